@@ -1,0 +1,1 @@
+"""The graph's nodes: planner, schema linker, SQL writer, verifier and formatter."""

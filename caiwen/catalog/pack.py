@@ -1,0 +1,166 @@
+"""The pack file format, and reading it. docs/packs.md explains each key."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from caiwen import limits
+from caiwen.errors import PackError
+
+VERSION = 1
+BUILT_IN = Path(__file__).parent / "packs" / "jydb"
+
+Pair = tuple[str, str]
+"""The Chinese, then the English."""
+
+Shape = Literal["profile", "daily", "period", "state", "spell", "event", "list", "reference"]
+Over = Literal["sum", "last", "first", "max", "min", "mean", "return", "ytd", "none"]
+Unit = Literal[
+    "yuan", "wan_yuan", "money", "wan_money", "shares", "wan_shares", "units", "percent", "fraction", "points",
+    "people", "accounts", "times", "days", "months", "years", "multiple", "id",
+]  # fmt: skip
+
+
+class Spec(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+
+class Named(Spec):
+    zh: str = ""
+    en: str = ""
+
+
+class TermSpec(Named):
+    sql: str | None = None
+    where: str | None = None
+    type: Literal["number", "text", "date"] | None = None
+    unit: Unit | None = None
+    over: Over | None = None
+    verbs: Pair | None = None
+    codes: dict[int | str, Pair] = {}
+    codes_from: str | None = None
+    values: Literal["global", "local"] | None = None
+    listed: bool = False
+    searchable: bool = False
+    refers: str | None = None
+    joins: str | None = None
+    windows: dict[str, str] = {}
+    window: str | None = None
+    version: bool = False
+    note: Pair | None = None
+
+
+class DefaultSpec(Spec):
+    sql: str
+    say: Pair | None = None
+    unless: list[str] = []
+
+
+class LinkSpec(Spec):
+    key: str
+    where: str | None = None
+
+
+class TableSpec(Named):
+    about: str = ""
+    shape: Shape = "reference"
+    view: str | None = None
+    of: dict[str, str | LinkSpec] = {}
+    time: str | None = None
+    until: str | None = None
+    over: Over | None = None
+    defaults: list[DefaultSpec] = []
+    prefer: str | None = None
+    priority: int = 0
+    name: str | None = None
+    amount: str | None = None
+    distinct: str | None = None
+    show: list[str] = []
+    verbs: Pair | None = None
+    windows: dict[str, str] = {}
+    slots: dict[str, dict[str, Pair]] = {}
+    columns: dict[str, TermSpec] = {}
+    conditions: dict[str, TermSpec] = {}
+
+
+class KindSpec(Named):
+    table: str
+    where: str | None = None
+    key: str
+    name: str
+    full_name: str | None = None
+    days: str | None = None
+    currency: Pair = ("元", "yuan")
+    priority: int = 0
+    tickers: list[str] = []
+    markets: list[str] = []
+    names: list[str] = []
+    former_names: list[str] = []
+    initials: list[str] = []
+    suffixes: str = ""
+    aliases: dict[str, str] = {}
+
+
+class Pack(Spec):
+    version: Literal[1]
+    kinds: dict[str, KindSpec] = {}
+    tables: dict[str, TableSpec] = {}
+    formulas: dict[str, TermSpec] = {}
+
+
+class Packs:
+    """Pack files laid over one another, remembering which file set each key."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._origins: dict[tuple[str, ...], Path] = {}
+        merged: dict[str, Any] = {}
+        for path in paths:
+            self._lay(merged, _read(path), (), path)
+        try:
+            self.pack = Pack.model_validate(merged)
+        except ValidationError as error:
+            first = error.errors()[0]
+            problem = "there is no such key" if first["type"] == "extra_forbidden" else first["msg"].lower()
+            raise self.mistake(tuple(map(str, first["loc"])), problem) from None
+
+    def origin(self, key: tuple[str, ...]) -> Path:
+        return next(self._origins[key[:n]] for n in range(len(key), -1, -1) if key[:n] in self._origins)
+
+    def mistake(self, key: tuple[str, ...], problem: str) -> PackError:
+        return PackError(f"{self.origin(key)}: {'.'.join(key)}: {problem}.")
+
+    def _lay(self, below: dict[Any, Any], above: dict[Any, Any], key: tuple[str, ...], path: Path) -> None:
+        self._origins[key] = path
+        for name, value in above.items():
+            self._origins[(*key, str(name))] = path
+            if isinstance(value, dict):
+                if not isinstance(below.get(name), dict):
+                    below[name] = {}
+                self._lay(below[name], value, (*key, str(name)), path)
+            elif name in ("zh", "en") and below.get(name):
+                below[name] = f"{below[name]}|{value}"
+            else:
+                below[name] = value
+
+
+def pack_files(own: Path | None) -> list[Path]:
+    """The built-in pack's files, then the user's."""
+    if own and not own.exists():
+        raise PackError(f"The pack {own} does not exist.")
+    extra = [] if own is None else sorted(own.glob("*.y*ml")) if own.is_dir() else [own]
+    return [*sorted(BUILT_IN.glob("*.yaml")), *extra]
+
+
+def _read(path: Path) -> dict[str, Any]:
+    if path.stat().st_size > limits.PACK_BYTES:
+        raise PackError(f"{path}: a pack file may hold at most {limits.PACK_BYTES:,} bytes.")
+    try:
+        content = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    except yaml.YAMLError as error:
+        raise PackError(f"{path}: this is not valid UTF-8 YAML: {' '.join(str(error).split())}.") from None
+    if not isinstance(content, dict) or content.get("version") != VERSION:
+        raise PackError(f"{path}: version: a pack file must start with 'version: {VERSION}'.")
+    return content

@@ -1,0 +1,1 @@
+"""A small invented market, for a first run."""

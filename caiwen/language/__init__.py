@@ -1,0 +1,1 @@
+"""Reading a question: text to tags, tags to a query."""

@@ -1,0 +1,1 @@
+"""From a query to rows: compiler, guard, dialect and engine."""

@@ -1,1 +1,7 @@
-"""Clients for language models."""
+"""Clients for language models: GLM, and any OpenAI-compatible server."""
+
+from caiwen.models.client import Meter, Model, connect
+from caiwen.models.faults import PromptTooLong
+from caiwen.models.replies import Message
+
+__all__ = ["Message", "Meter", "Model", "PromptTooLong", "connect"]

@@ -1,0 +1,244 @@
+"""The English grammar of time."""
+
+from caiwen.language.numbers import ENGLISH_COUNT, ENGLISH_ORDINAL
+from caiwen.language.time import rules
+from caiwen.language.time.moments import (
+    Between,
+    Current,
+    DaysOn,
+    End,
+    Fixed,
+    Given,
+    Moment,
+    Opening,
+    Part,
+    Report,
+    Same,
+    Spoken,
+    TradingDay,
+    YearsOn,
+)
+from caiwen.language.time.rules import (
+    ANNUAL_REPORT,
+    INTERIM_REPORT,
+    WHOLE_YEAR,
+    Affix,
+    Atom,
+    Match,
+    always,
+    count,
+    follows,
+    nth,
+    of_period,
+    open_range,
+    precedes,
+    unchanged,
+)
+from caiwen.language.time.span import MONTH_NAMES, Grain
+from caiwen.language.time.windows import Around, Window
+
+_MONTHS = {name[:3].lower(): number for number, name in enumerate(MONTH_NAMES, 1)}
+_MONTH = "(" + "|".join(name.lower() for name in MONTH_NAMES) + "|sept|" + "|".join(_MONTHS) + ")"
+_DAY = r"(\d\d?)(?:st|nd|rd|th)?"
+_YEAR = r"((?:19|20)\d\d)"
+_N = f"({ENGLISH_COUNT})"
+_UNIT = "((?:trading |business |calendar )?day|session|week|month|quarter|year)"
+_DAYS = "((?:trading |business |calendar )?day|session|week)s?"
+_PERIOD = "(day|month|quarter|year)"
+_GRAINS: dict[str, Grain] = {"day": "day", "week": "range", "month": "month", "quarter": "quarter", "year": "year"}
+_REPORT = "(?:financial )?(?:report|results|statements)"
+_OF_PERIOD = r"(?! (?:of|in) (?:the |that |this |last )?(?:\d|fy|[qh]\d|year|month|quarter|first|second|third|fourth))"
+_NO_CLAUSE = r"(?! (?:of|when|with|that|on which|in which|after|before)\b)"
+_SHIFTS = {"previous": -1, "prior": -1, "preceding": -1, "next": 1, "following": 1}
+
+
+def _unit(word: str, bare_day: str = "c") -> str:
+    if word.startswith(("trading", "business", "session")):
+        return "d"
+    return bare_day if word == "day" else word[0]
+
+
+def _date(month: str, day: str, year: str | None) -> Moment:
+    number = _MONTHS[month[:3]]
+    return rules.day(year, number, int(day)) if year else rules.month_day(number, int(day))
+
+
+def _days(match: Match) -> Moment:
+    return Between(_date(match[1], match[2], match[4]), _date(match[1], match[3], match[4]))
+
+
+def _month(match: Match) -> Moment | None:
+    """May is also a verb, and Jan a name, so three letters need a year or a preposition."""
+    dated = precedes(match, r"[ ,.-]{1,2}(?:of )?(?:19|20)\d\d| (?:to|through) ")
+    led = follows(match, r"\b(?:in|of|from|to|since|before|after|until|through|during|between|for|end)[ -]|[a-z]-")
+    listed = follows(match, rf"{_MONTH},? (?:and |or |vs )?")
+    return nth("month", _MONTHS[match[1][:3]]) if len(match[1]) > 3 or dated or led or listed else None
+
+
+def _numbered(match: Match) -> Moment | None:
+    grain: Grain = "half" if match[2] == "half" else "quarter"
+    last = 2 if grain == "half" else 4
+    index = last if match[1] in ("last", "final") else count(match[1])
+    return nth(grain, index, report=bool(match[3])) if index <= last else None
+
+
+def _adjective_window(match: Match) -> Window | None:
+    return rules.window(count(match[1]), _unit(match[2], bare_day="d"))
+
+
+def _around(number: str, unit: str, side: str) -> Around | None:
+    days = count(number) * (7 if unit == "week" else 1)
+    both = side not in ("before", "prior to", "after", "following", "next")
+    earlier = side in ("before", "prior to")
+    return Around(days * (both or earlier), days * (both or not earlier), _unit(unit) == "d") if days else None
+
+
+def _later(match: Match) -> Moment | None:
+    number = count(match[1]) * (1 if match[3] == "later" else -1)
+    if not number:
+        return None
+    if match[2] == "year":
+        return YearsOn(number)
+    return DaysOn(number, _unit(match[2]) == "d")
+
+
+ATOMS: tuple[Atom, ...] = (
+    (rf"{_MONTH}\.? {_DAY} ?(?:-|–|to) ?{_DAY}(?:,? {_YEAR})?", _days),
+    (rf"{_MONTH}\.? (?:the )?{_DAY}(?![%.]\d|%)(?:(?:, ?| ){_YEAR})?", lambda m: _date(m[1], m[2], m[3])),
+    (rf"(?<!top )(?:the )?{_DAY}(?: of |[ -])?{_MONTH}(?:,?[ -]?{_YEAR})?", lambda m: _date(m[2], m[1], m[3])),
+    (_MONTH, _month),
+    (
+        rf"(?:the )?(?:fiscal|financial)(?: year)?(?: of)? {_YEAR}|{_YEAR} (?:fiscal|financial) year",
+        lambda m: Report(rules.year(m[1] or m[2])),
+    ),
+    (rf"(?:the )?(?:calendar )?year (?:of )?{_YEAR}", lambda m: rules.year(m[1])),
+    (r"(?:the )?first (?:three|3) quarters", always(Part("quarter", 1, 9))),
+    (rf"(?:the )?first {_N} months", lambda m: rules.first_months(count(m[1]))),
+    (
+        rf"(?:the )?(first|second|third|fourth|1st|2nd|3rd|4th|(?:last|final)(?= \w+ of))[ -](quarter|half)(?:ly)?"
+        rf"(?: of the year)?( {_REPORT})?",
+        _numbered,
+    ),
+    (rf"(?:semi-? ?annual|half[ -]year(?:ly)?|interim|mid-?year) {_REPORT}", always(INTERIM_REPORT)),
+    (r"(?:annual|yearly) (?:financial )?(?:report|results)", always(ANNUAL_REPORT)),
+    (r"year[ -]end|end[ -]of[ -](?:the )?year(?! \d)", always(End(WHOLE_YEAR))),
+    (
+        r"(?:the )?(year|quarter|month|week)[ -]to[ -]date|([yqmw])td|(?:so far this|since the (?:start|beginning) of"
+        r" (?:the|this)) (year|quarter|month|week)|this (year|quarter|month|week) (?:so far|to date)",
+        lambda m: Window(f"{m[m.lastindex or 0][0]}td"),
+    ),
+    (r"(?:start|beginning) of the year(?! \d)", always(Opening(WHOLE_YEAR))),
+    (r"(?:the )?(?:full|whole|entire)[ -]year", always(WHOLE_YEAR)),
+    (r"since (?:its |their |the )?(?:listing|ipo|inception)|since it (?:was )?listed", always(Window("all"))),
+    (r"(?:the )?(?:past|last|recent|nearly) half(?: a |[ -])year", always(Window("6m"))),
+    (
+        rf"(?:the )?(?:past|last|trailing|(?:most )?recent) {_N}[ -]{_UNIT}s?",
+        lambda m: rules.window(count(m[1]), _unit(m[2])),
+    ),
+    (
+        rf"(?:(?:the )?(?:past|trailing)|the (?:last|recent)|nearly (?:a|one)) (week|month|quarter|year){_OF_PERIOD}",
+        lambda m: Window.of(1, m[1][0]),
+    ),
+    (
+        rf"(?:within |the ){{1,2}}{_N} {_DAYS} (before and after|either side(?: of)?|around|before|prior to|after|following)",
+        lambda m: _around(m[1], m[2], m[3]),
+    ),
+    (rf"{_N} {_DAYS} (before and after|either side(?: of)?|around)", lambda m: _around(m[1], m[2], m[3])),
+    (rf"(?:the )?(next|following) {_N} {_DAYS}", lambda m: _around(m[2], m[3], m[1])),
+    (rf"(a|{ENGLISH_COUNT}) ((?:trading )?day|session|year)s? (later|earlier)", _later),
+    (
+        rf"(a|{ENGLISH_COUNT}) {_PERIOD}s? ago",
+        lambda m: Current(_GRAINS[m[2]], -count(m[1])) if m[2] != "day" else None,
+    ),
+    (rf"within (a|{ENGLISH_COUNT}) {_UNIT}s?(?! of)", lambda m: rules.window(count(m[1]), _unit(m[2]))),
+    (rf"{_N}-((?:trading-)?day|week|month|year)(?!-old)", _adjective_window),
+    (r"(52) (week)", _adjective_window),
+    (
+        r"(?:the )?same (?:period|time|quarter) (?:(?:of|in) )?(?:last year|the (?:previous|prior) year|a year (?:ago|earlier))"
+        r"|(?:the )?(?:year-ago|prior-year) period",
+        always(Same(-1)),
+    ),
+    (r"today", always(Current("day"))),
+    (r"yesterday", always(Current("day", -1))),
+    (rf"(this|last) (week|month|quarter|year){_OF_PERIOD}", lambda m: Current(_GRAINS[m[2]], -(m[1] == "last"))),
+    (rf"(?:that same|that|(?:the )?same) (?:trading |fiscal )?{_PERIOD}", lambda m: Spoken(_GRAINS[m[1]])),
+    (rf"(?:that|this|(?:the )?same) date|this day|(?:(?<=for )|(?<=on ))the day{_NO_CLAUSE}", always(Spoken("day"))),
+    (rf"(?:the )?current year|(?:for|in|during) the year(?![ -](?:end|to|\d)){_NO_CLAUSE}", always(Spoken("year"))),
+    (
+        r"at (?:that|this) (?:time point|point in time|point|time|moment)|at the time(?! of)|back then",
+        always(End(Same())),
+    ),
+    (r"(?:(?:the )?same|that|this) period", always(Same())),
+    (r"(?:(?:the )?same|that|this) (?:report|reporting period)|the reporting period(?! end)", always(Report(Same()))),
+    (
+        r"(?:the )?(previous|prior|preceding|next|following) (?:trading day|session)",
+        lambda m: DaysOn(_SHIFTS[m[1]]),
+    ),
+    (
+        rf"(?:the )?(previous|prior|preceding|next|following)[ -](?:fiscal )?{_PERIOD}",
+        lambda m: Spoken(_GRAINS[m[2]], _SHIFTS[m[1]]),
+    ),
+    (
+        r"the (trading day|day|month|quarter|year) (before|after)(?: that(?! \w)|(?= ?(?:[,.?;)]|$)))",
+        lambda m: _beside(m[1], m[2]),
+    ),
+)
+
+
+def _beside(unit: str, side: str, number: int = 1) -> Moment:
+    offset = number if side == "after" else -number
+    return DaysOn(offset) if unit == "trading day" else Spoken(_GRAINS[unit], offset)
+
+
+def _from_day(match: Match, moment: Moment) -> Moment | None:
+    if moment.size() != "day" or not count(match[1]):
+        return None
+    return Given(moment, _beside(match[2], match[3], count(match[1])))
+
+
+def _trading_day(match: Match, moment: Moment) -> Moment | None:
+    position = -1 if match[1] in ("last", "final") else count(match[1])
+    return TradingDay(moment, position) if position and moment.size() != "day" else None
+
+
+def _last_month(match: Match, moment: Moment) -> Moment | None:
+    return Given(moment, nth("month", 1 if match[1] == "first" else 12)) if moment.size() == "year" else None
+
+
+def _period_ended(match: Match, moment: Moment) -> Moment | None:
+    """ "The year ended 31 December 2021" is that year's report."""
+    whole_year = isinstance(moment, Fixed) and (moment.span.end.month, moment.span.end.day) == (12, 31)
+    return Report(moment) if match[1] == "period" or whole_year else None
+
+
+SUFFIXES: tuple[Affix, ...] = (
+    (r" (?:quarterly )?(?:financial )?report(?:ing period)?\b", lambda _, moment: Report(moment)),
+    (r"[ -](?:(?:quarter|month)[ -])?end\b(?! of)", of_period(End)),
+)
+PREFIXES: tuple[Affix, ...] = (
+    (r"\b(?:the )?(?:end(?: of |[ -])|(?:last|final) day of )(?:the )?", lambda _, moment: End(moment)),
+    (r"\b(?:the )?(?:start|beginning) of (?:the )?", of_period(Opening)),
+    (rf"\b(?:the )?(last|final|{ENGLISH_ORDINAL}) (?:trading day|session) (?:of|in) (?:the )?", _trading_day),
+    (r"\b(?:the )?(first|last|final) month of ", _last_month),
+    (
+        rf"\b(?:the )?(?:next |previous |last |({ENGLISH_ORDINAL}) )?(trading day|(?<=the )day) (before|after) ",
+        _from_day,
+    ),
+    (r"\b(?:the )?(?:reporting |fiscal )?(period|year) end(?:ed|ing)(?: on)? ", _period_ended),
+    (r"\b(?:the month|all|the whole) of ", unchanged),
+)
+OUTER_SUFFIXES: tuple[Affix, ...] = (
+    (r" (?:onwards?|(?:or|and) later|to date|(?:to|until) now)\b", open_range(later=True, inclusive=True)),
+    (r" (?:or|and) earlier\b", open_range(later=False, inclusive=True)),
+)
+OUTER_PREFIXES: tuple[Affix, ...] = (
+    (r"\bas (?:of|at) (?:the )?", lambda _, moment: End(moment)),
+    (r"\b(?:by|at) (?:the )?", lambda m, moment: moment if precedes(m, "(?:the )?(?:year-)?end") else None),
+    (r"\b(?:(?:on|in) or before|no later than|up (?:to|until)|until) ", open_range(later=False, inclusive=True)),
+    (r"\b(?:(?:on|in) or after|no earlier than|since) ", open_range(later=True, inclusive=True)),
+    (r"\b(?:before |prior to |earlier than |pre-)", open_range(later=False, inclusive=False)),
+    (r"\b(?:after |later than |post-)", open_range(later=True, inclusive=False)),
+)
+LEAD = r"\b(?:during|throughout|within|over)(?: the)?(?: period(?: of)?)? "
+RANGE_LEAD = r"\b(?:the period )?(?:from|between) (?:the )?"
+TRAIL = r" period\b"

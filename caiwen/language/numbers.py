@@ -34,8 +34,17 @@ _WORDS = {
     **{word: value for value, word in enumerate(_ORDINALS.split("|"), 1)},
 }
 _MAGNITUDES = {
-    "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12,
-    "k": 10**3, "m": 10**6, "mn": 10**6, "b": 10**9, "bn": 10**9, "tn": 10**12,
+    "hundred": 100,
+    "thousand": 10**3,
+    "million": 10**6,
+    "billion": 10**9,
+    "trillion": 10**12,
+    "k": 10**3,
+    "m": 10**6,
+    "mn": 10**6,
+    "b": 10**9,
+    "bn": 10**9,
+    "tn": 10**12,
 }
 _LONGEST = 40
 
@@ -172,11 +181,9 @@ def _is_not_a_quantity(match: re.Match[str], measured: bool) -> bool:
         return not before.endswith(("于", "为", "是", "过"))
     if words[0] in _PLACES and re.search(r"(?:多少|[几数\d]|单位[:为是]?) ?$", before):
         return True
-    return words in ("百", "千", "万", "亿", "万一", "万万", "千万") and (words != "千万" or _is_plea(match))
-
-
-def _is_plea(match: re.Match[str]) -> bool:
-    return match.string.startswith(("不", "别", "要"), match.end())
+    if words == "千万":
+        return match.string.startswith(("不", "别", "要"), match.end())
+    return words in ("百", "千") or words[0] in "万亿" and words != "万亿"
 
 
 def _is_word_character(character: str) -> bool:

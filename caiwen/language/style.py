@@ -47,9 +47,21 @@ _NAME = r"(?:公司|股票|证券|a股|中文|名称|的){0,3}(简称|缩写|全
 _ZH_SCALE = r"(万亿|十亿|千万|百万|[千万亿])"
 _ZH_UNIT = rf"(?=[万十千百亿元股]){_ZH_SCALE}?(元(?:人民币)?|股)?"
 _SCALES = {
-    "千": 1e3, "万": 1e4, "百万": 1e6, "千万": 1e7, "亿": 1e8, "十亿": 1e9, "万亿": 1e12,
-    "ten": 10, "hundred": 100, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12,
-    "mn": 1e6, "bn": 1e9,
+    "千": 1e3,
+    "万": 1e4,
+    "百万": 1e6,
+    "千万": 1e7,
+    "亿": 1e8,
+    "十亿": 1e9,
+    "万亿": 1e12,
+    "ten": 10,
+    "hundred": 100,
+    "thousand": 1e3,
+    "million": 1e6,
+    "billion": 1e9,
+    "trillion": 1e12,
+    "mn": 1e6,
+    "bn": 1e9,
 }
 _EN_SCALE = (
     r"((?:(?:tens?|(?:one |a )?hundreds?|100?)(?: of)?[ -])?(?:thousand|million|billion|trillion|mn|bn)s?"
@@ -131,8 +143,10 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
     (rf"(?:保留|精确到|留) ?{_PLACES}{_CLAUSE_END}", _decimals),
     (rf"取整数?(?![个体年])|{_KEEP}(?:整数位?|个位数?)|不(?:要|保留|带)小数", _fixed(Style(decimals=0))),
     (
-        rf"\b(?:{_EN_ROUND} )?(?:(?:to|with|at|using|use) )?(?:at most |up to )?({ENGLISH_COUNT})"
-        r"[ -]?(?:decimal(?: places?| points?| digits?|s)?|dp|d\.p\.|digits? after the decimal point)(?![a-z])",
+        (
+            rf"\b(?:{_EN_ROUND} )?(?:(?:to|with|at|using|use) )?(?:at most |up to )?({ENGLISH_COUNT})"
+            r"[ -]?(?:decimal(?: places?| points?| digits?|s)?|dp|d\.p\.|digits? after the decimal point)(?![a-z])"
+        ),
         _decimals,
     ),
     (
@@ -140,8 +154,10 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
         _fixed(Style(decimals=0)),
     ),
     (
-        r"(?:格式(?:为|是|:|用)? ?|\b(?:(?:in|with|using|use|as) )?(?:the )?(?:(?:date )?format(?: of|:)? \(?)?)?"
-        rf"(?<![a-z]){_DATE}(?![a-z])(?: ?(?:的|这种|这样的)?(?:日期)?(?:格式|形式)| format\b)?",
+        (
+            r"(?:格式(?:为|是|:|用)? ?|\b(?:(?:in|with|using|use|as) )?(?:the )?(?:(?:date )?format(?: of|:)? \(?)?)?"
+            rf"(?<![a-z]){_DATE}(?![a-z])(?: ?(?:的|这种|这样的)?(?:日期)?(?:格式|形式)| format\b)?"
+        ),
         _date_format,
     ),
     (
@@ -158,8 +174,10 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
     (rf"(?:(?<=how many )|(?<=\()){_EN_SCALE}(?: of)? {_EN_UNIT}\b", _scale),
     (r"\(()(yuan|rmb|cny)\)", _scale),
     (
-        rf"百分[比数]的?(?:形式|格式|(?={_SAY}))|(?:[用以]|换算[成为]|{_CLAUSE_START})百分[比数](?:{_CLAUSE_END}|(?={_KEEP}))"
-        r"|\(%\)|单位 ?[:为]? ?%",
+        (
+            rf"百分[比数]的?(?:形式|格式|(?={_SAY}))|(?:[用以]|换算[成为]|{_CLAUSE_START})百分[比数](?:{_CLAUSE_END}|(?={_KEEP}))"
+            r"|\(%\)|单位 ?[:为]? ?%"
+        ),
         _fixed(Style(percent=True)),
     ),
     (
@@ -167,9 +185,11 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
         _fixed(Style(percent=True)),
     ),
     (
-        r"(?:保留|带上?|标明|注明|显示)(?:正负符?号|符号)"
-        r"|\b(?:retain(?:ing)?|keep(?:ing)?|with|includ(?:e|ing)) (?:the |its |a )?"
-        r"(?:(?:positive|plus) (?:or|and) (?:negative|minus) |\+/- ?)?signs?\b",
+        (
+            r"(?:保留|带上?|标明|注明|显示)(?:正负符?号|符号)"
+            r"|\b(?:retain(?:ing)?|keep(?:ing)?|with|includ(?:e|ing)) (?:the |its |a )?"
+            r"(?:(?:positive|plus) (?:or|and) (?:negative|minus) |\+/- ?)?signs?\b"
+        ),
         _fixed(Style(signed=True)),
     ),
     (
@@ -189,10 +209,14 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
 )
 _CHOICE = r"""["“']?([a-z\d]{1,5}|[是否有无对错])(?![a-z\d])["”']?"""
 _CHOICES = (
-    rf"(?:如果|假如|若|{_CLAUSE_START})([^,;.?!。()\s]{{1,20}}?),?([则就请]{{0,2}}(?:回答|输出|回复|答) ?){_CHOICE}"
-    rf"[,;。 ]{{0,2}}(?:如果|若)?([^,;.?!。()\s]{{1,20}}?),?[则就请]{{0,2}}(?:回答|输出|回复|答) ?{_CHOICE}",
-    rf"\bif ([^,;.?!()]{{1,50}}?),? ((?:please )?(?:{_EN_SAY}|say) (?:with )?){_CHOICE}"
-    rf"[,;.]? (?:and |or )?(?:if )?([^,;.?!()]{{1,50}}?),? (?:please )?(?:(?:{_EN_SAY}|say) (?:with )?){_CHOICE}",
+    (
+        rf"(?:如果|假如|若|{_CLAUSE_START})([^,;.?!。()\s]{{1,20}}?),?([则就请]{{0,2}}(?:回答|输出|回复|答) ?){_CHOICE}"
+        rf"[,;。 ]{{0,2}}(?:如果|若)?([^,;.?!。()\s]{{1,20}}?),?[则就请]{{0,2}}(?:回答|输出|回复|答) ?{_CHOICE}"
+    ),
+    (
+        rf"\bif ([^,;.?!()]{{1,50}}?),? ((?:please )?(?:{_EN_SAY}|say) (?:with )?){_CHOICE}"
+        rf"[,;.]? (?:and |or )?(?:if )?([^,;.?!()]{{1,50}}?),? (?:please )?(?:(?:{_EN_SAY}|say) (?:with )?){_CHOICE}"
+    ),
 )
 _NEGATIVE = r"[不没未否无]|反之|\b(?:not?|otherwise|else)\b|n't"
 # Every instruction holds one of these, and most questions hold none.

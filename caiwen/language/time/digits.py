@@ -10,14 +10,17 @@ _YEAR = r"((?:19|20)\d\d)"
 _ANY_YEAR = r"((?:19|20)\d\d|\d\d)"
 _GRAINS: dict[str, Grain] = {"q": "quarter", "h": "half"}
 _QUANTITY = (
-    r"\.\d|\.(?:hk|sh|sz)\b| ?(?:[%万亿千百元块倍点个只支家条笔份手名位次天]|[美港][元币]|股(?![东价票本权息份])|[人户](?![均员]))"
-    r"|\+|多[万亿元人家只个]"
+    r"\.\d|\.(?:hk|sh|sz)\b| ?(?:[%万亿千百元块倍点个只支家条笔份手名位次天]|[美港][元币]"
+    r"|股(?![东价票本权息份])|[人户](?![均员]))|\+|多[万亿元人家只个]"
 )
 _ENGLISH_QUANTITY = (
     r" (?:yuan|rmb|dollars|shares|units|lots|points|people|employees|staff|times|days|percent|thousand|[mb]illion"
     r"|stocks|companies|funds)\b"
 )
-_NOT_A_YEAR = r"(?:[大小高低多少等]于|超过?|不足|至少|前|第|[中国上深]证|代码[:为是]?|[<>=]|\b(?:top|csi|russell|code|ticker):?) ?"
+_NOT_A_YEAR = (
+    r"(?:[大小高低多少等]于|超过?|不足|至少|前|第|[中国上深]证|代码[:为是]?|[<>=]"
+    r"|\b(?:top|csi|russell|code|ticker):?) ?"
+)
 _COMPARISON = r"\b(?:than|above|below|over|under|exceed(?:s|ed|ing)?|least|most) "
 
 

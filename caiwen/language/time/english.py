@@ -49,6 +49,7 @@ _GRAINS: dict[str, Grain] = {"day": "day", "week": "range", "month": "month", "q
 _REPORT = "(?:financial )?(?:report|results|statements)"
 _OF_PERIOD = r"(?! (?:of|in) (?:the |that |this |last )?(?:\d|fy|[qh]\d|year|month|quarter|first|second|third|fourth))"
 _NO_CLAUSE = r"(?! (?:of|when|with|that|on which|in which|after|before)\b)"
+_BOTH_SIDES = "before and after|either side(?: of)?|around"
 _SHIFTS = {"previous": -1, "prior": -1, "preceding": -1, "next": 1, "following": 1}
 
 
@@ -115,16 +116,20 @@ ATOMS: tuple[Atom, ...] = (
     (r"(?:the )?first (?:three|3) quarters", always(Part("quarter", 1, 9))),
     (rf"(?:the )?first {_N} months", lambda m: rules.first_months(count(m[1]))),
     (
-        rf"(?:the )?(first|second|third|fourth|1st|2nd|3rd|4th|(?:last|final)(?= \w+ of))[ -](quarter|half)(?:ly)?"
-        rf"(?: of the year)?( {_REPORT})?",
+        (
+            rf"(?:the )?(first|second|third|fourth|1st|2nd|3rd|4th|(?:last|final)(?= \w+ of))[ -](quarter|half)(?:ly)?"
+            rf"(?: of the year)?( {_REPORT})?"
+        ),
         _numbered,
     ),
     (rf"(?:semi-? ?annual|half[ -]year(?:ly)?|interim|mid-?year) {_REPORT}", always(INTERIM_REPORT)),
     (r"(?:annual|yearly) (?:financial )?(?:report|results)", always(ANNUAL_REPORT)),
     (r"year[ -]end|end[ -]of[ -](?:the )?year(?! \d)", always(End(WHOLE_YEAR))),
     (
-        r"(?:the )?(year|quarter|month|week)[ -]to[ -]date|([yqmw])td|(?:so far this|since the (?:start|beginning) of"
-        r" (?:the|this)) (year|quarter|month|week)|this (year|quarter|month|week) (?:so far|to date)",
+        (
+            r"(?:the )?(year|quarter|month|week)[ -]to[ -]date|([yqmw])td|(?:so far this|since the (?:start|beginning) of"
+            r" (?:the|this)) (year|quarter|month|week)|this (year|quarter|month|week) (?:so far|to date)"
+        ),
         lambda m: Window(f"{m[m.lastindex or 0][0]}td"),
     ),
     (r"(?:start|beginning) of the year(?! \d)", always(Opening(WHOLE_YEAR))),
@@ -140,10 +145,10 @@ ATOMS: tuple[Atom, ...] = (
         lambda m: Window.of(1, m[1][0]),
     ),
     (
-        rf"(?:within |the ){{1,2}}{_N} {_DAYS} (before and after|either side(?: of)?|around|before|prior to|after|following)",
+        rf"(?:within |the ){{1,2}}{_N} {_DAYS} ({_BOTH_SIDES}|before|prior to|after|following)",
         lambda m: _around(m[1], m[2], m[3]),
     ),
-    (rf"{_N} {_DAYS} (before and after|either side(?: of)?|around)", lambda m: _around(m[1], m[2], m[3])),
+    (rf"{_N} {_DAYS} ({_BOTH_SIDES})", lambda m: _around(m[1], m[2], m[3])),
     (rf"(?:the )?(next|following) {_N} {_DAYS}", lambda m: _around(m[2], m[3], m[1])),
     (rf"(a|{ENGLISH_COUNT}) ((?:trading )?day|session|year)s? (later|earlier)", _later),
     (
@@ -154,8 +159,10 @@ ATOMS: tuple[Atom, ...] = (
     (rf"{_N}-((?:trading-)?day|week|month|year)(?!-old)", _adjective_window),
     (r"(52) (week)", _adjective_window),
     (
-        r"(?:the )?same (?:period|time|quarter) (?:(?:of|in) )?(?:last year|the (?:previous|prior) year|a year (?:ago|earlier))"
-        r"|(?:the )?(?:year-ago|prior-year) period",
+        (
+            r"(?:the )?same (?:period|time|quarter) (?:(?:of|in) )?"
+            r"(?:last year|the (?:previous|prior) year|a year (?:ago|earlier))|(?:the )?(?:year-ago|prior-year) period"
+        ),
         always(Same(-1)),
     ),
     (r"today", always(Current("day"))),

@@ -1,0 +1,1 @@
+"""MySQL's functions in Python, for SQLite to call while a query runs."""

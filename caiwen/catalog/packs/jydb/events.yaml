@@ -1,34 +1,424 @@
-# Corporate events.
+# Corporate events. A row is one matter, rewritten as it proceeds.
 version: 1
 tables:
   lc_credit:
-    zh: 借贷|借款|贷款|借贷(事件|信息|事项)
-    en: loan|borrowing|credit facility|(loan|borrowing) (event|information)
+    zh: 借贷|借款|贷款|[重大](借贷|借款|贷款)(事件|信息|事项|公告|记录)
+    en: loan|borrowing|credit facility|(loan|borrowing) (event|information|announcement)
     about: >-
       A loan or credit line, not a rating; the row is updated as the matter proceeds. Date it by InfoPublDate.
-      LatestLoanSum is the amount. Parties may read 本公司.
+      LatestLoanSum is the amount, in CurrencyUnit. Parties may read 本公司. Rates and start and end dates are mostly NULL.
     shape: event
     of: {share: CompanyCode}
     time: InfoPublDate
     amount: LatestLoanSum
     show: [InfoPublDate, Borrower, Lender, LatestLoanSum]
-    verbs: [借|借入, borrow|borrowed]
+    verbs: [借|借入|涉及, borrow|borrowed|involve|involved]
     columns:
-      InfoPublDate:
-        zh: ~公告日期|~[信息](发布|披露)(日期|时间)
-        en: ~announcement date|~(release|publication|disclosure) date
-        verbs: [~公告|~发布|~披露|~公布, ~announce|~announced|~disclose|~disclosed|~published]
+      <<: &matter
+        InfoPublDate:
+          zh: ~公告日期|~[信息](发布|披露|公告)(日期|时间|日)
+          en: ~announcement date|~(release|publication|disclosure) date
+          verbs: [~公告|~发布|~披露|~公布, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released]
+        InitialInfoPublDate:
+          zh: ~首次公告日期|~首次[信息](发布|披露|公告)(日期|时间|日)
+          en: ~first announcement date|~(first|initial) (announcement|release|publication|disclosure) date
+          verbs: ["~首次[信息](公告|发布|披露)", ~(first|initially) (announced|disclosed|published)]
+        InfoSource: {zh: ~信息来源|~公告(名称|标题), en: ~source|~announcement title}
+        EventContent: {zh: "~事件内容|~[具体]内容|~详情", en: "~details|~event (content|details)|~content|~description"}
+        ActionDesc: {zh: ~行为描述|~事件描述, en: ~action description}
+        NewestAdvance: {zh: "~最新进展|~最新进展状态[描述]", en: ~latest development|~latest progress}
+        SubjectName: {zh: "~事件主体|~[事件]主体名称", en: ~acting party|~event subject}
+        EventSubject:
+          zh: ~事件主体类型
+          en: ~type of acting party
+          codes:
+            1: [~上市公司本身|~公司本身, ~company itself]
+            2: [~下属公司|~子公司, ~subsidiary]
+            3: [~公司股东, ~company shareholder]
+            4: [~债券发行人, ~bond issuer]
+        ObjectName: &counterparty {zh: "~交易对象|~交易(对象名称|对手|对手方|对方)|~对手方|~对方", en: ~counterparty|~other party, values: local}
+        CurrencyUnit:
+          zh: ~币种|~货币单位
+          en: ~currency
+          codes:
+            1000: [~美元计价, ~USD-denominated]
+            1100: [~港元计价, ~HKD-denominated]
+            1420: [~人民币计价, ~CNY-denominated]
+            3000: [~欧元计价, ~EUR-denominated]
+        EventProcedure:
+          zh: ~事件进程|~进度|~进展|~状态
+          en: ~status|~progress
+          codes:
+            1000: [~意向, ~intended]
+            1001: [~预案, ~proposed]
+            1004: [~决案|~已通过, ~resolved|~approved]
+            1007: [~否决|~被否, ~rejected]
+            1016: [~未实施终止|~终止|~取消, ~abandoned|~terminated|~cancelled]
+            1019: [~实施中|~进行中|~正在(实施|履行), ~under way|~in progress|~ongoing]
+            1022: ["~实施完成|~[已]完成|~成功", ~completed|~successfully|~successful]
+            1025: [~已解除, ~discharged]
+            1028: [~已到期, ~expired]
+            1041: [~续签, ~renewed]
+            2001: [~逾期, ~overdue]
+            2003: [~已还款, ~repaid]
+            2007: [~展期, ~extended]
+            2501: [~诉前, ~before trial]
+            2504: [~诉中|~审理中, ~at trial|~pending]
+            2507: [~诉后|~已结案, ~after trial]
+            3001: [~提前回收, ~recovered early]
+            3004: [~到期回收, ~recovered at maturity]
       LatestLoanSum:
-        zh: 借贷金额|[最新](借贷|借款|贷款)(金额|总额|额)|~金额
+        zh: 借贷金额|[最新](借贷|借款|贷款)(金额|总额|总金额|额)|~金额
         en: loan amount|[latest] (loan|borrowing) amount|amount borrowed|~amount
-        unit: yuan
-        over: sum
+        <<: &money
+          unit: yuan
+          over: sum
+          note: [金额照公告原币列示，外币未折算, "Amounts are as announced, with no currency conversion"]
+      FirstLoanSum: {<<: *money, zh: 首次借贷金额|(首次|初始)(借贷|借款|贷款)金额, en: initial loan amount|(initial|original) (loan|borrowing) amount}
+      LatestRepaymentSum: {<<: *money, zh: 最近还款金额, en: last repayment amount}
+      AccumulatedRepaymentSum: {<<: *money, zh: 累计还款金额|已还款金额, en: amount repaid}
       Borrower: {zh: 借款方|借入方|借款人|借贷方, en: borrower}
-      Lender: {zh: 出借方|借出方|贷款方|贷款人|~跟谁借|~向谁借, en: lender|~who lent, values: local}
-      YearRate: {zh: "借款年利率|借贷年利率|~[年]利率", en: "loan interest rate|~[annual] [interest] rate", unit: fraction, over: none}
+      Lender: {zh: 出借方|借出方|贷款方|贷款人|贷款银行|~跟谁借|~向谁借, en: lender|lending bank|~who lent, values: local}
+      Guarantor: {zh: ~担保方|~担保人, en: ~guarantor}
+      MortgageAsset: {zh: ~抵押资产|~抵押物, en: ~collateral}
+      YearRate:
+        zh: 借款年利率|(借贷|借款|贷款)[年]利率|~[年]利率
+        en: loan interest rate|(loan|borrowing) rate|~[annual] [interest] rate
+        unit: fraction
+        over: none
+      YearRateStat: {zh: 借贷年利率说明|~利率说明, en: ~interest rate description}
+      LoanTerm: {zh: 借贷期限|(借款|贷款)期限|~期限|~借(几个月|多久), en: loan term|(loan|borrowing) (term|period|tenor)|~term|~tenor, unit: months, over: none}
+      LoanGuaranteeTerm: {zh: 借贷担保期限, en: loan guarantee term, unit: months, over: none}
+      LoanBeginDate: {zh: 借贷起始日|(借款|贷款)起始日|~(起始|开始)(日|日期), en: loan start date|~start date}
+      LoanEndDate:
+        zh: 借贷截止日|(借款|贷款)(截止|到期)日|~(截止|到期)(日|日期)
+        en: loan end date|~maturity date|~end date
+        verbs: &mature [~到期, ~mature|~matured|~expire|~due]
+      LoanCondition:
+        zh: 借贷条件|(借款|贷款)条件|~(担保|增信)方式
+        en: loan security|~type of security
+        codes:
+          1001: [抵押借款|抵押贷款, mortgage-secured loan]
+          1003: [质押借款|质押贷款, pledge-secured loan]
+          1005: [保证借款|保证贷款, surety-backed loan]
+          1007: [信用借款|信用贷款, unsecured loan]
+          1009: [担保借款|担保贷款, guaranteed loan]
+      ActionWays:
+        zh: 借贷方式|借贷类型|~行为方式|~类型
+        en: loan type|~type
+        codes:
+          1001: [~借入资金, ~funds borrowed]
+          1003: [~贷出|~借出, ~funds lent]
+          1005: [银行授信|授信|综合授信, credit line|bank credit line]
+          1007: [借入计划额度|借款计划额度, planned borrowing quota]
+          1009: [~承兑汇票, ~acceptance bill]
+          1011: [~票据贴现, ~bill discounting]
+          1013: [~进出口押汇, ~trade finance]
+          1099: [~其他借贷, ~other loan]
+    conditions: &relation
+      related_party: {zh: ~关联方|~关联交易, en: ~related party, sql: "ObjectAssociation NOT IN (1, 999)"}
+      unrelated_party: {zh: ~非关联方, en: ~unrelated party, sql: ObjectAssociation = 999}
+
+  lc_warrant:
+    zh: 担保|担保(事件|信息|事项|项目|公告|记录)
+    en: guarantee|guarantee (event|information|project|announcement)|guaranteed
+    about: >-
+      A guarantee, not a warrant; date it by InfoPublDate. LatestGuaranteeSum is the amount, in CurrencyUnit. ActionWays 1201 and 1205
+      are given, 1203 and 1207 received. EventProcedure 1019 is in force, 1007 and 1016 never took effect. Association 10 is a subsidiary.
+    shape: event
+    of: {share: CompanyCode}
+    time: InfoPublDate
+    amount: LatestGuaranteeSum
+    show: [InfoPublDate, GuarantorCompany, SecuredParty, LatestGuaranteeSum]
+    verbs: [涉及, involve|involved]
+    columns:
+      <<: *matter
+      EventSubject: {zh: ~事件主体类型, en: ~type of acting party}
       EventProcedure:
-        zh: ~事件进程|~进度|~状态
+        zh: ~事件进程|~进度|~进展|~状态
         en: ~status|~progress
         codes:
           1001: [~预案, ~proposed]
-          1022: [~实施完成|~完成|~成功, ~completed|~successfully]
+          1004: [~决案|~已通过, ~resolved|~approved]
+          1007: [~否决|~被否, ~rejected]
+          1016: [~未实施终止|~终止|~取消, ~abandoned|~terminated|~cancelled]
+          1019: [~实施中|~进行中|~在保, ~in force|~in progress|~ongoing]
+          1025: [~已解除|~解除, ~discharged]
+          1028: [~已到期, ~expired]
+          1041: [~续签, ~renewed]
+          1053: [~可能涉诉, ~may go to court]
+      LatestGuaranteeSum:
+        <<: *money
+        zh: 担保金额|[最新]担保(金额|总额|总金额|额|额度)|~金额
+        en: guarantee amount|[latest] (guarantee|guaranteed) amount|amount guaranteed|~amount
+      FirstGuaranteeSum: {<<: *money, zh: 首次担保金额|初始担保金额, en: initial guarantee amount|original guarantee amount}
+      GuarantorCompany: {zh: 担保方|担保人|提供担保(企业|方), en: guarantor, values: local}
+      SecuredParty: {zh: 被担保方|被担保(人|企业|公司)|担保对象|接受担保(企业|方), en: guaranteed party|(guaranteed|secured) (party|company)|~beneficiary, values: local}
+      CounterGuarantor: {zh: 反担保方|提供反担保企业, en: counter-guarantor}
+      GuaranteeAsset: {zh: 担保资产|担保物, en: guarantee collateral|~collateral}
+      LendBank: {zh: ~借款银行|~(贷款|放款)银行|~债权人|~资金出借方, en: ~lending bank|~creditor, values: local}
+      LendTerm: {zh: ~借款期限, en: ~loan term, unit: months, over: none}
+      GuaranteeTerm: {zh: 担保期限|担保期|~期限, en: guarantee term|guarantee (period|duration)|~term, unit: months, over: none}
+      GuaranteeBeginDate: {zh: 担保起始日|担保(起始|开始)日期|~(起始|开始)(日|日期), en: guarantee start date|~start date}
+      GuaranteeEndDate: {zh: 担保截止日|担保到期日|~(截止|到期)(日|日期), en: guarantee end date|~expiry date|~end date, verbs: *mature}
+      DischargeGuaranteeDate: {zh: 担保解除日期, en: guarantee discharge date}
+      GuaranteeReason:
+        zh: 担保原因|担保事由|~原因
+        en: guarantee reason|~reason|~purpose
+        codes:
+          1001: [~借贷融资, ~loan financing]
+          1003: [~银行授信, ~credit line]
+          1005: [~借贷计划额度, ~planned borrowing quota]
+          1007: [~承兑汇票, ~acceptance bill]
+          1009: [~票据贴现, ~bill discounting]
+          1011: [~进出口押汇, ~trade finance]
+          1013: [~续借, ~loan renewal]
+          1015: [~续授信, ~credit line renewal]
+          1099: [~其他原因, ~other reason]
+      ActionWays:
+        zh: 担保类型|~行为方式|~类型
+        en: guarantee type|~type
+        codes:
+          1201: [~直接提供担保, ~given directly]
+          1203: [~直接接受担保, ~received directly]
+          1204: [提供反担保|反担保, counter-guarantee]
+          1205: [~提供担保协议, ~agreement to give]
+          1207: [~接受担保协议, ~agreement to receive]
+          1209: [互保协议|互保, mutual guarantee]
+          1299: [~其他担保, ~other guarantee]
+    conditions:
+      <<: *relation
+      given:
+        zh: 提供担保|提供+担保|对外担保
+        en: guarantee given|(provide|provided|give|gave|given)+guarantee|external guarantee
+        sql: ActionWays IN (1201, 1205)
+      received: {zh: 接受担保|(接受|获得)+担保, en: guarantee received|(receive|received)+guarantee, sql: "ActionWays IN (1203, 1207)"}
+      for_subsidiary:
+        zh: ~为子公司|~(为|对|给|向)[其][下属|控股]子公司
+        en: ~for subsidiaries|~(for|to) [its] subsidiary
+        sql: SecuredPartyAssociation = 10
+        note: [子公司含参股公司, Subsidiaries include minority-held companies]
+      took_effect: {zh: ~成功|~生效, en: ~successfully|~took effect, sql: "EventProcedure IN (1019, 1025, 1028, 1041, 1053)"}
+      irregular: {zh: 违规担保, en: irregular guarantee|illegal guarantee, sql: IfIllegality = 1}
+      overdue: {zh: 逾期担保, en: overdue guarantee, sql: IfOverdue = 1}
+
+  lc_suitarbitration:
+    zh: 诉讼仲裁|诉讼(和|或|及|与)仲裁|[重大]诉讼仲裁(事项|案件|事件)|案件|涉诉|[法律]纠纷
+    en: legal case|(lawsuit|litigation) (and|or) arbitration|legal (dispute|proceeding)|dispute|~case
+    about: >-
+      A lawsuit (ActionWays 1401) or arbitration (1403); date it by InfoPublDate. LatestSuitSum is the amount, in CurrencyUnit.
+      EventSubjectRole 10 plaintiff, 20 defendant. SubjectMatterStat names the cause more finely than SubjectMatter. Parties may read 本公司.
+    shape: event
+    of: {share: CompanyCode}
+    time: InfoPublDate
+    amount: LatestSuitSum
+    show: [InfoPublDate, Plaintiff, Defendant, LatestSuitSum]
+    verbs: [涉及|卷入, involve|involved|face|faced]
+    columns:
+      <<: *matter
+      LatestSuitSum:
+        <<: *money
+        zh: 涉案金额|[最新]诉讼仲裁[涉及]金额|涉诉金额|~[涉及]金额|~标的(额|金额)
+        en: amount in dispute|(claim|disputed) amount|amount claimed|~amount [involved]
+      FirstSuitSum: {<<: *money, zh: 首次诉讼仲裁金额|首次(诉讼|涉案)金额, en: initial amount in dispute|initial claim amount}
+      Plaintiff: {zh: 原告|原告方|诉讼仲裁原告|~申请人, en: plaintiff|claimant, values: local}
+      Defendant: {zh: 被告|被告方|诉讼仲裁被告|~被申请人, en: defendant|respondent, values: local}
+      JSRParty: {zh: 连带责任人|诉讼仲裁连带责任人, en: jointly liable party}
+      SubjectMatterStat: {zh: 案由|案由描述|~原因|~起因, en: cause of action|~cause|~reason, values: local}
+      SubjectMatter:
+        zh: 案由类别|案由分类
+        en: cause category
+        codes:
+          1: [~欠款类, ~unpaid debt]
+          2: [~担保类, ~guarantee liability]
+          3: [经济纠纷, commercial dispute|economic dispute]
+          4: [~其他案由, ~other cause]
+      InquisitionInstitute: {zh: "审理机构|(审理|受理)法院|诉讼仲裁审理机构|~法院|~仲裁机构", en: court|~tribunal, values: local}
+      EventSubjectRole:
+        zh: 诉讼角色|诉讼地位|~角色
+        en: role in the case|~role
+        codes:
+          10: [作为原告|(当|是|为)原告|~起诉他人, as plaintiff]
+          20: [作为被告|(当|是|为)被告|被起诉|被诉, as defendant|(was|were|been|being) sued]
+          25: [~承担连带责任, ~jointly liable]
+          40: [~其他方, ~other role]
+          45: [~第三人, ~third party]
+      ActionWays:
+        zh: 案件类型|~行为方式|~类型
+        en: case type|~type
+        codes:
+          1401: ["诉讼|[重大]诉讼[案件|事项|事件]|官司", lawsuit|litigation|suit|court case]
+          1403: ["仲裁|仲裁(案件|事项)", arbitration|arbitration case]
+      FirstInstanceStatus:
+        zh: 一审状态|[诉讼]一审(结果|状态|情况)|一审判决
+        en: first-instance result|first-instance (status|outcome)
+        codes:
+          1001: [~一审已起诉, ~filed]
+          1003: [~一审后上诉, ~appealed]
+          1005: [~一审应诉, ~answered]
+          1007: [~管辖权异议, ~jurisdiction contested]
+          1009: [~一审审理中, ~being heard]
+          1011: [一审胜诉|~胜诉, won at first instance|~won]
+          1013: [一审败诉|~败诉, lost at first instance|~lost]
+          1015: [~原告撤诉|~撤诉, ~withdrawn]
+          1017: [~自动撤诉, ~deemed withdrawn]
+          1019: [~庭外和解, ~settled out of court]
+          1099: [~一审其他结果, ~other outcome]
+      SecondInstanceStatus:
+        zh: 二审状态|[诉讼]二审(结果|状态|情况)|二审判决
+        en: appeal result|second-instance (result|status|outcome)
+        codes:
+          1003: [~二审已上诉, ~appeal filed]
+          1009: [~二审审理中, ~appeal being heard]
+          1011: [二审胜诉, won on appeal]
+          1013: [二审败诉, lost on appeal]
+          1021: [~申请再审, ~retrial sought]
+          1023: [维持原判, upheld on appeal|~upheld]
+          1025: [发回重审, sent back for retrial]
+      CaseStatus:
+        zh: 仲裁状态|仲裁(结果|进展)
+        en: arbitration status
+        codes:
+          1001: [~已申请, ~applied for]
+          1003: [~已受理, ~accepted]
+          1005: [~不予受理, ~not accepted]
+          1007: [~开庭审理, ~in hearing]
+          1011: [~仲裁和解, ~settled in arbitration]
+          1013: [~调解, ~mediated]
+          1015: [~已裁决|~裁决, ~award made]
+      PropertyEnforcement:
+        zh: 财产执行情况
+        en: property enforcement
+        codes:
+          1001: [诉前财产保全, pre-trial asset preservation]
+          1003: [诉中财产保全, asset preservation during trial]
+          1005: [资产查封冻结|资产查封, asset seizure]
+          1007: [~资产拍卖, ~asset auction]
+      PropertyEnforced: {zh: 被执行财产, en: property enforced against}
+    conditions:
+      contract_dispute: {zh: 合同纠纷, en: contract dispute, sql: "SubjectMatterStat LIKE '%合同纠纷%'"}
+      labour_dispute: {zh: 劳动争议|劳动纠纷, en: (labour|labor|employment) dispute, sql: "SubjectMatterStat LIKE '%劳动%'"}
+      equity_dispute: {zh: 股权纠纷|股权转让纠纷, en: equity dispute|(equity|share) transfer dispute, sql: "SubjectMatterStat LIKE '%股权%'"}
+      infringement: {zh: "侵权纠纷|侵权[案件]", en: "infringement [dispute|case]", sql: "SubjectMatterStat LIKE '%侵%'"}
+
+  lc_entrustinv:
+    zh: 委托理财及贷款|委托理财(和|或|与)委托贷款|重大事项委托理财
+    en: entrusted investment or loan
+    about: >-
+      Money entrusted for investment (ActionWays 4001) or lending (4007); date it by InfoPublDate. EntrustFinanceSum is the amount,
+      in CurrencyUnit, and ObjectName the bank or borrower. The term is months; PromisedIncome is text.
+    shape: event
+    of: {share: CompanyCode}
+    time: InfoPublDate
+    amount: EntrustFinanceSum
+    show: [InfoPublDate, ObjectName, EntrustFinanceSum, EntrustFinanceTerm]
+    verbs: [购买|买|委托|涉及, buy|bought|purchased|entrusted|involved]
+    columns:
+      <<: *matter
+      ObjectName: {<<: *counterparty, zh: ~受托方|~受托(人|机构|银行)|~交易(对象|对手|对方)|~对方, en: ~trustee|~counterparty}
+      EntrustFinanceSum: {<<: *money, zh: "~委托金额|~[涉及]金额|~规模|~总额", en: "~amount entrusted|~amount [involved]"}
+      EntrustFinanceTerm: {zh: 委托期限|~期限, en: entrustment term|~term|~tenor, unit: months, over: none}
+      EntrustFinanceBeginDate: {zh: 委托起始日, en: entrustment start date}
+      EntrustFinanceEndDate: {zh: 委托截止日, en: entrustment end date}
+      PromisedIncome: {zh: "约定收益|约定收益说明|~[预期][年化]收益率|~预期收益|~[年]利率", en: "promised return|~expected (return|yield)|~yield|~[interest] rate"}
+      ActualIncome: {<<: *money, zh: 回收时实现收益|~(实际|实现)收益, en: ~realised return|~(realized|actual) (return|income)}
+      ActionWays:
+        zh: ~行为方式|~类型
+        en: ~type
+        codes:
+          4001: ["委托理财|理财|[购买]理财产品", "entrusted investment|[entrusted] wealth management [product]|entrusted financial management"]
+          4003: [接受委托理财, investment on behalf of others]
+          4007: [委托贷款, entrusted loan]
+    conditions: *relation
+
+  lc_regroup:
+    zh: 资产重组|[重大][资产]重组[事件|信息|事项|公告]
+    en: asset restructuring|[major] [asset] (restructuring|reorganisation|reorganization) [event|information]|(restructure|restructured) [its] [assets]
+    about: >-
+      An asset sale (EventType 4), swap (5) or debt restructuring (6); date it by InfoPublDate. Each type has its own amount:
+      SaleProceeds, RepalcementPriceAssetIn or Out, DebtRearrangementSum. Book and appraised values are mostly NULL. EventProcedure 1022 is done.
+    shape: event
+    of: {share: CompanyCode}
+    time: InfoPublDate
+    amount: deal_value
+    show: [InfoPublDate, EventType, deal_value, EventProcedure]
+    verbs: [涉及, involve|involved]
+    columns:
+      <<: *matter
+      deal_value:
+        <<: *money
+        zh: 重组金额|资产重组金额|~(交易|涉及)金额|~金额
+        en: restructuring amount|~(deal|transaction) (value|amount)|~amount
+        sql: COALESCE(SaleProceeds, RepalcementPriceAssetOut, RepalcementPriceAssetIn, DebtRearrangementSum)
+        note: [重组金额取出售金额、置换价格或债务重组金额, "The amount is the sale proceeds, swap price or debt restructured"]
+      SaleProceeds: {<<: *money, zh: 资产出售金额|~出售(金额|价格)|~售价, en: asset sale proceeds|~sale (proceeds|price|amount)}
+      TransferIncome: {<<: *money, zh: 资产转让收益|~转让收益, en: gain on asset transfer|~gain}
+      AssetBookValue: {<<: *money, zh: ~资产账面价值|~资产帐面价值|~(账面|帐面)(价值|值), en: ~book value}
+      AppraisalValue: {<<: *money, zh: "资产评估价值|~收购资产评估价值|~评估(价值|值|价)", en: appraised value|~appraisal value}
+      BookValueOutAsset: {<<: *money, zh: 置出资产(账面|帐面)价值, en: book value of assets swapped out}
+      AppraisalValueOutAsset: {<<: *money, zh: 置出资产评估(价值|值), en: appraised value of assets swapped out}
+      RepalcementPriceAssetOut: {<<: *money, zh: 置出资产(置换价格|价格|作价), en: price of assets swapped out}
+      BookValueAssetIn: {<<: *money, zh: 置入资产(账面|帐面)价值, en: book value of assets swapped in}
+      AppraisalValueAssetIn: {<<: *money, zh: 置入资产评估(价值|值), en: appraised value of assets swapped in}
+      RepalcementPriceAssetIn: {<<: *money, zh: 置入资产(置换价格|价格|作价), en: price of assets swapped in}
+      DebtRearrangementSum: {<<: *money, zh: 债务重组金额, en: debt restructuring amount}
+      EventType:
+        zh: 重组类型|重组方式|~事件类型|~类型
+        en: restructuring type|~type
+        codes:
+          4: [资产出售与转让|资产(出售|转让)|出售资产, asset sale|asset (transfer|disposal)]
+          5: [资产置换, asset swap|asset (replacement|exchange)]
+          6: [债务重组, debt restructuring]
+          81: [减资分立, capital reduction or split]
+    conditions: *relation
+
+  lc_majorcontract:
+    zh: 重大合同|[重大][经营]合同[公告]|大额合同|重大订单
+    en: major contract|[major|material|significant] [business|operating] contract
+    about: >-
+      A major business contract; date it by InfoPublDate, as AgreementDate and the term dates are mostly NULL. AmountInvolved is in
+      CurrencyUnit, ObjectName is the counterparty and ContractObject the subject. ContractWay 1 tender, 2 agreement.
+    shape: event
+    of: {share: CompanyCode}
+    time: InfoPublDate
+    amount: AmountInvolved
+    show: [InfoPublDate, ContractObject, ObjectName, AmountInvolved]
+    verbs: [涉及|获得|拿到, involve|involved|won]
+    columns:
+      <<: *matter
+      ObjectName: {<<: *counterparty, zh: "~交易对手|合同(对方|相对方)|~交易(对象|对象名称|对手方|对方)|~对方|~客户", en: ~counterparty|~customer|~client}
+      AmountInvolved:
+        <<: *money
+        zh: 合同金额|[重大]合同(金额|总金额|总额|额|价值)|~[涉及]金额
+        en: contract amount|[major] contract (amount|value|size)|~amount [involved|of money]|~value
+      ContractObject: {zh: 合同标的|~标的|~标的物, en: "contract subject|contract (object|subject matter)|~subject [matter]"}
+      AgreementDate: {zh: "合同签订日期|合同(签署|签约)(日期|时间)|~[协议](签订|签署|签约)(日期|时间|日)", en: contract signing date|~(signing|agreement) date}
+      signed:
+        zh: ~签订或公告日期
+        en: ~date signed or announced
+        sql: COALESCE(AgreementDate, InfoPublDate)
+        type: date
+        verbs: [~签订|~签署|~签约|~签, ~sign|~signed]
+        note: [未披露签署日的合同按公告日计, A contract with no signing date is dated by its announcement]
+      AcceptanceDate: {zh: 中标日期|~受理日期, en: bid award date}
+      ContractBeginDate: {zh: 合同起始日|合同(起始|开始)日期|~(起始|开始)(日|日期), en: contract start date|~start date}
+      ContractEndDate: {zh: 合同截止日|合同到期日|~(截止|到期)(日|日期), en: contract end date|~end date|~expiry date, verbs: *mature}
+      ContractPeriod: {zh: 合同期限|~期限|~工期, en: contract term|contract (period|duration)|~term, unit: months, over: none}
+      ContractEffect: {zh: "合同对公司的影响|~[对公司]影响", en: "contract impact|~impact [on company]"}
+      ContractWay:
+        zh: 合同获得方式|~(获得|取得)方式
+        en: how the contract was won
+        codes:
+          1: ["中标|中标(合同|项目)", won by tender|winning bid|bid won]
+          2: [~协议方式|~协议, ~by agreement|~negotiated]
+          99: [~其他方式, ~other way]
+      ActionWays:
+        zh: 合同类型|~行为方式|~类型
+        en: contract type|~type
+        codes:
+          5000: [~合资合作, ~joint venture]
+          5010: [~工程承包|工程合同, ~construction|~engineering]
+          5020: [~销售商品|销售合同, ~sale of goods|sales contract]
+          5030: [~提供劳务|(劳务|服务)合同, ~services|service contract]
+          5090: [~其他合同, ~other contract]
+    conditions: *relation

@@ -1,0 +1,101 @@
+# News sentiment and regulators' penalties.
+version: 1
+tables:
+  ps_newssecurity:
+    zh: 证券舆情表
+    en: security news table
+    about: >-
+      A news item tied to a security, with an event name and sentiment but no headline. EventDate is often NULL; InsertTime is the
+      load time, so say if it stands in. EmotionDirection FCC0000002Q9 positive, FCC0000002QF neutral, FCC0000002QA negative.
+    shape: reference
+    columns:
+      EventType: {joins: ps_eventstru.EventCode}
+
+  ps_eventstru:
+    zh: 舆情事件体系|事件体系
+    en: news event taxonomy
+    about: >-
+      A type of news event. EventCode joins ps_newssecurity.EventType and FEventCode is the parent type. IfEffected is text,
+      FCC000000005 meaning in use.
+    shape: reference
+    columns:
+      EventCode: {joins: ps_newssecurity.EventType}
+      FEventCode: {zh: 父级事件代码, en: parent event code, joins: ps_eventstru.EventCode}
+
+  news_items:
+    zh: 舆情|新闻|舆情(事件|信息|新闻)|新闻(报道|事件|舆情)|资讯|~消息|~报道|~事件
+    en: news item|news|news (event|story|report|article)|(public opinion|sentiment) event|public opinion|~item|~event
+    view: >-
+      SELECT n.InnerCode, COALESCE(n.EventDate, n.InsertTime) AS NewsDate, n.EventName, n.EmotionDirection, n.EmotionImportance,
+      (SELECT MIN(p.EventName) FROM ps_eventstru e JOIN ps_eventstru p ON p.EventCode = e.FEventCode WHERE e.EventCode = n.EventType) AS Category
+      FROM ps_newssecurity n
+    shape: event
+    of: {share: InnerCode}
+    time: NewsDate
+    name: EventName
+    show: [NewsDate, EventName, EmotionDirection]
+    columns:
+      NewsDate:
+        zh: ~事件时间|~[事件]发生(时间|日期)|~事件日期|新闻(日期|时间)
+        en: ~event date|news date|~event time
+        type: date
+        verbs: [~发布|~报道, ~published|~reported]
+        note: [没有事件时间的舆情按入库时间计, News with no event date is dated by when it was loaded]
+      EventName: {zh: ~事件名称|(舆情|新闻)(类型|类别|主题)|~事件(类型|类别)|~类型, en: ~event name|news (type|topic)|~event type|~type, values: local}
+      Category: {zh: 舆情大类|~事件大类|~父级事件, en: news category|~event category|~category, values: local}
+      EmotionDirection:
+        zh: 情感方向|情感(倾向|态度)|~情感|~情绪|~正负面
+        en: sentiment|(sentiment|emotion|emotional) direction|~tone
+        codes:
+          FCC0000002Q9: [~正面|利好|利好消息|~积极, ~positive|good news]
+          FCC0000002QF: [~中性, ~neutral]
+          FCC0000002QA: [~负面|利空|利空消息|负面消息|~消极, ~negative|bad news]
+      EmotionImportance:
+        zh: 情感重要度|~重要(度|性|程度)|~星级
+        en: sentiment importance|~importance
+        codes:
+          FCC0000002QB: [~零星|~0星, ~zero-star]
+          FCC0000002QC: [~一星|~1星, ~one-star]
+          FCC0000002QD: [~二星|~两星|~2星, ~two-star]
+          FCC0000002QE: [~三星|~3星, ~three-star]
+    conditions:
+      rating: {zh: "信用评级事件|[信用]评级(事件|新闻|消息)|~[信用]评级", en: "credit rating (event|news)|~[credit] rating", sql: "EventName LIKE '%评级%'"}
+      upgrade: {zh: 信用评级上调, en: credit rating upgrade, sql: "EventName LIKE '%评级%上调%'"}
+      downgrade: {zh: 信用评级下调, en: credit rating downgrade, sql: "EventName LIKE '%评级%下调%'"}
+
+  lc_violatiparty:
+    zh: 处罚|违规处罚|监管处罚|违规|违规(记录|事件|行为)|处罚(记录|事件)|被罚|受罚|罚单
+    en: penalty|regulatory (penalty|action|sanction)|violation|sanction|penalised|penalized|punished|punishment|sanctioned
+    about: >-
+      One penalty on one party; count distinct EventCode for cases. Date it by BeginDate. Parties include people and unlisted firms,
+      so match PartyName; RelataCompany is the related listed company's InnerCode. AmountInvolved is mostly NULL.
+    shape: event
+    of: {share: RelataCompany=InnerCode}
+    time: BeginDate
+    name: PartyName
+    amount: AmountInvolved
+    show: [BeginDate, PartyName, PenalStatement]
+    verbs: [受到|受过|遭到|收到, receive|received]
+    columns:
+      BeginDate: {zh: 处罚日期|处罚时间|~起始日期, en: penalty date|~start date}
+      EndDate: {zh: 处罚截止日|~(截止|结束)日期, en: ~end date}
+      PartyName: {zh: 当事人|违规当事人|处罚对象|被处罚(方|人|对象)|受罚(方|人), en: penalised party|penalized party|~party|~offender, values: global}
+      PartyCode: {joins: secumain.CompanyCode}
+      PartyType:
+        zh: 当事人性质|当事人类型
+        en: ~party type
+        codes:
+          1: [~自然人|~个人, ~individual|~natural person]
+          2: [~机构|~法人, ~organisation|~organization|~institution]
+      AmountInvolved:
+        zh: 处罚金额|罚款(金额|总额|额)|罚金|~涉及金额|~金额|~罚了
+        en: penalty amount|fine amount|amount (of fine|fined)|~amount
+        unit: yuan
+        over: sum
+      PenalStatement: {zh: 处罚说明|处罚(内容|结果|措施|决定), en: penalty description|penalty details|~details}
+      ViolationStatement: {zh: 违规说明|(违规|处罚)(原因|事由)|违规(内容|事实)|~原因, en: violation description|reason for penalty|~reason}
+      ViolationClause: {zh: 违规条款|违反(条款|法规), en: rule breached|violated (clause|rule)}
+    conditions:
+      fined: {zh: 罚款|被罚款, en: fined|~fine, sql: "PenalStatement LIKE '%罚款%'"}
+      broker: {zh: ~证券公司|~券商, en: ~securities (company|firm)|~broker|~brokerage, sql: "PartyName LIKE '%证券%'"}
+      auditor: {zh: ~会计师事务所, en: ~accounting firm, sql: "PartyName LIKE '%会计师事务所%'"}

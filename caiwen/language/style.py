@@ -77,7 +77,8 @@ _EN_NAME = (
 _DATE = r"(?:xxxx|yyyy)( ?[-/.年] ?|)(?:xx|mm)(?:( ?[-/.月] ?|)(xx|dd)( ?日)?|( ?月))?"
 
 _STANDING = (
-    r"(?:以下|以后|之后|后面|后续|接下来|下面|今后|往后|从现在(?:开始|起))(?:的|所有|全部|问题|回答|答案|结果){0,3},?"
+    rf"(?:以下|接下来|今后|从现在(?:开始|起)|(?:{_CLAUSE_START}|请)(?:[以之往]后|后[面续]|下面))"
+    r"(?:的|所有|全部|问题|回答|答案|结果){0,3},?"
     r"|\b(?:from now on|from here on|going forward|always|for (?:all )?(?:the )?following(?: questions| answers)?),? "
 )
 # What an instruction is about (金额, the date) belongs to it only at the start of a clause or after a verb.
@@ -169,7 +170,7 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
     (rf"(?:换算[成为]|折[算合][成为]?|换成|[用以按]){_ZH_UNIT}(?:计算?|(?={_SAY})|{_CLAUSE_END})", _scale),
     (rf"\({_ZH_UNIT}\)", _scale),
     (rf"(?:(?<=多少)|(?<=几))(?!股){_ZH_UNIT}", _scale),
-    (rf"\b(?:in units? of|units?:|in) ?(?:(?:rmb|cny) )?{_EN_SCALE}(?: of)?(?: {_EN_UNIT})?\b", _scale),
+    (rf"\b(?:in units? of|units?:|in) ?(?:(?:rmb|cny) )?{_EN_SCALE}(?:(?: of)? {_EN_UNIT}\b|{_CLAUSE_END})", _scale),
     (rf"\b(?:in units? of |units?: ?|in )(){_EN_UNIT}\b(?<!in shares)", _scale),
     (rf"(?:(?<=how many )|(?<=\()){_EN_SCALE}(?: of)? {_EN_UNIT}\b", _scale),
     (r"\(()(yuan|rmb|cny)\)", _scale),
@@ -245,6 +246,8 @@ def find_styles(text: str) -> list[tuple[int, int, Style, bool]]:
         assert lead and trail  # both patterns can match nothing
         start, end = lead.start(), trail.end()
         start += len(lead[0]) - len(lead[0].lstrip())
+        if text.count("(", start, end) > text.count(")", start, end) and text.startswith(")", end, ceiling):
+            end += 1
         continues = bool(found) and found[-1][3] and not text[floor:start].strip(" ,、和且")
         found.append((start, end, style, bool(lead["standing"] or trail["standing"] or continues)))
     return found

@@ -119,6 +119,11 @@ def _bare_window(match: Match) -> Window | None:
     unit = _unit(match[2])
     if follows(match, rf"{_DURATION}|[哪这那同某前后上下]") or match[2] in ("月", "季", "季度"):
         return None
+    names_a_date = follows(match, r"月\d\d?[日号][、和与及,]") or precedes(
+        match, "呢|当天|[那这]天|的?[开收]盘价?[^均]?$"
+    )
+    if match[2] == "日" and names_a_date:
+        return None
     days = unit == "d" and match[1] != "一" and not precedes(match, "以[上下]|[之以]?[前后]")
     if not (days or precedes(match, _WINDOW_USE)) or unit == "c" and match[1] == "一":
         return None
@@ -152,7 +157,7 @@ ATOMS: tuple[Atom, ...] = (
     (r"本季度?(?:以来|至今)|季初至今", always(Window("qtd"))),
     (r"(?:本月|这个月|月初)(?:以来|至今)", always(Window("mtd"))),
     (r"(?:本周|这周)(?:以来|至今)", always(Window("wtd"))),
-    (r"自?(?:上市|成立|有史)(?:以来|至今)", always(Window("all"))),
+    (r"自?(?:上市|成立|设立|有史)(?:以来|至今)", always(Window("all"))),
     (rf"{_START}((?:19|20)?\d\d|[一二][〇零○九][〇零○一二三四五六七八九]{{2}}) ?年 ?{_MONTH}(?:{_DAY})?", _date),
     (rf"{_START}({LIKELY_YEAR})(\d\d?)月(?:{_DAY})?", _date),
     (rf"{_START}((?:19|20)\d\d) ?(?:财年|财政年度|会计年度)", lambda m: Report(rules.year(m[1]))),
@@ -170,7 +175,7 @@ ATOMS: tuple[Atom, ...] = (
         lambda m: nth("quarter", count(m[1]), report=True),
     ),
     (
-        rf"{_START}{_EVERY}(?<!连续)(?:第([一二三四1-4])个?季度?|([一二三四1-4]) ?季度?)",
+        rf"{_START}{_EVERY}(?<!连续)(?:第([一二三四1-4])个?季度?|([一二三四1-4]) ?季(?:度|(?=末)))",
         lambda m: nth("quarter", count(m[1] or m[2])),
     ),
     (rf"半年度?(?:财务?)?{_REPORT}|中期(?:财务)?报告|(?<![其集告报])中{_PAO}", always(INTERIM_REPORT)),
@@ -288,4 +293,4 @@ OUTER_PREFIXES: tuple[Affix, ...] = (
 )
 LEAD = r"(?<![现所存正潜实内旨])在 ?"
 RANGE_LEAD = r"(?:自从|从|(?<![来各独])自) ?"
-TRAIL = rf" ?(?:的?期间(?!费)|之间|间(?![接隔])|{_INSIDE}|以来|(?<=[告报])[中里](?=[,的 ]))"
+TRAIL = rf" ?(?:的?期间(?!费)|之间|间(?![接隔])|{_SINCE}|(?<=[告报])[中里](?=[,的 ]))"

@@ -162,6 +162,7 @@ ATOMS: tuple[Atom, ...] = (
         (
             r"(?:the )?same (?:period|time|quarter) (?:(?:of|in) )?"
             r"(?:last year|the (?:previous|prior) year|a year (?:ago|earlier))|(?:the )?(?:year-ago|prior-year) period"
+            r"|last year(?:'s)? same period"
         ),
         always(Same(-1)),
     ),
@@ -213,7 +214,7 @@ def _last_month(match: Match, moment: Moment) -> Moment | None:
 
 
 def _period_ended(match: Match, moment: Moment) -> Moment | None:
-    """ "The year ended 31 December 2021" is that year's report."""
+    """A period or year that "ended" on a date is the report for that date."""
     whole_year = isinstance(moment, Fixed) and (moment.span.end.month, moment.span.end.day) == (12, 31)
     return Report(moment) if match[1] == "period" or whole_year else None
 

@@ -159,9 +159,11 @@ class Same(Moment):
 
 @dataclass(frozen=True)
 class YearsOn(Same):
-    """ "A year later": the anniversary of a day, balance or report, and otherwise a whole year."""
+    """Years later or earlier: the anniversary of a day, balance or report, and otherwise a whole year."""
 
     def resolve(self, anchor: Anchor) -> Span:
+        if anchor.silent and self.years < 0:
+            return Current("year", self.years).resolve(anchor)
         span = anchor.spoken()
         exact = span.grain == "day" or span.point or span.report
         return (span if exact else anchor.period("year")).moved(12 * self.years)

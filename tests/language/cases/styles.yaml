@@ -1,0 +1,52 @@
+# Text, with each find in ⟦brackets⟧: the style of each, with `standing` if it holds for later turns.
+found:
+  是多少(⟦四舍五入保留两位小数⟧): [{decimals: 2}]
+  合并报表,⟦金额保留2位小数⟧: [{decimals: 2}]
+  回购金额⟦保留2位小数⟧: [{decimals: 2}]
+  管理费用⟦保留2位小数⟧: [{decimals: 2}]
+  ⟦精确到小数点后两位⟧,⟦并以百分比形式表示⟧: [{decimals: 2}, {percent: true}]
+  ⟦百分比⟧⟦留两位⟧: [{percent: true}, {decimals: 2}]
+  ⟦不超过小数点后3位⟧: [{decimals: 3}]
+  ⟦小数点后保留不超过5位⟧: [{decimals: 5}]
+  ⟦结果取整⟧: [{decimals: 0}]
+  ⟦保留正负符号⟧: [{signed: true}]
+  ratio, ⟦rounded to two decimal places⟧: [{decimals: 2}]
+  ⟦in %⟧, ⟦2 decimals⟧: [{percent: true}, {decimals: 2}]
+  ⟦请用yyyy/mm/dd的格式回复我⟧: [{date_format: "%Y/%m/%d"}]
+  (⟦回答时间用xxxx-xx-xx⟧): [{date_format: "%Y-%m-%d"}]
+  成立日期⟦用yyyymmdd⟧: [{date_format: "%Y%m%d"}]
+  ⟦xxxx 年 xx 月 xx 日⟧: [{date_format: "%Y年%m月%d日"}]
+  ⟦xxxx年xx月⟧: [{date_format: "%Y年%m月"}]
+  ⟦please provide the date in the format yyyy-mm-dd⟧: [{date_format: "%Y-%m-%d"}]
+  the dates ⟦in the format (yyyy-mm-dd)⟧: [{date_format: "%Y-%m-%d"}]
+  ⟦as dd/mm/yyyy⟧: [{date_format: "%d/%m/%Y"}]
+  (⟦单位:元⟧): [{scale: 1, scale_of: money}]
+  成交金额⟦(万元)⟧: [{scale: 10000, scale_of: money}]
+  多少⟦万元⟧: [{scale: 10000, scale_of: money}]
+  多少⟦亿⟧: [{scale: 100000000}]
+  多少⟦万股⟧: [{scale: 10000, scale_of: shares}]
+  ⟦以亿元为单位⟧: [{scale: 100000000, scale_of: money}]
+  ⟦in million yuan⟧: [{scale: 1000000, scale_of: money}]
+  ⟦in units of 10,000 yuan⟧: [{scale: 10000, scale_of: money}]
+  ⟦in billions⟧: [{scale: 1000000000}]
+  公司⟦(简称)⟧: [{names: short}]
+  (⟦中文名称缩写即可⟧): [{names: short}]
+  ⟦请回答全称⟧: [{names: full}]
+  ⟦answer with the abbreviation⟧: [{names: short}]
+  ⟦以下都回答简称⟧,⟦保留两位小数⟧: [{names: short, standing: true}, {decimals: 2, standing: true}]
+  ⟦之后都用xxxx-xx-xx⟧: [{date_format: "%Y-%m-%d", standing: true}]
+  ⟦from now on, use 3 decimals⟧: [{decimals: 3, standing: true}]
+  上市之后⟦保留两位小数⟧: [{decimals: 2}]
+  ⟦回答是或者否⟧: [{verdict: [是, 否]}]
+  ⟦yes or no⟧: [{verdict: ["Yes", "No"]}]
+  是否分红?⟦如果分红回答a,没有分红回答b⟧: [{verdict: [A, B]}]
+  是否分红?⟦如果没有分红回答a,分红回答b⟧: [{verdict: [B, A]}]
+  如果营收超过百亿⟦回答a,否则回答b⟧: [{verdict: [A, B]}]
+  did it list? ⟦if so, answer a; if not, answer b⟧: [{verdict: [A, B]}]
+none:
+  - 超过3000万元的有多少股
+  - 它的简称和全称是什么?曾用简称?
+  - 单位净值,国有单位,占百分之多少,百分比是多少
+  - 如果增加回答a,减少回答b
+  - what is the abbreviation and the full name?
+  - r&d as % of revenue, in percentage points, holdings in shares, in 10000 trades

@@ -127,8 +127,9 @@ ATOMS: tuple[Atom, ...] = (
     (r"year[ -]end|end[ -]of[ -](?:the )?year(?! \d)", always(End(WHOLE_YEAR))),
     (
         (
-            r"(?:the )?(year|quarter|month|week)[ -]to[ -]date|([yqmw])td|(?:so far this|since the (?:start|beginning) of"
-            r" (?:the|this)) (year|quarter|month|week)|this (year|quarter|month|week) (?:so far|to date)"
+            r"(?:the )?(year|quarter|month|week)[ -]to[ -]date|([yqmw])td"
+            r"|(?:so far this|since the (?:start|beginning) of (?:the|this)) (year|quarter|month|week)"
+            r"|this (year|quarter|month|week) (?:so far|to date)"
         ),
         lambda m: Window(f"{m[m.lastindex or 0][0]}td"),
     ),

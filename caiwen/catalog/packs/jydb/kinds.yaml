@@ -94,6 +94,19 @@ kinds:
     markets: [SH, SZ, CSI]
     names: [secumain.SecuAbbr, secumain.ChiName, secumain.EngName, secumain.EngNameAbbr]
     suffixes: 指数|index
+    aliases:
+      上证指数: 上证综指|上证综合指数|沪指|沪综指|(Shanghai|SSE) Composite
+      深证成指: 深成指|深证成份指数|(Shenzhen|SZSE) Component
+      创业板指: 创业板指数|ChiNext (index|price index)
+      科创50: STAR 50
+      上证50: (SSE|Shanghai) 50|SSE50
+      上证180: SSE 180
+      沪深300: CSI 300|CSI300|HS300
+      中证100: CSI 100
+      中证500: CSI 500|CSI500|ZZ500
+      中证800: CSI 800
+      中证1000: CSI 1000|CSI1000
+      中证红利: CSI Dividend
   industry:
     zh: 行业|申万行业|行业板块|~板块
     en: industry|(Shenwan|SW) industry|sector|sub industry
@@ -104,6 +117,109 @@ kinds:
     priority: 3
     names: [industries.Name]
     suffixes: Ⅱ|Ⅲ
+    aliases:
+      农林牧渔: 申万农林牧渔|农林牧渔业|agriculture|agriculture forestry (animal husbandry|husbandry) and fishery
+      基础化工: 申万基础化工|化工|[basic] chemical[s]
+      钢铁: 申万钢铁|钢铁业|steel|iron and steel
+      有色金属: 申万有色金属|有色|(nonferrous|non ferrous) [metal|metals]
+      电子: 申万电子|electronics
+      家用电器: 申万家用电器|家电|(home|household) appliance[s]|appliance[s]
+      食品饮料: 申万食品饮料|食饮|food [and] beverage[s]
+      纺织服饰: 申万纺织服饰|纺服|纺织服装|textile[s] [and] (apparel|clothing)|textile[s]
+      轻工制造: 申万轻工制造|轻工|light (manufacturing|industry)
+      医药生物: 申万医药生物|医药|生物医药|pharma|pharmaceutical[s]|(pharma|pharmaceutical[s]) [and] (biotech|biotechnology|biology)|healthcare
+      公用事业: 申万公用事业|[public] utilities
+      交通运输: 申万交通运输|交运|transportation|transport
+      房地产: 申万房地产|地产|房企|real estate
+      商贸零售: 申万商贸零售|商贸|商业贸易|(commerce|trade) [and] retail|retailing
+      社会服务: 申万社会服务|社服|(social|consumer) services
+      综合: 申万综合|conglomerates
+      建筑材料: 申万建筑材料|建材|(building|construction) material[s]
+      建筑装饰: 申万建筑装饰|建筑|construction [and] decoration|(building|architectural) decoration|construction
+      电力设备: 申万电力设备|电气设备|电新|(power|electrical|electric power) equipment
+      国防军工: 申万国防军工|军工|[national] (defence|defense)|military
+      计算机: 申万计算机|computer[s]
+      传媒: 申万传媒|media
+      通信: 申万通信|telecom[s]|telecommunication[s]|communication[s]
+      银行: 申万银行|银行业|bank[s]|banking
+      非银金融: 申万非银金融|非银|非银行金融|(non bank|nonbank) (financials|finance)
+      汽车: 申万汽车|auto[s]|automobile[s]|automotive
+      机械设备: 申万机械设备|机械|machinery [and equipment]|mechanical equipment
+      煤炭: 申万煤炭|coal
+      石油石化: 申万石油石化|石化|oil [and] (petrochemicals|gas)|petroleum [and] petrochemicals|petrochemical[s]
+      环保: 申万环保|environmental protection
+      美容护理: 申万美容护理|美护|beauty [and personal] care|beauty
+      白酒Ⅱ: baijiu|liquor
+      证券Ⅱ: 券商|证券公司|broker[s]|brokerage[s]|securities (firm|firms|company|companies)
+      保险Ⅱ: 保险公司|险企|insurance|insurer[s]
+      国有大型银行Ⅱ: 国有大行|国有银行|[large] state owned banks
+      股份制银行Ⅱ: 股份行|joint stock banks
+      城商行Ⅱ: 城市商业银行|city commercial bank[s]
+      农商行Ⅱ: 农村商业银行|rural commercial bank[s]
+      多元金融: diversified financials
+      房地产开发: (property|real estate) (development|developers)
+      半导体: semiconductor[s]
+      半导体设备: semiconductor equipment
+      消费电子: consumer electronics
+      光学光电子: optoelectronics
+      印制电路板: PCB|printed circuit boards
+      软件开发: 软件|software [development]
+      IT服务Ⅱ: IT services
+      计算机设备: computer (equipment|hardware)
+      通信设备: (telecom|communication) equipment
+      游戏Ⅱ: gaming|games
+      出版: publishing
+      电池: battery|batteries
+      光伏设备: (photovoltaic|solar|PV) equipment
+      风电设备: wind power equipment
+      风电零部件: wind (power|turbine) (components|parts)
+      电网设备: "[power] grid equipment"
+      电力: electric power|power generation
+      火力发电: 火电|thermal power
+      水力发电: 水电|hydropower
+      核力发电: 核电|nuclear power
+      中药Ⅱ: 中成药|traditional Chinese medicine|TCM
+      化学制药: 化药|chemical (pharmaceuticals|drugs)
+      生物制品: biologics|biological products
+      医疗器械: medical device[s]
+      医疗服务: (medical|healthcare) services
+      医疗研发外包: CXO|CRO
+      白色家电: 白电|white goods
+      黑色家电: 黑电|brown goods
+      饮料乳品: beverages [and] dairy
+      乳品: 乳业|乳制品|dairy
+      调味发酵品Ⅱ: 调味品|condiments
+      食品加工: food processing
+      养殖业: 养殖|livestock farming|animal farming
+      生猪养殖: 养猪|(hog|pig) farming
+      饲料: animal feed
+      乘用车: passenger (cars|vehicles)
+      商用车: commercial vehicles
+      汽车零部件: 汽零|汽配|auto (parts|components)
+      工程机械: construction machinery
+      自动化设备: automation [equipment]
+      专用设备: (special|specialised|specialized) equipment
+      轨交设备Ⅱ: 轨道交通设备|rail [transit] equipment
+      航空装备Ⅱ: aviation equipment
+      军工电子Ⅱ: (defence|defense|military) electronics
+      工业金属: industrial metals
+      能源金属: energy metals
+      煤炭开采: coal mining
+      化学制品: chemical products
+      化学纤维: 化纤|chemical (fibres|fibers)
+      农化制品: 农化|agrochemicals
+      水泥: cement
+      造纸: papermaking
+      基础建设: 基建|infrastructure construction
+      物流: logistics
+      快递: express delivery
+      航空机场: (airlines|aviation) [and] airports
+      航空运输: 航空公司|航司|airline[s]
+      航运港口: shipping [and] ports
+      港口: ports
+      铁路公路: (railways|rail) [and] (highways|roads)
+      酒店餐饮: hotels [and] (restaurants|catering)
+      化妆品: cosmetics
   concept:
     zh: 概念|概念板块|题材|~板块
     en: concept|concept (sector|board|plate|block)|theme|~sector
@@ -113,6 +229,38 @@ kinds:
     priority: 2
     names: [lc_conceptlist.ConceptName, lc_conceptlist.ConceptEngName]
     suffixes: 概念|concept
+    aliases:
+      芯片概念: chip[s]
+      人工智能: AI
+      新能源汽车: 新能源车|电动车|电动汽车|NEV|EV|electric vehicle[s]|new energy vehicle
+      锂电池概念: 锂电|lithium batteries
+      光伏概念: 太阳能|photovoltaic|solar|PV
+      风电概念: wind energy
+      氢能源: 氢能|hydrogen
+      储能概念: battery storage
+      碳中和: 双碳|carbon neutral
+      机器人概念: robot[s]
+      无人驾驶: 自动驾驶|self driving|driverless
+      虚拟现实: VR概念|VR concept
+      数字货币: 数字人民币|digital yuan
+      互联网金融: 互金|online finance
+      电子商务: 电商|ecommerce
+      网络游戏: 网游|online gaming
+      网络安全: cyber security|network security
+      云计算: cloud
+      稀土永磁: rare earth magnets
+      医美概念: aesthetic medicine
+      生物疫苗: 疫苗概念
+      养老产业: 养老概念
+      白酒概念: liquor
+      猪肉概念: hog
+      一带一路: Belt and Road Initiative|One Belt One Road|BRI
+      粤港澳大湾区: 大湾区|粤港澳
+      雄安新区: 雄安|Xiongan
+      长三角一体化: 长三角概念
+      海南自贸港: 海南自贸区|Hainan FTP
+      国企改革: SOE reform
+      融资融券: 两融|两融标的
   csrc_industry:
     zh: 证监会行业
     en: CSRC industry

@@ -1,0 +1,259 @@
+# The lists of securities, the trading calendar and the code tables.
+version: 1
+tables:
+  secumain:
+    zh: 证券主表
+    en: securities master
+    about: >-
+      A mainland security: InnerCode is the security, CompanyCode its issuer, SecuCode the ticker (text). Tickers clash
+      across categories, so fix SecuCategory (1 A-share, 4 index, 8 or 13 fund). SecuAbbr is the everyday name.
+    shape: profile
+    of: {share: InnerCode, fund: InnerCode, index: InnerCode}
+    verbs: [交易|挂牌交易, trade|traded]
+    columns:
+      SecuCode:
+        zh: 证券代码|[A股](股票|证券|交易)代码|A股代码|基金代码|指数代码|股票编号|代码
+        en: ticker|ticker symbol|[A share] (stock|security|securities|trading) (code|symbol|ticker)|A share (code|ticker)|(fund|index) code|symbol|code
+        type: text
+      SecuAbbr:
+        zh: 证券简称|[A股](股票|证券)(简称|名称)|A股简称|(公司|基金|指数|中文)简称|简称
+        en: short name|[A share|stock|security|securities|Chinese|fund] (abbreviation|short name|abbreviated name)|stock name
+      ChiName: &full_name
+        zh: 中文全称|[公司|基金|指数][中文]全称|[公司]中文(名称|名字|名)|公司名称|全名
+        en: full name|(full|legal|official|registered) [Chinese] [company] name|Chinese [full] name|company name|name in Chinese
+      ChiNameAbbr: {zh: 中文名称缩写|中文缩写|名称缩写, en: Chinese name abbreviation|abbreviated Chinese name}
+      EngName: &english_name {zh: "英文名称|[公司]英文(名称|全称|名字|名)", en: "English name|[full] English [full|company] name|name in English"}
+      EngNameAbbr: &english_short
+        zh: 英文简称|英文[名称]缩写|英文名称简称
+        en: English short name|English [name] abbreviation|(abbreviated|short) English name
+      ChiSpelling: &pinyin {zh: "拼音简称|拼音证券简称|拼音[缩写|首字母]", en: "pinyin initials|pinyin [abbreviation|short name]"}
+      ExtendedAbbr: {zh: "扩位[证券]简称", en: extended (short name|abbreviation)}
+      InnerCode: &inner_code
+        zh: "[证券]内部(编码|代码)|[证券]内码"
+        en: inner code|(internal|inner) [security|securities] (code|ID)|(security|securities) internal code
+        unit: id
+      CompanyCode: &company_code {zh: 公司代码|公司编码|公司内码, en: company code|company ID|issuer code, unit: id}
+      ISIN: &isin {zh: "ISIN[代码|编码|码]|国际证券识别(码|编码)", en: "ISIN|ISIN (code|number)"}
+      ListedDate: &listed
+        zh: 上市日期|上市(时间|日)|挂牌(日期|时间)|IPO(日期|时间)
+        en: listing date|(listing|listed|IPO) (date|time|day)|date of listing|date listed
+        verbs: [上市|挂牌|挂牌上市, listed|went public|go public|gone public|IPOed|debut|debuted]
+      SecuMarket:
+        zh: 上市交易所|[证券]交易所|证券市场|交易市场|上市(地点|地|市场)
+        en: exchange|stock exchange|listing (exchange|venue|place)|securities market
+        codes:
+          83: [上海证券交易所|上交所|沪市|上海交易所|沪股, Shanghai Stock Exchange|SSE|Shanghai (exchange|market)|Shanghai listed]
+          90: [深圳证券交易所|深交所|深市|深圳交易所|深股, Shenzhen Stock Exchange|SZSE|Shenzhen (exchange|market)|Shenzhen listed]
+          18: [北京证券交易所|北交所, Beijing Stock Exchange|BSE]
+          81: [三板市场|新三板, NEEQ|New Third Board]
+      ListedSector:
+        zh: 上市板块|上市板|交易板块|~板块
+        en: listing board|listed (board|sector)|market segment|~board
+        codes:
+          1: [主板, Main Board|mainboard]
+          2: [中小企业板|中小板, SME Board]
+          3: [~三板, ~Third Board]
+          4: [~其他板块, ~other board]
+          6: [创业板, "ChiNext|ChiNext (board|market)|Growth Enterprise (Market|Board)|GEM"]
+          7: [科创板, "STAR Market|STAR Board|STAR|Sci-Tech [Innovation] Board"]
+          8: [~北交所板块, ~BSE board]
+      ListedState:
+        zh: 上市状态
+        en: listing status|listed (status|state)
+        codes:
+          1: [正常上市|仍在上市|仍然上市|在市, currently listed|still listed]
+          3: [暂停上市, listing suspended]
+          5: [~上市终止, ~listing ended]
+          9: [~其他状态, ~other status]
+      SecuCategory:
+        zh: 证券类别|证券类型
+        en: security type|(security|securities) (category|type)
+        codes:
+          1: [~A股, ~A-share]
+          2: [~B股, ~B-share]
+          4: [~大盘指数, ~market index]
+          8: [~开放式基金, ~open-ended fund]
+          13: [~投资基金, ~investment fund]
+    conditions:
+      delisted: &delisted {zh: "[已]退市|终止上市|摘牌", en: delisted|no longer listed, sql: ListedState = 5}
+      special_treatment:
+        zh: ST股|ST|风险警示股
+        en: ST stock|ST|special treatment
+        sql: (SecuAbbr LIKE 'ST%' OR SecuAbbr LIKE '*ST%')
+        note: [ST按当前简称判断, ST status is read from the current short name]
+
+  hk_secumain:
+    zh: 港股证券主表
+    en: Hong Kong securities master
+    about: >-
+      A Hong Kong security, with a five-digit ticker. SecuCategory 3, 51 and 53 are all shares. Use SecuAbbr, as
+      ChiNameAbbr is empty. A name can equal an A-share's, but the InnerCode differs.
+    shape: profile
+    of: {hk: InnerCode}
+    verbs: [交易|挂牌交易, trade|traded]
+    columns:
+      SecuCode:
+        zh: 证券代码|[港股|H股](股票|证券|交易)代码|(港股|H股)代码|代码
+        en: ticker|ticker symbol|[H share|Hong Kong|HK] (stock|security|securities) (code|symbol|ticker)|(H share|Hong Kong|HK) (code|ticker)|symbol|code
+        type: text
+      SecuAbbr: &short_name
+        zh: 证券简称|股票(简称|名称)|证券名称|(公司|中文)简称|简称
+        en: short name|[stock|security|securities|Chinese] (abbreviation|short name|abbreviated name)|stock name
+      ChiName: *full_name
+      EngName: *english_name
+      EngNameAbbr: *english_short
+      ChiSpelling: *pinyin
+      FormerName: {zh: 曾用名|原名|旧名, en: former name|previous name|old name}
+      InnerCode: *inner_code
+      CompanyCode: {<<: *company_code, joins: hk_stockarchives.CompanyCode}
+      ISIN: *isin
+      ListedDate: *listed
+      DelistingDate: &delisting
+        zh: 退市日期|退市(时间|日)|摘牌(日期|时间)
+        en: delisting date|date of delisting|delisting time
+        verbs: [退市|摘牌, delisted|delist]
+      TradingUnit: {zh: 每手股数|交易单位|买卖单位|一手股数, en: board lot|lot size|board lot size|trading unit|shares per lot, unit: shares, over: none}
+      TraCurrUnit:
+        zh: 交易货币|交易货币单位|交易币种|计价货币
+        en: trading currency|quote currency
+        codes: {1000: [~美元, ~USD], 1100: [~港元, ~HKD], 1420: [~人民币, ~CNY]}
+      SecuMarket:
+        zh: 上市交易所|[证券]交易所|证券市场|上市地点
+        en: exchange|stock exchange|securities market
+        codes: {72: [香港联交所|港交所|联交所|香港交易所, Hong Kong Stock Exchange|HKEX|SEHK]}
+      ListedSector:
+        zh: 上市板块|上市板
+        en: listing board|listed (board|sector)|~board
+        codes: {1: [主板, Main Board], 4: [~其他板块, ~other board], 6: [创业板, GEM|Growth Enterprise Market]}
+      ListedState:
+        zh: 上市状态
+        en: listing status|listed (status|state)
+        codes: {1: [正常上市|仍在上市, currently listed|still listed], 5: [~上市终止, ~listing ended], 9: [~其他状态, ~other status]}
+      SecuCategory:
+        zh: 证券类别|证券类型
+        en: security type|(security|securities) (category|type)
+        codes: {3: [H股类别|国企股, H-share class], 51: [普通港股, ordinary Hong Kong share], 53: [红筹股|红筹, red chip]}
+    conditions:
+      delisted: *delisted
+
+  us_secumain:
+    zh: 美股证券主表
+    en: US securities master
+    about: >-
+      A US security; a company can have several (SecuCategory 74 common, 75 ADR, also ETFs and warrants). ListedState 1
+      listed, 5 ended. ChiName and both dates are often NULL. Few securities have quotes.
+    shape: profile
+    of: {us: InnerCode}
+    verbs: [交易|挂牌交易, trade|traded]
+    columns:
+      SecuCode:
+        zh: 证券代码|[美股](股票|证券|交易)代码|美股代码|代码
+        en: ticker|ticker symbol|(stock|security|securities|trading) (code|symbol|ticker)|US ticker|symbol|code
+        type: text
+      SecuAbbr: *short_name
+      ChiName: {zh: "中文名称|[公司]中文(名称|全称|名字|名)", en: "Chinese name|[full] Chinese [full] name|name in Chinese"}
+      EngName:
+        zh: 英文名称|[公司]英文(名称|全称|名字|名)|[公司]全称|公司名称
+        en: English name|[full] English [full|company] name|name in English|(full|legal|company) name
+      ChiSpelling: *pinyin
+      InnerCode: *inner_code
+      CompanyCode: {<<: *company_code, joins: us_companyinfo.CompanyCode}
+      ISIN: *isin
+      ListedDate: *listed
+      DelistingDate: *delisting
+      SecuMarket:
+        zh: 上市交易所|[证券]交易所|证券市场|交易市场|上市(地点|地)
+        en: exchange|stock exchange|listing (exchange|venue)|securities market
+        codes:
+          76: [美国证券交易所|美交所, NYSE American|AMEX|American Stock Exchange]
+          77: ["纳斯达克证券交易所|[美国]纳斯达克[证券交易所|交易所|市场]", "Nasdaq|Nasdaq (exchange|stock market)"]
+          78: [纽约证券交易所|纽交所, New York Stock Exchange|NYSE]
+          360: [纽交所Arca, NYSE Arca]
+          460: [美国场外市场|OTC市场, OTC market|OTC|over the counter]
+      ListedSector:
+        zh: 上市板块|上市板
+        en: market tier|listing (board|tier)|listed (board|sector)
+        codes:
+          101: ["[纳斯达克]全球精选市场", "[Nasdaq] Global Select Market"]
+          102: [纳斯达克全球市场, Nasdaq Global Market]
+          103: [纳斯达克资本市场, Nasdaq Capital Market]
+      ListedState:
+        zh: 上市状态
+        en: listing status|listed (status|state)
+        codes:
+          1: [正常上市|仍在上市|仍然上市, currently listed|still listed]
+          2: [预上市|待上市, pending listing]
+          4: [上市失败, listing failed]
+          5: [~上市终止, ~listing ended]
+          9: [~其他状态, ~other status]
+      SecuCategory:
+        zh: 证券类别|证券类型
+        en: security type|(security|securities) (category|type)
+        codes:
+          55: [~优先股, ~preferred stock]
+          62: [~ETF, ~ETF]
+          74: [~普通股, ~common stock|~ordinary share]
+          75: ["[美国]存托凭证|ADR", "ADR|[American] depositary (receipt|share)"]
+          206: [~单位证券, ~unit security]
+          207: [~权证, ~warrant]
+    conditions:
+      delisted: *delisted
+
+  qt_tradingdaynew:
+    zh: 交易日|开市日|交易日历
+    en: trading day|trading session|trading calendar
+    about: >-
+      A calendar day of one SecuMarket (83 Shanghai, 90 Shenzhen, 72 Hong Kong, 77 and 78 US). Fix the market and
+      IfTradingDay = 1. The If...End flags mark a period's last trading day; IfWeekEnd is not the weekend.
+    shape: event
+    time: TradingDate
+    show: [TradingDate]
+    defaults:
+      - {sql: SecuMarket = 83, say: [按上海证券交易所的交易日历, The calendar is the Shanghai exchange's]}
+      - {sql: IfTradingDay = 1}
+    columns:
+      TradingDate: {zh: ~日期|~交易日期, en: ~date|~trading date}
+    conditions:
+      shanghai: {zh: ~上交所|~沪市|~A股|~上海证券交易所, en: ~Shanghai Stock Exchange|~Shanghai|~SSE|~A share, sql: SecuMarket = 83}
+      shenzhen: {zh: ~深交所|~深市|~深圳证券交易所, en: ~Shenzhen Stock Exchange|~Shenzhen|~SZSE, sql: SecuMarket = 90}
+      hong_kong: {zh: "~港股|~港交所|~香港[市场|联交所]", en: "~Hong Kong [market|stock market]|~HK|~HKEX", sql: SecuMarket = 72}
+      new_york: {zh: "~美股|~纽交所|~美国[市场]", en: "~US [market|stock market]|~NYSE|~New York", sql: SecuMarket = 78}
+      nasdaq: {zh: ~纳斯达克, en: ~Nasdaq, sql: SecuMarket = 77}
+      closed: {zh: "休市[日]|非交易日", en: non-trading day|market closed, sql: IfTradingDay = 2}
+      week_end: {zh: 每周最后一个交易日, en: week-end trading day|last trading day of each week, sql: IfWeekEnd = 1}
+      month_end: {zh: 月末交易日|每月最后一个交易日, en: month-end trading day|last trading day of each month, sql: IfMonthEnd = 1}
+      quarter_end: {zh: "季末交易日|每季[度]最后一个交易日", en: quarter-end trading day|last trading day of each quarter, sql: IfQuarterEnd = 1}
+
+  lc_areacode:
+    zh: 国家和地区代码表
+    en: area code table
+    about: >-
+      A country or Chinese region. Other tables hold AreaInnerCode; AreaCode is the six-digit administrative code.
+      FirstLevelCode 1000 province, 2000 city, 3000 county. Names keep their suffix (省, 市). Use IfEffected = 1.
+    columns:
+      ParentNode: {joins: lc_areacode.AreaInnerCode}
+
+  ct_systemconst:
+    zh: 系统常量表
+    en: system constants table
+    about: >-
+      The meaning (MS) of one code (DM) in one code list (LB). Always fix LB. It may hold only a few lists, so prefer
+      the codes given with a column.
+
+  lc_instiarchive:
+    zh: 机构基本资料
+    en: institution profile
+    about: >-
+      An institution, mostly fund managers and registrars, by CompanyCode. It holds few rows, so joins from party codes
+      find little: use the other table's name column instead.
+    shape: profile
+    of: {manager: CompanyCode=InvestAdvisorCode}
+    priority: -1
+    columns:
+      CompanyCode: {joins: mf_investadvisoroutline.InvestAdvisorCode}
+      EngName: *english_name
+      AbbrEngName: *english_short
+      CreditCode: {zh: "[统一]社会信用代码|信用代码", en: "[unified] social credit code"}
+      BusinessMajor: {zh: 经营范围|业务范围, en: business scope|scope of business}
+      RegOrg: {zh: 登记机关|~登记机构, en: registration authority}
+      RegArea: {joins: lc_areacode.AreaInnerCode}

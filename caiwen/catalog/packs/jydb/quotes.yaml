@@ -1,0 +1,382 @@
+# Daily prices. A day without trades stores zeros, which NULLIF keeps out of lows and averages.
+version: 1
+tables:
+  qt_stockperformance:
+    zh: 股票行情表现|行情|行情数据|交易数据
+    en: stock performance data|quote|trading data|market data
+    about: >-
+      An A-share's day, suspended days included (Ifsuspend = 1, zero volume). Percent columns are percent. Suffixes RW,
+      RM, RMThree, RMSix, RY are trailing windows and TW, TM, YTD to date: read one day's row, never sum them.
+    shape: daily
+    of: {share: InnerCode}
+    time: TradingDay
+    priority: 2
+    show: [ClosePrice, ChangePCT, TurnoverVolume, TurnoverValue]
+    verbs: &trading [交易|成交|报收, trade|traded]
+    windows: &windows {1w: RW, 1m: RM, 3m: RMThree, 6m: RMSix, 1y: RY, wtd: TW, mtd: TM, ytd: YTD}
+    slots: &spans
+      span: {RW: [周, weekly], RM: [月, monthly]}
+    columns:
+      TradingDay: &day {zh: ~交易日期|~日期, en: ~trading date|~date}
+      ClosePrice: &close
+        zh: 收盘价|收盘[价格]|股价|股票价格|收市价|收于|收在|收报|~价格|~收
+        en: closing price|close|(close|closing|stock|share) price|closed at|price
+        unit: money
+        over: last
+      OpenPrice: &open
+        zh: 开盘价|开盘[价格]|今开[盘]|开市价|开于
+        en: opening price|open price|opened at|open
+        sql: NULLIF(OpenPrice, 0)
+        unit: money
+        over: first
+      HighPrice: &high
+        zh: 最高价|最高(价格|股价|成交价)|盘中最高[价]|~[最]高点
+        en: high|(high|highest) [stock|share] price|(intraday|day|daily|session) high
+        sql: NULLIF(HighPrice, 0)
+        unit: money
+        over: max
+      LowPrice: &low
+        zh: 最低价|最低(价格|股价|成交价)|盘中最低[价]|~[最]低点
+        en: low|(low|lowest) [stock|share] price|(intraday|day|daily|session) low
+        sql: NULLIF(LowPrice, 0)
+        unit: money
+        over: min
+      PrevClosePrice: &previous
+        zh: 昨收盘|昨收[盘价|价]|前收[盘|盘价|价]
+        en: previous close|(previous|prior|prev) (close|closing price)
+        unit: money
+        over: first
+      TurnoverVolume: &volume
+        zh: 成交量|成交(股数|数量)|交易量|成交+股数
+        en: volume|(trading|trade|traded|transaction|share|turnover) volume|shares traded|volume traded
+        sql: NULLIF(TurnoverVolume, 0)
+        unit: shares
+        over: sum
+      TurnoverValue: &value
+        zh: 成交金额|成交额|交易额|成交总额|~交易金额
+        en: value traded|(trading|traded|turnover) (value|amount)|transaction (amount|value)|amount traded|dollar volume|~turnover
+        sql: NULLIF(TurnoverValue, 0)
+        unit: money
+        over: sum
+      ChangePCT: &change
+        zh: 涨跌幅|[股价|区间|累计]涨跌幅[度]|[股价|区间|累计]涨幅|上涨幅度|[股票|区间|累计]收益率|涨了|涨得|股价表现|~回报率|~表现
+        en: >-
+          return|[stock|share] price (change|return|gain|increase|move|performance)|price change (percentage|percent|rate)|
+          (stock|cumulative|percentage) (return|gain|move)|stock performance|gain|gained|gainer|~performance|~performer|~performed
+        unit: percent
+        over: return
+      fall: &fall
+        zh: 跌幅|[股价|区间|累计]跌幅|下跌幅度|跌了|跌得
+        en: price decline|[stock|share] price (decline|drop|fall|decrease|loss)|loser|decliner
+        sql: "-{window}"
+        windows: {1d: ChangePCT, 1w: ChangePCTRW, 1m: ChangePCTRM, 3m: ChangePCTRMThree, 6m: ChangePCTRMSix, 1y: ChangePCTRY,
+                  wtd: ChangePCTTW, mtd: ChangePCTTM, ytd: ChangePCTYTD}
+        window: 1d
+        unit: percent
+        over: return
+      day_change: &day_change
+        zh: 单日涨跌幅|单日+(涨跌幅|涨幅)|单日涨幅|日收益率|每日涨跌幅
+        en: daily return|(daily|single day|one day) [price] (return|change|gain|increase|move)|single day+(gain|increase)
+        sql: ChangePCT
+        unit: percent
+        over: none
+      day_fall: &day_fall
+        zh: 单日跌幅|单日+跌幅
+        en: daily decline|(daily|single day|one day) [price] (decline|drop|fall|loss)|single day+(decline|drop)
+        sql: -ChangePCT
+        unit: percent
+        over: none
+      price_move: &move {zh: 涨跌额|涨跌金额, en: change in price|price change amount, sql: ClosePrice - PrevClosePrice, unit: money, over: sum}
+      RangePCT: &range {zh: "振幅|股价振幅", en: "amplitude|price amplitude|(intraday|price|trading) (range|swing)", unit: percent, over: none}
+      TurnoverRate: &rate {zh: "换手率|换手", en: "turnover rate|[share] turnover (rate|ratio)", sql: "NULLIF(TurnoverRate, 0)", unit: percent, over: sum}
+      AvgPrice: &average
+        zh: 成交均价|均价|平均成交价[格]|交易均价
+        en: average traded price|average (transaction|trading|trade) price
+        sql: NULLIF(AvgPrice, 0)
+        unit: money
+        over: none
+      TotalMV: &cap
+        zh: 总市值|市值|股票市值
+        en: market cap|[total] market (cap|capitalisation|capitalization|value)|mcap
+        unit: money
+        over: last
+      NegotiableMV: &float_cap
+        zh: "[A股]流通市值|流通[A]股市值"
+        en: float market cap|[A share] (float|floating|circulating|tradable|negotiable) market (cap|capitalisation|capitalization|value)|float cap
+        unit: money
+        over: last
+      TurnoverRateFreeFloat:
+        zh: 自由流通换手率|自由流通股[本]换手率|换手率+自由流通[股本]|实际换手率
+        en: free-float turnover rate|free float turnover [ratio]|turnover rate+free float
+        windows: {1w: TurnoverRateFFTRW, 1m: TurnoverRateFFTRM, 3m: TurnoverRateFFTRMThree, 6m: TurnoverRateFFTRMSix,
+                  1y: TurnoverRateFFTRY, wtd: TurnoverRateFFTTW, mtd: TurnoverRateFFTTM, ytd: TurnoverRateFFTYTD}
+        unit: percent
+        over: sum
+      highest_close: &highest_close
+        zh: 收盘最高价
+        en: closing high
+        sql: "{window}"
+        windows: {1d: ClosePrice, 1w: HighestClosePriceRW, 1m: HighestClosePriceRM, wtd: HighestClosePriceTW, mtd: HighestClosePriceTM,
+                  ytd: HighestClosePriceYTD}
+        window: 1d
+        unit: money
+        over: max
+      lowest_close: &lowest_close
+        zh: 收盘最低价
+        en: closing low
+        sql: "{window}"
+        windows: {1d: ClosePrice, 1w: LowestClosePriceRW, 1m: LowestClosePriceRM, wtd: LowestClosePriceTW, mtd: LowestClosePriceTM,
+                  ytd: LowestClosePriceYTD}
+        window: 1d
+        unit: money
+        over: min
+      daily_value: &daily_value
+        zh: 日均成交金额|日均(成交额|交易额)
+        en: average daily value traded|(average daily|daily average) (turnover|trading value|trading amount|transaction amount)|ADTV
+        sql: NULLIF({window}, 0)
+        windows: {1d: TurnoverValue, 1w: TurnoverValuePerDayRW, 1m: TurnoverValuePerDayRM, 1y: TurnoverValuePDayRY,
+                  wtd: TurnoverValuePerDayTW, mtd: TurnoverValuePerDayTM, ytd: TurnoverValuePerDayYTD}
+        window: 1d
+        unit: money
+        over: mean
+      daily_rate: &daily_rate
+        zh: 日均换手率|日均换手
+        en: (average daily|daily average) turnover (rate|ratio)
+        sql: NULLIF({window}, 0)
+        windows: {1d: TurnoverRate, 1w: TurnoverRatePerDayRW, 1m: TurnoverRatePerDayRM, 1y: TurnoverRatePDayRY,
+                  wtd: TurnoverRatePerDayTW, mtd: TurnoverRatePerDayTM, ytd: TurnoverRatePerDayYTD}
+        window: 1d
+        unit: percent
+        over: mean
+      "ChangePCT{span}": &span_change
+        zh: "{span}涨跌幅|{span}涨幅"
+        en: "{span} (return|price change|gain)"
+        unit: percent
+        over: none
+        note: &trailing [周、月指截至当日的近一周、近一月, Weekly and monthly figures cover the week or month up to that day]
+      "TurnoverValue{span}": &span_value
+        {zh: "{span}成交(金额|额)", en: "{span} (value traded|trading value|transaction amount)", unit: money, over: none, note: *trailing}
+      "TurnoverVolume{span}": &span_volume {zh: "{span}成交量", en: "{span} [trading] volume", unit: shares, over: none, note: *trailing}
+      "TurnoverRate{span}": &span_rate {zh: "{span}换手率", en: "{span} turnover rate", unit: percent, over: none, note: *trailing}
+      "RangePCT{span}": &span_range {zh: "{span}振幅", en: "{span} amplitude", unit: percent, over: none, note: *trailing}
+      "AvgPrice{span}": &span_average
+        zh: "{span}成交均价|{span}均价"
+        en: "{span} average [traded|transaction|trading] price|average {span} (traded|transaction|trading) price"
+        unit: money
+        over: none
+        note: *trailing
+      "HighPrice{span}": &span_high {zh: "{span}最高价", en: "{span} (high|highest) price", unit: money, over: none, note: *trailing}
+      "LowPrice{span}": &span_low {zh: "{span}最低价", en: "{span} (low|lowest) price", unit: money, over: none, note: *trailing}
+      HighAdjustedPrice: &adjusted_high
+        {zh: "上市以来复权最高价|[上市以来|历史][后]复权最高价", en: "adjusted all-time high|highest adjusted price [since listing]", unit: money, over: last}
+      LowAdjustedPrice: &adjusted_low
+        {zh: "上市以来复权最低价|[上市以来|历史][后]复权最低价", en: "adjusted all-time low|lowest adjusted price [since listing]", unit: money, over: last}
+      HighAdjustedPriceDate: &adjusted_high_day {zh: "[上市以来][后]复权最高价(日期|时间)", en: date of the adjusted all-time high}
+      LowAdjustedPriceDate: &adjusted_low_day {zh: "[上市以来][后]复权最低价(日期|时间)", en: date of the adjusted all-time low}
+      BetaLargeCapIndex:
+        zh: Beta值|beta[系数]|贝塔[值|系数]|相对沪深300+(beta|beta值|贝塔)
+        en: beta|beta (value|coefficient)|beta (against|to|versus|vs) CSI 300
+        over: last
+        note: [Beta相对沪深300，取近一年, Beta is against the CSI 300 over one year]
+      BetaCompositeIndex: {zh: 相对综合指数Beta|相对综合指数+(beta|beta值|贝塔), en: beta (against|to|versus|vs) composite index, over: last}
+      BetaSYWGIndustryIndex: {zh: "行业Beta|相对[申万]行业+(beta|beta值|贝塔)", en: industry beta|beta (against|to|versus|vs) industry, over: last}
+      BetaMidCapIndex: {zh: 相对中证500Beta|相对中证500+(beta|beta值|贝塔), en: beta (against|to|versus|vs) CSI 500, over: last}
+      BetaWeekly: {zh: 周步长Beta|(beta|beta值|贝塔)+周步长, en: weekly beta, over: last}
+      AdjustBetaWeekly: {zh: "调整Beta[值]|调整后beta|调整贝塔", en: adjusted beta, over: last}
+      AlphaLargeCapIndex:
+        zh: 阿尔法|阿尔法(值|系数)|alpha[值]|相对沪深300+(alpha|阿尔法)
+        en: alpha|alpha (against|to|versus|vs) CSI 300
+        over: last
+        note: [阿尔法相对沪深300，取近一年, Alpha is against the CSI 300 over one year]
+      AlphaCompositeIndex: {zh: 相对综合指数阿尔法|相对综合指数+(alpha|阿尔法), en: alpha (against|to|versus|vs) composite index, over: last}
+      AlphaSYWGIndustryIndex: {zh: "行业阿尔法|相对[申万]行业+(alpha|阿尔法)", en: industry alpha|alpha (against|to|versus|vs) industry, over: last}
+      AlphMidCapIndex: {zh: 相对中证500阿尔法|相对中证500+(alpha|阿尔法), en: alpha (against|to|versus|vs) CSI 500, over: last}
+      YearVolatilityByDay:
+        {zh: "波动率|波动率日步长|日步长波动率|日波动率", en: "volatility|volatility daily step|daily [step] volatility", unit: fraction, over: none}
+      YearVolatilityByWeek: {zh: 周步长波动率|波动率周步长|周波动率, en: "weekly [step] volatility|volatility weekly step", unit: fraction, over: none}
+      YearSharpeRatio: {zh: "[年化]夏普比率|夏普比率年化|夏普[比|值]", en: "Sharpe ratio|[annualised|annualized] Sharpe [ratio]", over: none}
+      suspended_days:
+        {zh: "停牌天数|停牌交易日[数]|停牌+(几天|多少天)", en: days suspended|suspended days|suspension days, sql: Ifsuspend, unit: days, over: sum}
+    conditions:
+      up: &up {zh: 上涨|收涨|收红|飘红|股价上涨, en: rose|rise|risen|rising|went up|closed (up|higher)|advanced|advancer|~up, sql: ChangePCT > 0}
+      down: &down {zh: 下跌|收跌|收绿|股价下跌, en: fell|fall|fallen|falling|went down|closed (down|lower)|~declined|~dropped|~down, sql: ChangePCT < 0}
+      flat: &flat {zh: 平盘|收平|不涨不跌, en: closed flat|closed unchanged|~flat|~unchanged, sql: ChangePCT = 0 AND TurnoverVolume > 0}
+      suspended: {zh: "停牌|处于停牌[状态]|停牌中|全天停牌", en: suspended|halted|under suspension, sql: Ifsuspend = 1}
+      trading: {zh: 正常交易|未停牌|非停牌, en: traded normally|trading normally|trade normally|normal trading, sql: Ifsuspend = 0}
+      no_trades: &no_trades {zh: 零成交|无成交|成交量为(0|零), en: zero volume|no trades, sql: TurnoverVolume = 0}
+      opened_up: &opened_up
+        zh: 高开|跳空高开
+        en: opened higher|(open|opened) (higher|up)|(gap|gapped) up|(open|opened) with a gap up
+        sql: OpenPrice > PrevClosePrice
+        note: [高开指开盘价高于昨收盘, Opening higher means above the previous close]
+      opened_down: &opened_down
+        zh: 低开|跳空低开
+        en: opened lower|(open|opened) (lower|down)|(gap|gapped) down|(open|opened) with a gap down
+        sql: OpenPrice > 0 AND OpenPrice < PrevClosePrice
+        note: [低开指开盘价低于昨收盘, Opening lower means below the previous close]
+      white_candle: &white {zh: 阳线|收阳|收阳线, en: bullish candle|closed above the open, sql: OpenPrice > 0 AND ClosePrice > OpenPrice}
+      black_candle: &black {zh: 阴线|收阴|收阴线, en: bearish candle|closed below the open, sql: ClosePrice < OpenPrice}
+      limit_up: &limit_up
+        zh: 涨停|涨停板|封涨停|收盘涨停|收盘封板|封板
+        en: limit-up|(hit|reach|reached|closed|close) [at] limit up|closed at the upper limit|up limit
+        sql: >-
+          ClosePrice = HighPrice AND ABS(ClosePrice - PrevClosePrice * (SELECT CASE WHEN m.ListedSector = 8 THEN 1.3
+          WHEN m.ListedSector = 7 OR (m.ListedSector = 6 AND TradingDay >= '2020-08-24') THEN 1.2 ELSE 1.1 END
+          FROM secumain AS m WHERE m.InnerCode = InnerCode)) < 0.00501
+        note: &limits [涨跌停按收盘价和所在板块的涨跌幅限制判断，不含ST股的5%限制, "Limits are judged by the close and the board's band; the 5% band of ST stocks is left out"]
+      limit_down: &limit_down
+        zh: 跌停|跌停板|封跌停|收盘跌停
+        en: limit-down|(hit|reach|reached|closed|close) [at] limit down|closed at the lower limit|down limit
+        sql: >-
+          ClosePrice < PrevClosePrice AND ABS(ClosePrice - PrevClosePrice * (SELECT CASE WHEN m.ListedSector = 8 THEN 0.7
+          WHEN m.ListedSector = 7 OR (m.ListedSector = 6 AND TradingDay >= '2020-08-24') THEN 0.8 ELSE 0.9 END
+          FROM secumain AS m WHERE m.InnerCode = InnerCode)) < 0.00501
+        note: *limits
+
+  qt_dailyquote:
+    zh: 日行情|日线|日K线|行情|交易数据
+    en: daily quote|daily bar|OHLC|quote|trading data
+    about: >-
+      A security's day: unadjusted prices, volume in shares, value in yuan, and no change percentage. It may also hold funds
+      and indexes. Keep days without trades (TurnoverVolume = 0) out of lows and averages.
+    shape: daily
+    of: {share: InnerCode}
+    time: TradingDay
+    priority: 1
+    show: [OpenPrice, HighPrice, LowPrice, ClosePrice]
+    verbs: *trading
+    columns:
+      TradingDay: *day
+      ClosePrice: *close
+      OpenPrice: *open
+      HighPrice: *high
+      LowPrice: *low
+      PrevClosePrice: *previous
+      TurnoverVolume: *volume
+      TurnoverValue: *value
+      TurnoverDeals: {zh: 成交笔数|交易笔数, en: number of trades|trade count|number of deals, sql: "NULLIF(TurnoverDeals, 0)", over: sum}
+      change: {<<: *change, sql: "100.0 * (ClosePrice - PrevClosePrice) / NULLIF(PrevClosePrice, 0)"}
+      fall:
+        <<: *fall
+        sql: "-(100.0 * ({window} - PrevClosePrice) / NULLIF(PrevClosePrice, 0))"
+        windows: {1d: ClosePrice}
+      day_change: {<<: *day_change, sql: "100.0 * (ClosePrice - PrevClosePrice) / NULLIF(PrevClosePrice, 0)"}
+      day_fall: {<<: *day_fall, sql: "100.0 * (PrevClosePrice - ClosePrice) / NULLIF(PrevClosePrice, 0)"}
+      price_move: *move
+      amplitude: {<<: *range, sql: "100.0 * (HighPrice - LowPrice) / NULLIF(PrevClosePrice, 0)"}
+      average_price: {<<: *average, sql: "1.0 * TurnoverValue / NULLIF(TurnoverVolume, 0)"}
+    conditions:
+      up: {<<: *up, sql: ClosePrice > PrevClosePrice}
+      down: {<<: *down, sql: ClosePrice < PrevClosePrice}
+      flat: {<<: *flat, sql: ClosePrice = PrevClosePrice AND TurnoverVolume > 0}
+      no_trades: *no_trades
+      opened_up: *opened_up
+      opened_down: *opened_down
+      white_candle: *white
+      black_candle: *black
+      limit_up: *limit_up
+      limit_down: *limit_down
+
+  cs_hkstockperformance:
+    zh: 港股行情表现|行情|交易数据
+    en: Hong Kong stock performance data|quote|trading data
+    about: >-
+      A Hong Kong share's day; InnerCode joins hk_secumain. Money is in CurrencyUnitCode (1100 HKD) whatever the labels say.
+      Suffixes RW, RM, RMThree, RMSix, RY are trailing windows and TW, TM, YTD to date: never sum them.
+    shape: daily
+    of: {hk: InnerCode}
+    time: TradingDay
+    show: [ClosePrice, ChangePCT, TurnoverVolume, TurnoverValue]
+    verbs: *trading
+    windows: *windows
+    slots: *spans
+    columns:
+      TradingDay: *day
+      ClosePrice: *close
+      OpenPrice: *open
+      HighPrice: *high
+      LowPrice: *low
+      PrevClosePrice: *previous
+      TurnoverVolume: *volume
+      TurnoverValue: *value
+      ChangePCT: *change
+      fall: *fall
+      day_change: *day_change
+      day_fall: *day_fall
+      # Computed, because the stored ChangeOFTW can repeat the volume.
+      price_move: *move
+      RangePCT: *range
+      TurnoverRate: *rate
+      AvgPrice: *average
+      TotalMV: *cap
+      NegotiableMV: *float_cap
+      highest_close: *highest_close
+      lowest_close: *lowest_close
+      daily_value: *daily_value
+      daily_rate: *daily_rate
+      "ChangePCT{span}": *span_change
+      "TurnoverValue{span}": *span_value
+      "TurnoverVolume{span}": *span_volume
+      "TurnoverRate{span}": *span_rate
+      "RangePCT{span}": *span_range
+      "AvgPrice{span}": *span_average
+      "HighPrice{span}": *span_high
+      "LowPrice{span}": *span_low
+      HighAdjustedPrice: *adjusted_high
+      LowAdjustedPrice: *adjusted_low
+      HighAdjustedPriceDate: *adjusted_high_day
+      LowAdjustedPriceDate: *adjusted_low_day
+      CurrencyUnitCode: {zh: ~币种|~货币, en: ~currency, codes: {1000: [~美元计价, ~USD-quoted], 1100: [~港元计价, ~HKD-quoted], 1420: [~人民币计价, ~CNY-quoted]}}
+    conditions: {up: *up, down: *down, flat: *flat, no_trades: *no_trades, opened_up: *opened_up, opened_down: *opened_down,
+                 white_candle: *white, black_candle: *black}
+
+  us_dailyquote:
+    zh: 美股日行情|行情|交易数据
+    en: US daily quote|quote|trading data
+    about: >-
+      A US security's day, in dollars; InnerCode joins us_secumain, and few securities have rows. Volume is in shares and
+      ChangePCT in percent. AvgPrice and TurnoverValue are almost always NULL.
+    shape: daily
+    of: {us: InnerCode}
+    time: TradingDay
+    show: [Close, ChangePCT, Volume]
+    verbs: *trading
+    columns:
+      TradingDay: *day
+      Close: *close
+      Open: {<<: *open, sql: 'NULLIF("Open", 0)'}
+      High: {<<: *high, sql: "NULLIF(High, 0)"}
+      Low: {<<: *low, sql: "NULLIF(Low, 0)"}
+      PrevClosePrice: *previous
+      Volume: {<<: *volume, sql: "NULLIF(Volume, 0)"}
+      TurnoverValue: {<<: *value, unit: wan_money}
+      AvgPrice: *average
+      ChangePCT: *change
+      fall: {<<: *fall, windows: {1d: ChangePCT}}
+      day_change: *day_change
+      day_fall: *day_fall
+      ChangeOF: {<<: *move, sql: null}
+      amplitude: {<<: *range, sql: "100.0 * (High - Low) / NULLIF(PrevClosePrice, 0)"}
+      MarketCap: *cap
+      ShareOST: {zh: "总股本|[证券]总股(本|数)", en: shares outstanding|outstanding shares|total shares|share count, unit: shares, over: last}
+      EPSTTM: {zh: "每股收益TTM|[滚动]每股收益|EPS", en: "trailing EPS|[trailing] (EPS|earnings per share) [TTM]", unit: money, over: last}
+      pe:
+        zh: 市盈率TTM|[滚动]市盈率|PE
+        en: trailing P/E|[trailing] (PE|P/E) [ratio] [TTM]|price to earnings [ratio]
+        sql: '"Close" / NULLIF(EPSTTM, 0)'
+        unit: multiple
+        over: last
+    conditions:
+      up: *up
+      down: *down
+      flat: {<<: *flat, sql: ChangePCT = 0 AND Volume > 0}
+      no_trades: {<<: *no_trades, sql: Volume = 0}
+      opened_up: {<<: *opened_up, sql: '"Open" > PrevClosePrice'}
+      opened_down: {<<: *opened_down, sql: '"Open" > 0 AND "Open" < PrevClosePrice'}
+
+formulas:
+  vwap:
+    zh: 区间成交均价|区间均价|成交量加权(均价|平均价)|VWAP
+    en: VWAP|volume weighted average price
+    unit: yuan
+    sql: 1.0 * qt_dailyquote.TurnoverValue / qt_dailyquote.TurnoverVolume

@@ -1,0 +1,348 @@
+# Chart patterns, volume indicators, money flow and suspensions of A-shares.
+version: 1
+tables:
+  cs_stockpatterns:
+    zh: 技术形态
+    en: chart pattern|technical pattern
+    about: >-
+      An A-share's day of flags, 1 yes and 2 no: new highs and lows of intraday price (HPrice, LPrice), close, volume and
+      value, by window. RisingUpDays and the like are streak lengths. RaisingLimitInNDays is text, set only on limit-up days.
+    shape: daily
+    of: {share: InnerCode}
+    time: TradingDay
+    priority: 3
+    verbs: [创|创下|创出|创了|刷新|达到|出现|呈现|呈, hit|hitting|reach|reached|reaching|set|setting|make|made|post|posted|touch|touched]
+    slots:
+      average: {Five: [5日|五日, 5-day], Ten: [10日|十日, 10-day], Twenty: [20日|二十日, 20-day], Sixty: [60日|六十日, 60-day]}
+    columns:
+      TradingDay: &day {zh: ~交易日期|~日期, en: ~trading date|~date}
+      RisingUpDays:
+        zh: 连涨天数|连续上涨天数|连涨
+        en: consecutive up days|(winning|rising) streak|consecutive (rising days|days of gains|days of rises)|days+(rising|risen) consecutively
+        unit: days
+        over: last
+      FallingDownDays:
+        zh: 连跌天数|连续下跌天数|连跌
+        en: >-
+          consecutive down days|(losing|falling) streak|consecutive (falling days|declining days|days of decline|days of losses)|
+          days+(falling|declining|fallen) consecutively
+        unit: days
+        over: last
+      VolumeRisingUpDays:
+        zh: 连续放量天数|连续放量
+        en: consecutive days of rising volume|consecutive days of (increased|increasing|higher) volume|rising volume streak
+        unit: days
+        over: last
+      VolumeFallingDownDays:
+        zh: 连续缩量天数|连续缩量
+        en: consecutive days of falling volume|consecutive days of (decreased|decreasing|lower|shrinking) volume|falling volume streak
+        unit: days
+        over: last
+      record_highs:
+        zh: 创历史新高次数
+        en: count of all-time highs
+        sql: "{window}"
+        windows: {1d: HighestHPTimesSL, 1w: HighestHPTimesRW, 1m: HighestHPTimesRM, 3m: HighestHPTimesRMThree, 6m: HighestHPTimesRMSix,
+                  1y: HighestHPTimesRY}
+        window: 1d
+        unit: times
+        over: sum
+      record_lows:
+        zh: 创历史新低次数
+        en: count of all-time lows
+        sql: "{window}"
+        windows: {1d: LowestLowPriceTimesSL, 1w: LowestLowPriceTimesRW, 1m: LowestLowPriceTimesRM, 3m: LowestLPTimesRMThree,
+                  6m: LowestLPTimesRMSix, 1y: LowestLPTimesRY}
+        window: 1d
+        unit: times
+        over: sum
+      RaisingLimitInNDays: {zh: N天M板|几天几板, en: limit-ups in recent days, type: text}
+      limit_streak:
+        zh: 连板数|连板(天数|高度)|几连板
+        en: limit-up streak|limit up streak length
+        sql: >-
+          CASE WHEN RaisingLimitInNDays IS NULL THEN 0 ELSE (SELECT COUNT(*) FROM cs_stockpatterns AS p
+          WHERE p.InnerCode = InnerCode AND p.TradingDay <= TradingDay AND p.TradingDay > COALESCE((SELECT MAX(q.TradingDay)
+          FROM cs_stockpatterns AS q WHERE q.InnerCode = InnerCode AND q.TradingDay < TradingDay AND q.RaisingLimitInNDays IS NULL),
+          '1900-01-01')) END
+        unit: days
+        over: last
+      MAverageArrangements:
+        zh: 均线排列|均线[多空头|多空]排列[情况|形态]
+        en: moving-average alignment|(moving average|MA) (alignment|arrangement)|arrangement of moving averages
+        codes:
+          1: ["多头排列|均线多头[排列]", "bullish alignment|bullish (moving average|MA) (alignment|arrangement)|bullish arrangement"]
+          2: ["空头排列|均线空头[排列]", "bearish alignment|bearish (moving average|MA) (alignment|arrangement)|bearish arrangement"]
+          0: [~无明显排列, ~no alignment]
+    conditions:
+      new_high: &high
+        zh: 新高|股价+新高|最高价+新高|盘中新高
+        en: new high|fresh high|(price|stock price|share price)+new high|new intraday high|~high
+        sql: "{window} = 1"
+        windows: {1w: IfHighestHPriceRW, 1m: IfHighestHPriceRM, 3m: IfHighestHPriceRMThree, 6m: IfHighestHPriceRMSix,
+                  1y: IfHighestHPriceRY, all: IfHighestHPriceSL}
+      new_low: &low
+        zh: 新低|股价+新低|最低价+新低|盘中新低
+        en: new low|fresh low|(price|stock price|share price)+new low|new intraday low|~low
+        sql: "{window} = 1"
+        windows: {1w: IfLowestLPriceRW, 1m: IfLowestLPriceRM, 3m: IfLowestLPRMThree, 6m: IfLowestLPriceRMSix,
+                  1y: IfLowestLPriceRY, all: IfLowestLPriceSL}
+      close_high: &close_high
+        zh: 收盘价新高|(收盘价|收盘)+新高|新高收盘价
+        en: new closing high|(close|closing price|closed at)+new high
+        sql: "{window} = 1"
+        windows: {1w: IfHighestCPriceRW, 1m: IfHighestCPriceRM, 3m: IfHighestCPriceRMThree, 6m: IfHighestCPriceRMSix,
+                  1y: IfHighestCPriceRY, all: IfHighestCPriceSL}
+      close_low: &close_low
+        zh: 收盘价新低|(收盘价|收盘)+新低|新低收盘价
+        en: new closing low|(close|closing price|closed at)+new low
+        sql: "{window} = 1"
+        windows: {1w: IfLowestClosePriceRW, 1m: IfLowestClosePriceRM, 3m: IfLowestCPriceRMThree, 6m: IfLowestCPriceRMSix,
+                  1y: IfLowestClosePriceRY, all: IfLowestClosePriceSL}
+      volume_high: &volume_high
+        zh: 成交量新高|成交量+新高|新高成交量
+        en: new volume high|[trading] volume+new high|volume high|new high in [trading] volume
+        sql: "{window} = 1"
+        windows: {1w: IfHighestTVolumeRW, 1m: IfHighestTVolumeRM, 3m: IfHighestTVRMThree, 6m: IfHighestTVolumeRMSix,
+                  1y: IfHighestTVolumeRY, all: IfHighestTVolumeSL}
+      volume_low: &volume_low
+        zh: 成交量新低|成交量+新低|新低成交量
+        en: new volume low|[trading] volume+new low|volume low|new low in [trading] volume
+        sql: "{window} = 1"
+        windows: {1w: IfLowestTVolumeRW, 1m: IfLowestTVolumeRM, 3m: IfLowestTVolumeRMThree, 6m: IfLowestVolumeRMSix,
+                  1y: IfLowestTVolumeRY, all: IfLowestTVolumeSL}
+      value_high: &value_high
+        zh: 成交金额新高|成交(金额|额)+新高|新高成交(金额|额)
+        en: new high in value traded|(value traded|trading value|trading amount|transaction amount|turnover)+new high
+        sql: "{window} = 1"
+        windows: {1w: IfHighestTValueRW, 1m: IfHighestTValueRM, 3m: IfHighestTValueRMThree, 6m: IfHighestTValueRMSix,
+                  1y: IfHighestTValueRY, all: IfHighestTValueSL}
+      value_low: &value_low
+        zh: 成交金额新低|成交(金额|额)+新低|新低成交(金额|额)
+        en: new low in value traded|(value traded|trading value|trading amount|transaction amount|turnover)+new low
+        sql: "{window} = 1"
+        windows: {1w: IfLowestTValueRW, 1m: IfLowestTValueRM, 3m: IfLowestTValueRMThree, 6m: IfLowestTValueRMSix,
+                  1y: IfLowestTValueRY, all: IfLowestTValueSL}
+      record_high: {<<: *high, window: all, zh: 历史新高|股价+历史新高, en: "all-time high|[new] (all time|record|historical) high"}
+      record_low: {<<: *low, window: all, zh: 历史新低|股价+历史新低, en: "all-time low|[new] (all time|record|historical) low"}
+      record_close:
+        {<<: *close_high, window: all, zh: 收盘价历史新高|(收盘价|收盘)+历史新高, en: "record close|(all time|record) closing high|(close|closing price)+(all time|record) high"}
+      record_low_close:
+        {<<: *close_low, window: all, zh: 收盘价历史新低|(收盘价|收盘)+历史新低, en: "record low close|(all time|record) closing low|(close|closing price)+(all time|record) low"}
+      record_volume: {<<: *volume_high, window: all, zh: 成交量历史新高|成交量+历史新高|历史天量, en: "record volume|[trading] volume+(all time|record) high"}
+      record_low_volume: {<<: *volume_low, window: all, zh: 成交量历史新低|成交量+历史新低|历史地量, en: "record low volume|[trading] volume+(all time|record) low"}
+      record_value: {<<: *value_high, window: all, zh: 成交金额历史新高|成交(金额|额)+历史新高, en: record value traded|(value traded|trading value)+(all time|record) high}
+      record_low_value:
+        {<<: *value_low, window: all, zh: 成交金额历史新低|成交(金额|额)+历史新低, en: record low value traded|(value traded|trading value)+(all time|record) low}
+      weekly_high: {zh: 周度新高, en: "new weekly high|weekly [new] high", sql: IfHighestHPriceRW = 1}
+      weekly_low: {zh: 周度新低, en: "new weekly low|weekly [new] low", sql: IfLowestLPriceRW = 1}
+      monthly_high: {zh: 月度新高, en: "new monthly high|monthly [new] high", sql: IfHighestHPriceRM = 1}
+      monthly_low: {zh: 月度新低, en: "new monthly low|monthly [new] low", sql: IfLowestLPriceRM = 1}
+      yearly_high: {zh: 52周新高|年度新高, en: "52-week high|[new] (52 week|yearly) high", sql: IfHighestHPriceRY = 1}
+      yearly_low: {zh: 52周新低|年度新低, en: "52-week low|[new] (52 week|yearly) low", sql: IfLowestLPriceRY = 1}
+      limit_up:
+        zh: 涨停|涨停板|封涨停|收盘涨停|收盘封板|封板
+        en: limit-up|(hit|reach|reached|closed|close) [at] limit up|closed at the upper limit|up limit
+        sql: RaisingLimitInNDays IS NOT NULL
+        note: [涨停按技术形态表的涨停记录，即收盘封板, A limit-up is a close at the limit as the pattern table records it]
+      limit_run:
+        zh: 连板|连板股
+        en: consecutive limit-up|back to back limit up
+        sql: >-
+          RaisingLimitInNDays IS NOT NULL AND (SELECT p.RaisingLimitInNDays FROM cs_stockpatterns AS p
+          WHERE p.InnerCode = InnerCode AND p.TradingDay < TradingDay ORDER BY p.TradingDay DESC LIMIT 1) IS NOT NULL
+        note: [连板指当日和前一交易日都涨停, That day and the trading day before both closed limit-up]
+      volume_up:
+        zh: 放量
+        en: rising volume|(increased|heavier|expanding) volume
+        sql: VolumeRisingUpDays > 0
+        note: [放量指成交量高于前一交易日, Rising volume means above the previous trading day's]
+      volume_down:
+        zh: 缩量
+        en: shrinking volume|(decreased|lighter|falling) volume
+        sql: VolumeFallingDownDays > 0
+        note: [缩量指成交量低于前一交易日, Shrinking volume means below the previous trading day's]
+      "above_{average}":
+        zh: 向上有效突破{average}均线|[向上][有效]突破{average}(均线|线)
+        en: broke above the {average} moving average|(break|broke|breakout) above {average} (moving average|MA|average)
+        sql: BreakingMAverage{average} = 1
+        note: &breakout [有效突破指连续第三天收在均线的另一侧, A break counts on the third close past the average]
+      "below_{average}":
+        zh: 向下有效突破{average}均线|向下突破{average}(均线|线)|[有效]跌破{average}(均线|线)
+        en: broke below the {average} moving average|(break|broke) below {average} (moving average|MA|average)
+        sql: BreakingMAverage{average} = 2
+        note: *breakout
+
+  cs_turnovervoltecindex:
+    zh: 成交量技术指标|量能指标
+    en: volume indicator
+    about: >-
+      An A-share's indicators per day and IndexCycle: fix it (0 daily; 1 to 5 weekly to yearly, on the same dates). All are of
+      volume (VMA, VMACD) or value traded (AMA), never of price.
+    shape: daily
+    of: {share: InnerCode}
+    time: TradingDay
+    over: last
+    defaults:
+      - {sql: IndexCycle = 0}
+    slots:
+      days: {"5": [5日, 5-day], "10": [10日, 10-day], "20": [20日, 20-day], "30": [30日, 30-day], "60": [60日, 60-day],
+             "120": [120日, 120-day], "250": [250日, 250-day]}
+    columns:
+      TradingDay: *day
+      IndexCycle:
+        zh: 指标周期
+        en: indicator (cycle|period)
+        codes:
+          0: [~日线|~日周期, ~daily cycle]
+          1: [~周线|~周周期|~周度, ~weekly]
+          2: [~月线|~月周期, ~monthly cycle]
+          3: [~季线|~季周期, ~quarterly cycle]
+          4: [~半年周期, ~half-yearly cycle]
+          5: [~年周期, ~yearly cycle]
+      "AMA{days}":
+        zh: "{days}成交额均线|{days}均额|{days}[内]平均成交(额|金额)|{days}成交(额|金额)[简单]移动平均[值|线]|成交(额|金额)[简单]移动平均{days}"
+        en: "{days} moving average of value traded|{days} average (value traded|trading value|turnover|transaction amount)|{days} AMA"
+        unit: yuan
+      "VMA{days}":
+        zh: "{days}均量|{days}均量线|{days}[内]平均成交量|{days}成交量(均线|移动平均|简单移动平均)|成交量[简单]移动平均{days}"
+        en: "{days} average volume|{days} average trading volume|{days} volume (moving average|MA)|{days} moving average of volume|{days} VMA"
+        unit: shares
+      VMACD_MACD: {zh: "成交量MACD|VMACD|量MACD|MACD[指标]+成交量|成交量指数平滑异同平均[MACD]", en: "volume MACD|VMACD|MACD [indicator]+[trading] volume"}
+      VMACD_DIFF: {zh: 成交量DIFF|(VMACD|成交量MACD|成交量指数平滑异同平均)(DIFF|DIF)|~DIFF|~DIF, en: volume DIFF|(VMACD|volume MACD) (DIFF|DIF)|~DIFF}
+      VMACD_DEA: {zh: 成交量DEA|(VMACD|成交量MACD|成交量指数平滑异同平均)DEA|~DEA, en: volume DEA|(VMACD|volume MACD) (DEA|signal line)|~DEA}
+      VMACD_EMA12: {zh: 成交量EMA12|成交量12日EMA|成交量指数平滑异同平均12日, en: volume EMA12|12 day volume EMA, unit: shares}
+      VMACD_EMA26: {zh: 成交量EMA26|成交量26日EMA|成交量指数平滑异同平均26日, en: volume EMA26|26 day volume EMA, unit: shares}
+      VolumeRatio: {zh: 量比, en: volume ratio|relative volume}
+      VOSC: {zh: "VOSC成交量震荡指标|VOSC[指标]|成交量(震荡|振荡)[指标]", en: "volume oscillator|VOSC [volume oscillator]"}
+      TAPI_TAPI: {zh: "TAPI|TAPI指标|[TAPI]加权指数成交量", en: TAPI|TAPI indicator}
+      TAPI_TAPIMA: {zh: TAPIMA|TAPI均线, en: TAPIMA|TAPI moving average}
+      VSTD: {zh: "VSTD成交量标准差|VSTD[指标]", en: "VSTD|VSTD volume standard deviation", unit: shares}
+      VROC: {zh: "[VROC]量变动速率|VROC[指标]|成交量变动速率", en: "volume rate of change|VROC [volume rate of change]", unit: percent}
+      VR: {zh: "[VR]成交量比率|VR指标|VR值|~VR", en: VR indicator|VR volume ratio|~VR, unit: percent}
+      VRSI: {zh: "[VRSI]量相对强弱[指标]|VRSI[指标]|成交量(RSI|相对强弱)", en: "VRSI|VRSI [volume] relative strength|volume (RSI|relative strength)"}
+
+  cs_stockcapflowindex:
+    zh: 资金流向|资金流|资金流向数据
+    en: money flow|capital flow|fund flow
+    about: >-
+      An A-share's money flow per day and TimeRange (use 1, the whole day), by order size. Main is Large plus Huge; Total nets to
+      zero. Ratios are percent. Active-order (Act) columns hold 0 before late 2022.
+    shape: daily
+    of: {share: InnerCode}
+    time: TradingDay
+    show: [MainNetBuyValue, LargeNetBuyValue, MediumNetBuyValue, SmallNetBuyValue]
+    defaults:
+      - {sql: TimeRange = 1}
+    slots:
+      size:
+        Small: [小单|散户|小单资金|散户资金, small order|retail|small]
+        Medium: [中单|中单资金, medium order|mid size order|medium]
+        Large: [大单|大单资金, large order|big order|large]
+        Huge: [超大单|特大单|超大单资金, extra-large order|super large order|huge order|extra large]
+        Main: [主力|主力资金, main force|main capital|main fund|main money|smart money]
+    columns:
+      TradingDay: *day
+      TimeRange:
+        zh: ~成交时间区间|~时段
+        en: ~session part
+        codes: {1: [~全盘|~全天, ~whole day], 2: [~开盘时段, ~opening session], 3: [~尾盘, ~closing session]}
+      "{size}NetBuyValue":
+        zh: "{size}净流入额|{size}+净(流入|买入)[额|金额|资金]"
+        en: "{size} net inflow|{size}+net (inflow|buying|purchase) [amount|value]"
+        unit: yuan
+        over: sum
+      "{size}_net_outflow":
+        zh: "{size}净流出额|{size}+净(流出|卖出)[额|金额|资金]"
+        en: "{size} net outflow|{size}+net (outflow|selling) [amount|value]"
+        sql: -{size}NetBuyValue
+        unit: yuan
+        over: sum
+      "{size}NetBuyVolume":
+        {zh: "{size}净流入量|{size}+净(流入|买入)(量|股数)", en: "{size} net inflow volume|{size}+net (inflow|buying) (volume|shares)", unit: shares, over: sum}
+      "{size}BuyValue": {zh: "{size}流入额|{size}+(流入|买入)[额|金额]", en: "{size} inflow|{size}+(inflow|buying) [amount|value]", unit: yuan, over: sum}
+      "{size}SellValue": {zh: "{size}流出额|{size}+(流出|卖出)[额|金额]", en: "{size} outflow|{size}+(outflow|selling) [amount|value]", unit: yuan, over: sum}
+      "{size}BuyVolume": {zh: "{size}流入量|{size}+(流入|买入)(量|股数)", en: "{size} inflow volume|{size}+(inflow|buy|buying) volume", unit: shares, over: sum}
+      "{size}SellVolume": {zh: "{size}流出量|{size}+(流出|卖出)(量|股数)", en: "{size} outflow volume|{size}+(outflow|sell|selling) volume", unit: shares, over: sum}
+      "{size}BuyNum": {zh: "{size}流入笔数|{size}+(流入|买入)笔数", en: "{size} buy trades|{size}+(buy|inflow) (trade|count)", over: sum}
+      "{size}SellNum": {zh: "{size}流出笔数|{size}+(流出|卖出)笔数", en: "{size} sell trades|{size}+(sell|outflow) (trade|count)", over: sum}
+      "{size}BValueRatio": {zh: "{size}买入率|{size}+买入率[额]", en: "{size} buy ratio|{size}+(buy|buying) (ratio|rate)", unit: percent, over: none}
+      "{size}SValueRatio": {zh: "{size}卖出率|{size}+卖出率[额]", en: "{size} sell ratio|{size}+(sell|selling) (ratio|rate)", unit: percent, over: none}
+      "{size}BVolumeRatio": {zh: "{size}按量买入率|{size}+买入率量", en: "{size} buy ratio by volume", unit: percent, over: none}
+      "{size}SVolumeRatio": {zh: "{size}按量卖出率|{size}+卖出率量", en: "{size} sell ratio by volume", unit: percent, over: none}
+      "{size}NBValueRatio":
+        zh: "{size}净买入率|{size}+净(买入|流入)率[额]|{size}+净占比"
+        en: "{size} net buy ratio|{size}+net (buy|buying|inflow) (ratio|rate) [amount|by value]"
+        unit: percent
+        over: none
+      "{size}NBVolumeRatio":
+        {zh: "{size}按量净买入率|{size}+净(买入|流入)率量", en: "{size} net buy ratio by volume|{size}+net (buy|buying) (ratio|rate) volume", unit: percent, over: none}
+      "{size}NBVFloatMVRatio": {zh: "{size}净买入额流通市值比", en: "{size} net buying to float market cap", unit: percent, over: none}
+      "{size}NBVFloatSRatio": {zh: "{size}净买入量流通股本比", en: "{size} net buying to float shares", unit: percent, over: none}
+      net_inflow:
+        zh: 主力资金净流入|[资金]净流入[额|金额]
+        en: main-force net capital inflow|net [capital|money] inflow [amount]
+        sql: MainNetBuyValue
+        unit: yuan
+        over: sum
+        note: &main [未指明单型的资金流向按主力（大单加超大单）, "Flows with no order size are the main force's (large and extra-large orders)"]
+      net_outflow:
+        zh: 主力资金净流出|[资金]净流出[额|金额]
+        en: main-force net capital outflow|net [capital|money] outflow [amount]
+        sql: -MainNetBuyValue
+        unit: yuan
+        over: sum
+        note: *main
+
+  lc_suspendresumption:
+    zh: 停牌|停复牌|停牌(记录|事件)|停过牌
+    en: suspension|trading (suspension|halt)|halt|suspended|halted|suspend trading
+    about: >-
+      A suspension of an A-share from SuspendDate to ResumptionDate, intraday halts included (SuspendType). SuspendReason is text and
+      SuspendStatement its code. A date difference gives calendar days; for trading days count qt_stockperformance.Ifsuspend.
+    shape: event
+    of: {share: InnerCode}
+    time: SuspendDate
+    priority: 3
+    amount: length
+    show: [SuspendDate, ResumptionDate, SuspendReason]
+    columns:
+      SuspendDate:
+        zh: 停牌日期|停牌(日|时间|起始日|起始日期|开始日期)|~(开始|起始)日期
+        en: suspension date|(suspension|halt) start date|~start date
+        verbs: [~开始, ~start|~started|~begin|~began]
+      ResumptionDate:
+        zh: 复牌日期|复牌(日|时间)|~(结束|截止)日期
+        en: resumption date|date of resumption|~end date
+        verbs: [复牌|恢复交易, resume|resumed|resume trading|resumed trading]
+      SuspendTime: {zh: 停牌时刻|停牌时点, en: suspension time of day, type: text}
+      ResumptionTime: {zh: 复牌时刻|复牌时点, en: resumption time of day, type: text}
+      SuspendReason: {zh: "停牌原因|停牌(理由|事由)|~[具体]原因|~理由|~为什么|~为啥", en: suspension reason|reason for suspension|~reason|~why, values: local}
+      SuspendStatement: {zh: 停牌事项说明|停牌事项, en: suspension category}
+      SuspendTerm: {zh: 停牌期限, en: suspension term}
+      SuspendType:
+        zh: 停牌期限类型|停牌类型
+        en: suspension type|type of suspension
+        codes:
+          10: [上午停牌, morning halt]
+          20: [下午停牌, afternoon halt]
+          30: [今起连续停牌|连续停牌, continuous suspension]
+          40: [盘中停牌|盘中临停, intraday halt]
+          50: [停牌1天|停牌一天, one-day suspension]
+          60: [停牌1小时|停牌一小时, one-hour halt]
+      length:
+        zh: 停牌时长|~时长|~持续(时间|天数)|~停了
+        en: suspension length|(suspension|halt) duration|~duration|~length|~how long
+        sql: ROUND(JULIANDAY(ResumptionDate) - JULIANDAY(SuspendDate))
+        unit: days
+        over: sum
+        note: [停牌时长按自然日计, The length is in calendar days]
+      InfoPublDate:
+        zh: ~公告日期|~[信息](发布|披露)(日期|时间)
+        en: ~announcement date|~(release|publication|disclosure) date
+        verbs: [~公告|~发布|~披露|~公布, ~announce|~announced|~disclose|~disclosed|~published]
+    conditions:
+      restructuring:
+        zh: ~因重大资产重组|~(因|因为|由于)[筹划][重大][资产]重组|重组停牌
+        en: ~for restructuring|~(for|due to|because of) [major] [asset] restructuring
+        sql: SuspendStatement = 604

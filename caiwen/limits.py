@@ -14,5 +14,5 @@ MODEL_BACKOFF_SECONDS = 0.5  # the first pause between attempts; it doubles, up 
 EMBEDDING_BATCH = 64
 RESULT_CHARACTERS = 50_000_000
 LOCK_SECONDS = 2.0
-TRANSLATION_NODES = 20_000
+REPEATED_NODES = 2_000  # the largest expression that a translation may write twice
 REGEXP_REPEATS = 4

@@ -11,6 +11,7 @@ from caiwen.catalog.reader import Storage
 
 _BINDING = "binding"
 _OUTPUTS = "outputs"
+_SOURCES = "sources"
 
 
 @dataclass(eq=False, slots=True)
@@ -35,6 +36,9 @@ class Source:
     table: str | None
     fields: list[Field]
     by_name: dict[str, Field]
+
+    def __deepcopy__(self, memo: object) -> Source:
+        return self
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +69,16 @@ def outputs_of(query: exp.Expr) -> list[Binding]:
     """A query's result columns, with * expanded."""
     outputs: list[Binding] = query.meta.get(_OUTPUTS, [])
     return outputs
+
+
+def set_sources(select: exp.Select, sources: list[Source]) -> None:
+    select.meta[_SOURCES] = sources
+
+
+def sources_of(select: exp.Select) -> list[Source]:
+    """What a SELECT reads in its own FROM and JOIN clauses."""
+    sources: list[Source] = select.meta.get(_SOURCES, [])
+    return sources
 
 
 def stored_column(column: exp.Expr) -> str | None:

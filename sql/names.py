@@ -10,10 +10,10 @@ from sqlglot import exp
 
 from caiwen.catalog.reader import Schema
 from caiwen.errors import QueryError
-from caiwen.sql.binding import Binding, Field, Source, bind, set_outputs
+from caiwen.sql.binding import Binding, Field, Source, bind, set_outputs, set_sources
 from caiwen.sql.parsing import DOUBLE_QUOTED, WRITTEN
 from caiwen.sql.runtime.text import fold
-from caiwen.sql.vocabulary import TABLE_FUNCTIONS, did_you_mean
+from caiwen.sql.vocabulary import TABLE_FUNCTIONS, did_you_mean, is_aggregate
 
 _JSON_COLUMNS = ("key", "value", "type", "atom", "id", "parent", "fullkey", "path")
 _SYSTEM_DATABASES = ("information_schema", "mysql", "performance_schema", "sys", "temp")
@@ -60,7 +60,8 @@ class Resolver:
         if isinstance(query, exp.Select):
             return self._select(query, scope)
         if isinstance(query, exp.Values):
-            self._expression(query, scope)
+            for row in query.expressions:
+                self._expression(row, scope)
             first_row = query.expressions[0].expressions if query.expressions else []
             return [Field(f"column{place}", definitions=(cell,)) for place, cell in enumerate(first_row, 1)]
         if not isinstance(query, exp.SetOperation | exp.Subquery):
@@ -75,7 +76,8 @@ class Resolver:
         scope.aliases = _by_name([*fields, *others])
         if order := query.args.get("order"):
             for column in order.find_all(exp.Column):
-                self._column(exp.column(column.this.copy()) if column.table else column, scope)
+                column.set("table", None)  # the result has names, but no tables
+            self._expression(order, scope)
         for key in ("limit", "offset"):
             self._expression(query.args.get(key), scope)
         set_outputs(query, [Binding(None, each) for each in fields])
@@ -106,6 +108,7 @@ class Resolver:
         self._add_joins(select, scope, conditions)
         outputs = [output for item in list(select.expressions) for output in self._projection(item, scope)]
         set_outputs(select, outputs)
+        set_sources(select, scope.sources)
         # In ORDER BY, a selected column's name counts as an alias.
         selected = _by_name([output.field for output in outputs])
         scope.aliases = {fold(item.alias): selected[fold(item.alias)] for item in select.expressions if item.alias}
@@ -142,7 +145,9 @@ class Resolver:
             scope.sources.append(_source(node.alias or node.this.name, [Field(name) for name in _JSON_COLUMNS]))
         elif not node.db and fold(node.name) in scope.ctes:
             scope.sources.append(_source(node.alias_or_name, scope.ctes[fold(node.name)]))
-        elif fold(node.name) != "dual" or "dual" in self._tables:
+        elif fold(node.name) == "dual" and isinstance(node.parent, exp.From) and "dual" not in self._tables:
+            node.parent.pop()  # MySQL's name for no table
+        else:
             scope.sources.append(self._stored(node, scope))
         self._add_joins(node, scope, conditions)
 
@@ -182,7 +187,7 @@ class Resolver:
             if isinstance(node, exp.Column):
                 if not (select and _bind_to_selected(node, select, scope)):
                     self._column(node, scope)
-            elif isinstance(node, exp.Select | exp.SetOperation | exp.Subquery):
+            elif isinstance(node, exp.Select | exp.SetOperation | exp.Subquery | exp.Values):
                 self._query(node, scope, scope.ctes)
             elif isinstance(node, exp.Table) or (isinstance(node, exp.In) and node.args.get("field")):
                 raise QueryError("Expected a list or a SELECT in parentheses.")
@@ -251,7 +256,11 @@ def _bind_to_selected(column: exp.Column, select: exp.Select, scope: _Scope) -> 
     item = next((item for item in select.expressions if fold(item.output_name) == name and not item.is_star), None)
     if not isinstance(item, exp.Alias | exp.Column):
         return False
-    clause = column.find_ancestor(exp.Having, exp.AggFunc, exp.Select)
+    clause = column.parent
+    while clause and not isinstance(clause, exp.Having | exp.Select) and not is_aggregate(clause):
+        clause = clause.parent
+    if clause and is_aggregate(clause):
+        return False
     sorts = isinstance(column.parent, exp.Ordered) and column.parent.parent is select.args.get("order")
     if sorts or len(scope.holders(name)) > 1 or (isinstance(clause, exp.Having) and name not in scope.grouped):
         bind(column, Binding(None, Field(item.output_name, definitions=(item.unalias(),))))

@@ -4,9 +4,12 @@ sqlglot's stock dialects reshape calls while parsing, and lose what was written.
 `exp.Anonymous` with its name and arguments. Aggregates, CAST, CASE, EXTRACT and TRIM keep sqlglot's own classes.
 """
 
+# ruff: noqa: RUF012 (sqlglot is configured through class attributes)
+
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from sqlglot import exp
@@ -16,7 +19,7 @@ from sqlglot.dialects.sqlite import SQLite
 from sqlglot.errors import ParseError, SqlglotError
 from sqlglot.parsers.mysql import MySQLParser
 from sqlglot.parsers.sqlite import SQLiteParser
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from caiwen import limits
 from caiwen.errors import QueryError
@@ -158,7 +161,7 @@ def parse(statement: str, *, native: bool = False) -> exp.Expression:
 def _read(statement: str, dialect: Dialect) -> exp.Expression:
     try:
         tokens = _one_statement(dialect.tokenize(statement))
-        for before, token in zip(tokens, tokens[1:], strict=False):
+        for before, token in pairwise(tokens):
             quoted = token.token_type == TokenType.STRING and statement[token.start] == '"'
             if quoted and before.token_type not in _BEFORE_A_STRING:
                 token.token_type = TokenType.IDENTIFIER

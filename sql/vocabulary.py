@@ -84,6 +84,19 @@ _FUNCTION_ADVICE = {
 }
 
 
+def function_name(node: exp.Expr | None) -> str:
+    """The upper-case name of a scalar call, and "" for any other node."""
+    return node.name.upper() if isinstance(node, exp.Anonymous) else ""
+
+
+def is_aggregate(node: exp.Expr) -> bool:
+    """Whether the node folds a group into one value. The same call with OVER does not."""
+    if not isinstance(node, exp.AggFunc) and function_name(node) not in OTHER_AGGREGATES:
+        return False
+    call = node.parent if isinstance(node.parent, exp.Filter) else node
+    return not (isinstance(call.parent, exp.Window) and call.arg_key == "this")
+
+
 def check_syntax(tree: exp.Expr) -> None:
     for node in tree.walk():
         kind = type(node).__name__

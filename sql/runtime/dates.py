@@ -79,6 +79,11 @@ def date_add(value: Cell, amount: Cell, unit: str) -> str | None:
     return when.isoformat(" ", "seconds") + (f".{parts[7]}" if parts[7] else "")
 
 
+def padded(value: Cell) -> Cell:
+    """2020-3-1 and 20200301 become 2020-03-01. Anything else is unchanged."""
+    return date_add(value, 0, "DAY") or value
+
+
 def _datediff(later: Cell, earlier: Cell) -> int | None:
     end, start = moment(later), moment(earlier)
     return end.toordinal() - start.toordinal() if end and start else None
@@ -181,7 +186,6 @@ def _last_day(when: datetime) -> str:
 
 
 _OF_MOMENT: dict[str, Callable[..., Cell]] = {
-    "DATE": lambda when: when.date().isoformat(),
     "DATE_FORMAT": _date_format,
     "DAY": lambda when: when.day,
     "DAYNAME": lambda when: f"{when:%A}",
@@ -211,6 +215,7 @@ FUNCTIONS: dict[str, Callable[..., Cell]] = {
     "DATE_ADD": date_add,
     "DATEDIFF": _datediff,
     "MAKEDATE": _makedate,
+    "PADDED_DATE": padded,
     "STR_TO_DATE": _str_to_date,
     "TIMESTAMPDIFF": _timestampdiff,
 }

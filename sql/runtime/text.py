@@ -1,7 +1,6 @@
 """MySQL's string functions, under a collation that ignores the case of A to Z."""
 
 import re
-
 from collections.abc import Callable
 from functools import lru_cache, partial
 from string import ascii_lowercase, ascii_uppercase

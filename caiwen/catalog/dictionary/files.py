@@ -71,7 +71,7 @@ def _sheets(content: bytes, path: Path) -> list[list[list[str]]]:
             with warnings.catch_warnings(action="ignore"):  # openpyxl warns about styles, which do not matter here.
                 sheets = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets
                 for sheet in sheets:
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs record a wrong size.
+                    sheet.reset_dimensions()  # Some programs record a wrong size.
                 return [[[_text(cell) for cell in row] for row in sheet.values if any(row)] for sheet in sheets]
     except Exception as error:  # A damaged file raises whatever the zip or XML reader happens to meet.
         raise InputError(f"The dictionary {path} is damaged or is not an .xlsx workbook.") from error

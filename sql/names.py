@@ -13,7 +13,7 @@ from caiwen.errors import QueryError
 from caiwen.sql.binding import Binding, Field, Source, bind, set_outputs, set_sources
 from caiwen.sql.parsing import DOUBLE_QUOTED, WRITTEN
 from caiwen.sql.runtime.text import fold
-from caiwen.sql.vocabulary import TABLE_FUNCTIONS, did_you_mean, is_aggregate
+from caiwen.sql.vocabulary import TABLE_FUNCTIONS, did_you_mean, function_name, is_aggregate
 
 _JSON_COLUMNS = ("key", "value", "type", "atom", "id", "parent", "fullkey", "path")
 _SYSTEM_DATABASES = ("information_schema", "mysql", "performance_schema", "sys", "temp")
@@ -274,7 +274,8 @@ def _is_compared_value(column: exp.Column) -> bool:
 
 def _is_misspelt_name(column: exp.Column, sources: list[Source]) -> bool:
     """SELECT "ClosPrice" is a valid string in both dialects, and never what was meant."""
-    if _is_compared_value(column) or isinstance(column.parent, exp.If | exp.Case) or not column.name.isascii():
+    is_label = isinstance(column.parent, exp.If | exp.Case) or function_name(column.parent) in ("IF", "IIF")
+    if is_label or _is_compared_value(column) or not column.name.isascii():
         return False
     if isinstance(column.parent, exp.Ordered | exp.Group | exp.AggFunc):
         return True

@@ -9,7 +9,7 @@ sqlglot's stock dialects reshape calls while parsing, and lose what was written.
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any
 
 from sqlglot import exp
@@ -17,6 +17,7 @@ from sqlglot.dialects.dialect import Dialect
 from sqlglot.dialects.mysql import MySQL
 from sqlglot.dialects.sqlite import SQLite
 from sqlglot.errors import ParseError, SqlglotError
+from sqlglot.parser import Parser
 from sqlglot.parsers.mysql import MySQLParser
 from sqlglot.parsers.sqlite import SQLiteParser
 from sqlglot.tokenizer_core import Token, TokenType
@@ -29,6 +30,8 @@ WRITTEN = "written"
 """The key in `meta` for the author's text of a selected expression or of a type."""
 DOUBLE_QUOTED = "double_quoted"
 """The key in `meta` that marks "this", which is a name if one is in scope, and otherwise a string."""
+
+PIPES_ARE_NOT_OR = "|| joins text here; write OR between conditions."
 
 _QUERY_STARTS = (TokenType.SELECT, TokenType.WITH, TokenType.L_PAREN)
 _BEFORE_A_STRING = (TokenType.INTERVAL, TokenType.SEPARATOR, TokenType.ESCAPE, TokenType.DATE)
@@ -51,7 +54,17 @@ def _aggregate(name: str, kind: type[exp.Func]) -> Callable[[list[exp.Expr]], ex
 _CALLS: dict[str, Any] = {name: _aggregate(name, kind) for name, kind in vocabulary.AGGREGATES.items()}
 
 
-class _MySqlParser(MySQLParser):
+class _CallsAreNotTypes(Parser):
+    def _parse_types(self, check_func: bool = False, *args: Any, **kwargs: Any) -> exp.Expr | None:
+        # sqlglot would try DATE(...) as a type first, which doubles the time at each level of nesting.
+        if check_func and self._next.token_type == TokenType.L_PAREN:
+            return None
+        return super()._parse_types(check_func, *args, **kwargs)
+
+
+class _MySqlParser(_CallsAreNotTypes, MySQLParser):
+    VALUES_FOLLOWED_BY_PAREN = True
+    FUNC_TOKENS = MySQLParser.FUNC_TOKENS - {TokenType.VALUES}
     FUNCTIONS = _CALLS
     FUNCTION_PARSERS = {
         **{name: MySQLParser.FUNCTION_PARSERS[name] for name in ("CAST", "CONVERT", "EXTRACT", "TRIM")},
@@ -110,7 +123,7 @@ class _MySqlParser(MySQLParser):
         return exp.GroupConcat(this=order or value, separator=separator)
 
 
-class _SqliteParser(SQLiteParser):
+class _SqliteParser(_CallsAreNotTypes, SQLiteParser):
     FUNCTIONS = _CALLS
     FUNCTION_PARSERS = {name: SQLiteParser.FUNCTION_PARSERS[name] for name in ("CAST",)}
     NO_PAREN_FUNCTION_PARSERS = {"CASE": SQLiteParser.NO_PAREN_FUNCTION_PARSERS["CASE"]}
@@ -171,6 +184,8 @@ def _read(statement: str, dialect: Dialect) -> exp.Expression:
     except ParseError as error:
         where = error.errors[0] if error.errors else {}
         near = " ".join(f"{where.get('highlight') or ''}{where.get('end_context') or ''}".split())[:40]
+        if near.startswith("||"):
+            raise QueryError(PIPES_ARE_NOT_OR) from None
         raise QueryError(f"The SQL has a syntax error near '{near}' on line {where.get('line') or 1}.") from None
     except SqlglotError:
         raise QueryError("The SQL has a quote or a comment that is not closed.") from None
@@ -190,6 +205,9 @@ def _one_statement(tokens: list[Token]) -> list[Token]:
         raise QueryError(f"Only a query that reads data (SELECT, WITH, UNION) can run, not {tokens[0].text[:20]}.")
     if any(token.token_type == TokenType.SEMICOLON for token in tokens):
         raise QueryError("Only one statement can run at a time; combine them with WITH or a subquery.")
+    steps = {TokenType.L_PAREN: 1, TokenType.R_PAREN: -1}
+    if max(accumulate(steps.get(token.token_type, 0) for token in tokens)) > limits.STATEMENT_PARENTHESES:
+        raise QueryError(f"The statement has parentheses nested more than {limits.STATEMENT_PARENTHESES} deep.")
     return tokens
 
 

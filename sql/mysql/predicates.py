@@ -5,6 +5,7 @@ from sqlglot import exp
 from caiwen.errors import QueryError
 from caiwen.sql.mysql.kinds import kind_of
 from caiwen.sql.mysql.nodes import COMPARISONS, bare, operand, over_rows, rewrite, twin
+from caiwen.sql.parsing import PIPES_ARE_NOT_OR
 
 _ROWS_TO_EXPAND = 50
 
@@ -18,7 +19,7 @@ def simplify(tree: exp.Expr) -> None:
 def _simplified(node: exp.Expr) -> exp.Expr | None:
     match node:
         case exp.DPipe() if _is_meant_as_or(node):
-            raise QueryError("|| joins text here; write OR between conditions.")
+            raise QueryError(PIPES_ARE_NOT_OR)
         case exp.Binary() if isinstance(node, COMPARISONS) and isinstance(node.expression, exp.All | exp.Any):
             return _quantified(node)
         case exp.EQ() if _are_alike_rows([node.this, node.expression]):

@@ -1,0 +1,23 @@
+# Valid SQLite, whose rows and column names translation must keep.
+- SELECT strftime('%Y-%m', traded), julianday(traded) - julianday('2020-01-01'), date(traded, 'start of month') FROM quotes
+- SELECT count(*) FROM quotes WHERE strftime('%Y', traded) = '2020' AND traded LIKE '2020-03%'
+- SELECT count(*) FROM quotes WHERE traded >= '2020' AND traded < '2020-04' AND traded <= '2020-02-31'
+- SELECT date(julianday(traded) + 1), datetime(traded, '+1 day'), substr(traded, 1, 10) = '2020-03-31' FROM quotes
+- SELECT iif(volume > 5, 'a', 'b'), max(price, volume), printf('%.2f', price), format('%d', volume) FROM quotes
+- SELECT code || '-' || name, 1 + 2 || 3, 2 * 3 || 4, round(id) || '' FROM stocks WHERE code || name <> ''
+- SELECT count(*) FILTER (WHERE volume > 2) AS "a count", total(price), group_concat(stock, ';') FROM quotes
+- SELECT "code" AS "the code", [name] FROM "stocks" AS "s" WHERE "s"."id" > 1 ORDER BY "the code" DESC
+- SELECT volume + 1 AS more FROM quotes WHERE more > 6
+- SELECT price FROM quotes WHERE (stock, traded) IN (SELECT stock, max(traded) FROM quotes GROUP BY stock)
+- SELECT price FROM quotes WHERE (stock, volume) > (1, 5) OR (stock, volume) IN (VALUES (1, 2), (1, 5))
+- WITH t AS MATERIALIZED (SELECT id FROM stocks), u AS NOT MATERIALIZED (SELECT 1) SELECT * FROM t WHERE id IN u
+- WITH t(a, b) AS (VALUES (1, 'x'), (2, 'y')) SELECT b FROM t WHERE a == 2
+- SELECT j.key, j.value, json_extract('{"a":[1]}', '$.a[0]'), '{"a":2}' ->> '$.a' FROM json_each('[3,4]') AS j
+- SELECT name FROM stocks WHERE name LIKE 'a\_c' ESCAPE '\' OR code GLOB '0*'
+- SELECT CAST(price AS INTEGER), CAST(volume AS REAL), CAST(volume AS TEXT), trim(' ab', ' a') FROM quotes
+- SELECT price, lag(price) OVER w FROM quotes WINDOW w AS (PARTITION BY stock ORDER BY traded) ORDER BY price NULLS LAST
+- SELECT id FROM stocks WHERE sector IS NOT NULL AND listed IS NOT sector EXCEPT SELECT 1
+- SELECT * FROM stocks NATURAL JOIN notices
+- SELECT t.*, (SELECT (SELECT count(*) FROM quotes WHERE stock = t.id)) FROM (SELECT s.* FROM stocks s) t
+- SELECT stock, traded, min(price) FROM quotes GROUP BY stock
+- SELECT n FROM (SELECT 1 AS n UNION SELECT 2) LIMIT -1 OFFSET 1

@@ -10,6 +10,7 @@ WARM_UP, FIRST_DAY, LAST_DAY = date(2018, 1, 1), date(2019, 1, 1), date(2021, 12
 EVERY_DAY = [WARM_UP + timedelta(days) for days in range((LAST_DAY - WARM_UP).days + 1)]
 PERIODS = [date(year, *end) for year in range(2018, 2022) for end in ((3, 31), (6, 30), (9, 30), (12, 31))]
 YEAR_ENDS = PERIODS[3::4]
+SOURCES = {3: ("第一季报", 110103), 6: ("半年度报告", 110102), 9: ("第三季报", 110104), 12: ("年度报告", 110101)}
 
 REGIONS = {SHANGHAI: "mainland", SHENZHEN: "mainland", HONG_KONG: "hong_kong"} | dict.fromkeys(
     (NASDAQ, NEW_YORK), "united_states"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from caiwen.demo.cast import MILLION, Cast, Row, Share, Tables
-from caiwen.demo.days import PERIODS, YEAR_ENDS, published
+from caiwen.demo.days import PERIODS, SOURCES, YEAR_ENDS, published
 
 ALL_SHARES, FREE_SHARES = 1, 2
 LIST_LENGTH = 10
@@ -14,11 +14,12 @@ LIST_LENGTH = 10
 def holders(cast: Cast) -> Tables:
     tables: Tables = defaultdict(list)
     for share in cast.shares:
-        company = {"CompanyCode": share.company_code}
+        company: Row = {"CompanyCode": share.company_code}
         dice = share.dice("accounts")
         accounts = share.free_shares / dice.uniform(8_000, 30_000)
         for period in (period for period in PERIODS if period >= max(share.listed, YEAR_ENDS[0])):
             head = company | {"EndDate": period, "InfoPublDate": published(share, period)}
+            head["InfoSource"] = SOURCES[period.month][0]
             accounts = round(accounts * dice.uniform(0.88, 1.14))
             average = round(share.total_shares / accounts, 2)
             tables["lc_shnumber"].append(head | {"SHNum": accounts, "AverageHoldSum": average})

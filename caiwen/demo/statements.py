@@ -6,11 +6,10 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from caiwen.demo.cast import MILLION, Cast, Row, Share, Tables
-from caiwen.demo.days import PERIODS, published, weekday_from
+from caiwen.demo.days import PERIODS, SOURCES, published, weekday_from
 
 GROUP, PARENT = 1, 2
 RESTATED, ORIGINAL, THIRD_QUARTER_ALONE = 1, 2, 4
-SOURCES = {3: ("第一季报", 110103), 6: ("半年度报告", 110102), 9: ("第三季报", 110104), 12: ("年度报告", 110101)}
 TAX_RATE = 0.2
 ROLES = {"生产人员": (3031, 0.45), "销售人员": (3034, 0.2), "技术人员": (3035, 0.22), "行政人员": (3015, 0.13)}
 FINANCIAL_ROLES = {"业务人员": (3030, 0.74), "技术人员": (3035, 0.12), "行政人员": (3015, 0.14)}

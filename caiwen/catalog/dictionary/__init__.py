@@ -20,6 +20,8 @@ def read_dictionary(path: Path) -> Dictionary:
             content = file.read(limits.DICTIONARY_BYTES + 1)
     except OSError as error:
         raise InputError(f"The dictionary {path} cannot be read: {str(error.strerror).lower()}.") from None
+    if not content:
+        raise InputError(f"The dictionary {path} is empty.")
     if len(content) > limits.DICTIONARY_BYTES:
         raise InputError(f"The dictionary {path} is larger than the limit of {limits.DICTIONARY_BYTES:,} bytes.")
     if content.startswith(OLD_OFFICE_SIGNATURE):

@@ -36,6 +36,7 @@ HEADINGS = {
 }  # fmt: skip
 TABLE_HEADING = re.compile(r"===\s*(?:(?P<database>\w+)\.)?(?P<table>\w+)\s*表结构\s*===")
 NAME_WIDTH, LABEL_WIDTH = 20, 30
+SHEET_COLUMNS = 52  # A to AZ. Stray formatting can stretch every row to 16,384 cells.
 
 
 def read_workbook(content: bytes, path: Path) -> Written:
@@ -72,14 +73,15 @@ def _sheets(content: bytes, path: Path) -> list[list[list[str]]]:
                 sheets = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets
                 for sheet in sheets:
                     sheet.reset_dimensions()  # Some programs record a wrong size.
-                return [[[_text(cell) for cell in row] for row in sheet.values if any(row)] for sheet in sheets]
+                grids = (sheet.iter_rows(max_col=SHEET_COLUMNS, values_only=True) for sheet in sheets)
+                return [[[_text(cell) if cell else "" for cell in row] for row in grid if any(row)] for grid in grids]
     except Exception as error:  # A damaged file raises whatever the zip or XML reader happens to meet.
         raise InputError(f"The dictionary {path} is damaged or is not an .xlsx workbook.") from error
     raise InputError(f"The dictionary {path} unpacks to more than the limit of {limits.DICTIONARY_BYTES:,} bytes.")
 
 
 def _text(cell: object) -> str:
-    text = re.sub(r"(?:_x000D_|\r)+\n?", "\n", "" if cell is None else str(cell))
+    text = re.sub(r"(?:_x000D_|\r)+\n?", "\n", str(cell))
     return "\n".join(" ".join(line.split()) for line in text.split("\n") if line.strip())
 
 

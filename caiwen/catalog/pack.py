@@ -93,6 +93,7 @@ class KindSpec(Named):
     name: str
     full_name: str | None = None
     days: str | None = None
+    peers: str | None = None
     currency: Pair = ("元", "yuan")
     priority: int = 0
     tickers: list[str] = []

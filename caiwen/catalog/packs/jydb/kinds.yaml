@@ -10,6 +10,7 @@ kinds:
     name: SecuAbbr
     full_name: ChiName
     days: qt_dailyquote
+    peers: lc_exgindustry.FirstIndustryName
     priority: 9
     tickers: [secumain.SecuCode]
     markets: [SH, SS, SZ, BJ]
@@ -65,6 +66,7 @@ kinds:
     key: InnerCode
     name: SecuAbbr
     full_name: ChiName
+    peers: mf_fundarchives.FundTypeCode
     priority: 6
     tickers: [secumain.SecuCode]
     markets: [OF, SH, SZ]

@@ -1,0 +1,80 @@
+"""The formatter: answers in the question's language and format, says what was assumed, and closes the turn."""
+
+from caiwen.agents.formatter.wording import worded
+from caiwen.agents.planner import today
+from caiwen.agents.resources import Resources
+from caiwen.agents.work import Task, Work
+from caiwen.answer import Answer, Step, Usage
+from caiwen.catalog.words import Label
+from caiwen.language.reading import Reading
+from caiwen.language.time import Window
+from caiwen.memory.conversation import PastTurn
+from caiwen.memory.unread import after_unread
+
+
+def finish(work: Work, resources: Resources) -> Answer:
+    """The answer. It also brings the turn's memory up to date."""
+    statements = [each for task in work.done for each in task.statements if each.result]
+    steps = [Step(sql=each.sql, **vars(each.result)) for each in statements if each.result]
+    if work.refusal:
+        text = Label(f"无法回答：{work.refusal.zh.rstrip('。')}。", f"Cannot answer: {work.refusal('en').rstrip('.')}.")(work.language)
+        answer = Answer(status="declined", answer=text, steps=steps)
+    else:
+        answer = Answer(status="answered", answer=_text(work, resources), steps=steps, assumptions=_assumptions(work, resources))
+    answer.usage = work.meter.usage if work.meter else Usage()
+    _close(work, resources, answer)
+    return answer
+
+
+def _text(work: Work, resources: Resources) -> str:
+    if work.by_model or any(task.replayed for task in work.done):
+        from caiwen.agents.formatter.written import written
+
+        return written(work, resources)
+    told: list[tuple[Reading, Task]] = []
+    for task in work.done:
+        if task.reading and not task.reading.quiet and not _repeats(task, [each for _, each in told]):
+            told.append((task.reading, task))
+    sentences = [worded(reading, task.statements[0].result, work.language) for reading, task in told if task.statements[0].result]
+    return "\n".join(dict.fromkeys(sentences))
+
+
+def _repeats(task: Task, earlier: list[Task]) -> bool:
+    """Whether a later clause only asks again for what has just been said, as "and how much?" does."""
+    if not earlier or not task.reading or any(each.role == "verdict" or each.unit == "count" for each in task.reading.outputs):
+        return False
+    said, again = _facts(earlier[-1]), _facts(task)
+    return bool(again) and again <= said and (earlier[-1].reading and earlier[-1].reading.style) == task.reading.style
+
+
+def _facts(task: Task) -> set[tuple[str, object]]:
+    result = task.statements[0].result
+    outputs = task.reading.outputs if task.reading else []
+    rows = result.rows if result else []
+    return {(output.label, cell) for row in rows for output, cell in zip(outputs, row, strict=True) if output.role != "key"}
+
+
+def _assumptions(work: Work, resources: Resources) -> list[str]:
+    notes = [note for task in work.done for note in (task.reading.notes if task.reading else task.assumptions)]
+    leans_on_today = any(isinstance(each.time, Window) or (each.time and each.key == "" and _is_from_today(each.text)) for each in work.tags)
+    if leans_on_today and not work.context.today and not resources.settings.today and not work.context.period:
+        day = today(work, resources)
+        notes.append(Label(f"以数据的最后一个交易日{day}为今天", f"Today is taken as {day}, the data's last trading day")(work.language))
+    return list(dict.fromkeys(notes))
+
+
+def _is_from_today(text: str) -> bool:
+    return any(word in text.lower() for word in ("今", "昨", "去年", "前年", "本", "上个", "today", "yesterday", "this ", "last "))
+
+
+def _close(work: Work, resources: Resources, answer: Answer) -> None:
+    memory = work.memory
+    statements = [each for task in work.done for each in task.statements]
+    if answer.status == "declined" or any(task.reading is None for task in work.done):
+        results = [each.result for each in statements if each.result and answer.status == "answered"]
+        work.context = after_unread(memory.context, work.tags, resources.index, today(work, resources), results)
+    memory.context = work.context
+    tables = list(dict.fromkeys(column.partition(".")[0] for task in work.done for column in task.columns))
+    answered = answer.status == "answered"
+    sql = [each.written for each in statements if answered]
+    memory.add(PastTurn(question=work.question, answer=answer.answer, answered=answered, sql=sql, tables=tables))

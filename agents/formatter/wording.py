@@ -1,0 +1,103 @@
+"""Rows in plain sentences. Every figure is written by code, beside its own label."""
+
+from dataclasses import replace
+
+from caiwen.agents.formatter import cells
+from caiwen.answer import Cell
+from caiwen.catalog.words import Label, Language
+from caiwen.language.reading import Output, Reading
+from caiwen.sql.engine import Result
+
+Row = list[tuple[Output, Cell]]
+
+_MOST_LINES = 300
+_FRIENDLY_ROWS = 3  # in longer lists, a figure is given once
+_COLON, _COMMA, _LIST, _STOP = Label("：", ": "), Label("，", ", "), Label("、", ", "), Label("。", ".")
+
+
+def is_blank(reading: Reading, result: Result) -> bool:
+    """Whether the data has nothing for a question that needs something."""
+    if reading.listing:
+        return False
+    asked = [at for at, each in enumerate(reading.outputs) if each.role in ("value", "verdict", "change", "comparison")]
+    return bool(asked or not result.rows) and all(row[at] is None for row in result.rows for at in asked)
+
+
+def worded(reading: Reading, result: Result, language: Language) -> str:
+    return _Wording(reading, language).of(result)
+
+
+class _Wording:
+    def __init__(self, reading: Reading, language: Language) -> None:
+        self.reading, self.language, self.style = reading, language, reading.style
+        self.friendly = True
+
+    def of(self, result: Result) -> str:
+        language, caption = self.language, self.reading.caption
+        rows = [[pair for pair in zip(self.reading.outputs, row, strict=True) if pair[0].role != "key"] for row in result.rows]
+        if not rows:
+            return self._bracketed(Label("没有", "None")(language), caption) + _STOP(language)
+        if len(rows) == 1:
+            return self._single(rows[0], caption)
+        self.friendly = len(rows) <= _FRIENDLY_ROWS
+        lines = list(dict.fromkeys(map(self._line, rows))) if not any(each.role in ("name", "time") for each, _ in rows[0]) and all(isinstance(cell, str) for _, cell in rows[0]) else list(map(self._line, rows))
+        shown = lines[:_MOST_LINES]
+        total = f"{len(lines)}{'+' if result.truncated else ''}"
+        heading = _COMMA(language).join(filter(None, [caption, Label(f"共{total}个", f"{total} in all")(language)]))
+        if len(shown) < len(lines) or result.truncated:
+            heading += Label(f"（只列出前{len(shown)}个）", f" (only the first {len(shown)} are listed)")(language)
+        if len(rows[0]) == 1:
+            return heading + _COLON(language) + _LIST(language).join(shown) + _STOP(language)
+        return "\n".join([heading + _COLON(language).strip(), *shown])
+
+    def _single(self, row: Row, caption: str) -> str:
+        language = self.language
+        verdicts = [pair for pair in row if pair[0].role == "verdict"]
+        names = self._names(row)
+        facts = self._facts([pair for pair in row if len(verdicts) > 1 or pair not in verdicts])
+        if len(verdicts) == 1:
+            asked = Label(f"问的是：{verdicts[0][0].label}", f"asked: {verdicts[0][0].label}")(language)
+            about = _COMMA(language).join(filter(None, [names, caption, asked]))
+            opening = cells.verdict(verdicts[0][1], self.style, language) + _STOP(language) + Label("", " ").en * (language == "en")
+            return opening + (self._bracketed(facts, about) if facts else self._bracketed("", about).strip()) + (_STOP(language) if facts else "")
+        heading = self._bracketed(names, caption) if names else caption
+        return _COLON(language).join(filter(None, [heading, facts])) + _STOP(language)
+
+    def _line(self, row: Row) -> str:
+        if len(row) == 1:
+            return self._text(*row[0])
+        return _COLON(self.language).join(filter(None, [self._names(row), self._facts(row)]))
+
+    def _names(self, row: Row) -> str:
+        return " ".join(self._text(output, cell) for output, cell in row if output.role in ("name", "time") and cell is not None)
+
+    def _facts(self, row: Row) -> str:
+        return _COMMA(self.language).join(self._fact(output, cell) for output, cell in row if output.role not in ("name", "time"))
+
+    def _fact(self, output: Output, cell: Cell) -> str:
+        language = self.language
+        if output.role in ("change", "comparison") and isinstance(cell, int | float):
+            ways = (Label("增加", "increased"), Label("减少", "decreased")) if output.role == "change" else (Label("前者更高", "the first is higher"), Label("前者更低", "the first is lower"))
+            way = (ways[cell < 0] if cell else Label("持平", "level"))(language)
+            amount = ("+" if cell > 0 and not self.style.signed else "") + self._text(replace(output, role="value"), cell)
+            if output.role == "change":
+                return self._bracketed(Label(f"{output.label}{way}", f"{output.label} {way}")(language), amount)
+            return f"{way}{_COMMA(language)}{output.label} {amount}"
+        if output.role == "verdict":
+            return f"{output.label}{_COLON(language)}{self._text(output, cell)}"
+        return Label(f"{output.label}为{self._text(output, cell)}" if not _is_word(cell) else f"{output.label}：{self._text(output, cell)}", f"{output.label} {self._text(output, cell)}" if not _is_word(cell) else f"{output.label}: {self._text(output, cell)}")(language)
+
+    def _text(self, output: Output, cell: Cell) -> str:
+        if output.role == "verdict" and cell is not None:
+            return cells.verdict(cell, self.style, self.language)
+        text = cells.text(cell, output.term, output.unit, self.style, self.language, self.reading.kind)
+        aside = cells.friendly(cell, output.unit, self.language) if self.friendly and not self.style.scale else ""
+        return self._bracketed(text, aside if output.role == "value" else "")
+
+    def _bracketed(self, main: str, aside: str) -> str:
+        return main if not aside else f"{main}（{aside}）" if self.language == "zh" else f"{main} ({aside})"
+
+
+def _is_word(cell: Cell) -> bool:
+    """A stored yes or no must stand by itself."""
+    return cell is None or (isinstance(cell, str) and cell.lower() in ("是", "否", "yes", "no"))

@@ -1,0 +1,100 @@
+"""The planner: resolves a turn against memory, and hands out its steps one at a time, rules first."""
+
+from datetime import date
+from typing import Any
+
+from caiwen import limits
+from caiwen.agents.resources import Resources
+from caiwen.agents.work import Task, Work
+from caiwen.catalog.words import Label, is_chinese
+from caiwen.errors import InputError
+from caiwen.language.interpreter import Interpreter
+from caiwen.language.reading import Reading
+from caiwen.language.senses import Choices
+from caiwen.language.tagger import language_of, tag
+from caiwen.language.time import Today
+from caiwen.language.trouble import Ambiguous, NotCovered, NotUnderstood
+from caiwen.memory import conversation
+
+_MOST_CLAUSES = 40
+
+
+def begin(question: str, stored: dict[str, Any] | None, choices: Choices, resources: Resources) -> Work:
+    if not question.strip():
+        raise InputError("The question is empty.")
+    if len(question) > limits.QUESTION_CHARACTERS:
+        raise InputError(f"A question may have at most {limits.QUESTION_CHARACTERS:,} characters.")
+    memory = conversation.load(stored)
+    context = memory.context.model_copy()
+    work = Work(question, memory, context, choices, meter=resources.model.turn() if resources.model else None)
+    try:
+        work.tags = tag(question, resources.index, context.in_play, context.request)
+    except InputError as error:  # a date that does not exist
+        context.language = "zh" if is_chinese(question) else "en"
+        work.decline(Label(f"日期有误（{error}）", str(error).rstrip(".")))
+        return work
+    context.language = language_of(work.tags, context.language if memory.turns else "zh" if is_chinese(question) else "en")
+    for each in work.tags:
+        if isinstance(each.time, Today):
+            context.today = each.time.day
+        if each.style and each.detail == "standing":
+            context.style = each.style.over(context.style)
+    memory.context = context.model_copy()
+    return work
+
+
+def today(work: Work, resources: Resources) -> date:
+    return work.context.today or resources.today
+
+
+def plan(work: Work, resources: Resources) -> None:
+    if work.refusal:
+        return
+    if not work.by_model:
+        try:
+            _next_clause(work, resources)
+            return
+        except Ambiguous as ambiguity:
+            work.ambiguity, work.next = ambiguity, "clarify"
+            return
+        except NotCovered as gap:
+            work.decline(gap.reason)
+            return
+        except NotUnderstood as trouble:
+            hand_over(work, resources, trouble.reason)
+        except InputError as error:
+            work.decline(Label(f"日期有误（{error}）", str(error).rstrip(".")))
+    if work.by_model:
+        from caiwen.agents.planner.steps import next_step
+
+        next_step(work, resources)
+
+
+def hand_over(work: Work, resources: Resources, reason: Label) -> None:
+    """The whole turn goes to the model, or with none is declined: half an answer would pass for a whole one."""
+    work.log("planner", rules=reason.en)
+    work.context, work.done, work.task = work.memory.context.model_copy(), [], None
+    if resources.model:
+        work.by_model, work.next = True, "planner"
+    else:
+        work.decline(reason)
+
+
+def _next_clause(work: Work, resources: Resources) -> None:
+    interpreter = Interpreter(resources.index, today(work, resources), work.choices)
+    if not work.done:
+        if resources.settings.no_rules:
+            raise NotUnderstood("规则已关闭，且没有配置模型", "the rules are off and no model is set up")
+        work.clauses = interpreter.clauses(work.tags)
+    for _ in range(_MOST_CLAUSES - len(work.done)):
+        if not work.clauses:
+            work.next = "formatter"
+            return
+        clause = work.clauses.pop(0)
+        read = interpreter.read(clause, work.context)
+        if isinstance(read, Reading):
+            work.task, work.next = Task(read.request, read), "schema_linker"
+            work.log("planner", clause=" ".join(f"{each.text}/{each.role}" for each in clause.tags if each.role != "filler"))
+            return
+        work.clauses[:0] = read
+    raise NotUnderstood("一次问的内容太多", "there are too many questions in one")

@@ -1,0 +1,35 @@
+"""The verifier: accepts a step, or sends it back a bounded number of times."""
+
+from caiwen.agents.formatter.wording import is_blank
+from caiwen.agents.planner import hand_over
+from caiwen.agents.resources import Resources
+from caiwen.agents.work import Work
+from caiwen.catalog.words import Label
+from caiwen.language.reading import Reading
+from caiwen.memory.referents import after_reading
+
+
+def verify(work: Work, resources: Resources) -> None:
+    task = work.current
+    if task.reading:
+        _verify_rules(work, resources, task.reading)
+    else:
+        from caiwen.agents.verifier.review import review
+
+        review(work, resources)
+
+
+def _verify_rules(work: Work, resources: Resources, reading: Reading) -> None:
+    [statement] = work.current.statements
+    if statement.result is None:
+        hand_over(work, resources, Label(f"查询失败（{statement.error}）", f"the query failed ({statement.error})"))
+        return
+    work.done.append(work.current)
+    if is_blank(reading, statement.result):
+        names = [name for things in reading.mentioned for name in things.names[:3] if name not in reading.caption]
+        asked = [each.label for each in reading.outputs if each.role in ("value", "verdict")]
+        about = [*names, *filter(None, [reading.caption])]
+        work.decline(Label(f"数据中没有{'，'.join(about)}的{'、'.join(asked)}", f"the data has no {', '.join(asked)} for {', '.join(about)}"))
+        return
+    work.context = after_reading(work.context, reading, statement.result)
+    work.next = "planner" if work.clauses else "formatter"

@@ -1,0 +1,84 @@
+"""One turn's working papers, passed from agent to agent and never stored."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+
+from caiwen.catalog.words import Label, Language
+from caiwen.language.clauses import Clause
+from caiwen.language.context import Context
+from caiwen.language.reading import Reading
+from caiwen.language.senses import Choices
+from caiwen.language.tags import Tag
+from caiwen.language.trouble import Ambiguous
+from caiwen.memory.conversation import Memory
+from caiwen.sql.engine import Result
+
+if TYPE_CHECKING:
+    from caiwen.models import Message, Meter
+
+Node = Literal["planner", "clarify", "schema_linker", "sql_writer", "execute", "verifier", "formatter"]
+
+
+@dataclass
+class Statement:
+    """SQL as its author wrote it, and what came of it."""
+
+    written: str
+    sql: str = ""  # as it was run
+    result: Result | None = None
+    error: str | None = None
+
+
+@dataclass
+class Task:
+    """One step. The rules give it a reading; otherwise the model writes its SQL."""
+
+    question: str
+    reading: Reading | None = None
+    tags: list[Tag] = field(default_factory=list)
+    schema: str = ""
+    columns: list[str] = field(default_factory=list)
+    wanted: list[str] = field(default_factory=list)  # words or tables that the writer asked to see
+    messages: list["Message"] = field(default_factory=list)
+    candidates: list[list[Statement]] = field(default_factory=list)
+    statements: list[Statement] = field(default_factory=list)  # the candidate that won
+    findings: list[str] = field(default_factory=list)
+    assumptions: list[str] = field(default_factory=list)
+    calls: int = 0
+    replayed: bool = False  # from a saved correction
+
+
+@dataclass
+class Work:
+    question: str
+    memory: Memory  # as the turn found it
+    context: Context  # as the turn has left it so far
+    choices: Choices
+    tags: list[Tag] = field(default_factory=list)
+    next: Node = "planner"
+
+    clauses: list[Clause] = field(default_factory=list)  # for the rules
+    steps: list[str] = field(default_factory=list)  # for the model
+    by_model: bool = False
+    task: Task | None = None
+    done: list[Task] = field(default_factory=list)
+
+    ambiguity: Ambiguous | None = None
+    refusal: Label | None = None
+    meter: "Meter | None" = None
+    trace: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def language(self) -> Language:
+        return self.context.language
+
+    @property
+    def current(self) -> Task:
+        assert self.task, "the planner sets a task before any other agent runs"
+        return self.task
+
+    def log(self, agent: str, **facts: Any) -> None:
+        self.trace.append({"agent": agent, **facts})
+
+    def decline(self, reason: Label) -> None:
+        self.refusal, self.next = reason, "formatter"

@@ -1,0 +1,110 @@
+"""The catalog and its words, cached in one SQLite file outside the user's database."""
+
+import hashlib
+import json
+import os
+import pickle
+import sqlite3
+import threading
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+from typing import Literal
+
+from filelock import FileLock
+
+from caiwen.catalog.model import Catalog, Meaning
+from caiwen.catalog.pack import Packs, pack_files
+from caiwen.catalog.reader import Reader
+from caiwen.errors import InputError
+
+Space = Literal["words", "names"]
+
+
+class Index:
+    """`catalog`, and what each key can mean. Safe to share between threads."""
+
+    def __init__(self, path: Path) -> None:
+        self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, check_same_thread=False)
+        self._lock = threading.Lock()
+        try:
+            [(self.stamp, blob)] = self._db.execute("SELECT stamp, catalog FROM about")
+            self.catalog: Catalog = pickle.loads(blob)
+        except Exception:
+            self._db.close()
+            raise
+
+    def look_up(self, space: Space, keys: Iterable[str]) -> dict[str, list[Meaning]]:
+        statement = f"SELECT key, meanings FROM {space} WHERE key IN (SELECT value FROM json_each(?))"
+        with self._lock:
+            rows = self._db.execute(statement, [json.dumps(list(keys))]).fetchall()
+        return {key: [_meaning(fields) for fields in json.loads(meanings)] for key, meanings in rows}
+
+    def close(self) -> None:
+        self._db.close()
+
+
+def open_index(reader: Reader, *, name: str, cache: Path, dictionary: Path | None, pack: Path | None) -> Index:
+    """The cached index of the database called `name`, rebuilt if it is stale or damaged."""
+    if dictionary and not dictionary.is_file():
+        raise InputError(f"The dictionary {dictionary} does not exist.")
+    packs = pack_files(pack)
+    sources = [*packs, *sorted(Path(__file__).parent.rglob("*.py")), *([dictionary] if dictionary else [])]
+    stamp = _digest([reader.fingerprint(), *((file, file.stat().st_size, file.stat().st_mtime_ns) for file in sources)])
+    path = cache / "index" / f"{_digest([name, dictionary, pack, Path(__file__).parent])}.db"
+    if index := _current(path, stamp):
+        return index
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.with_suffix(".lock")):
+            if index := _current(path, stamp):
+                return index
+            _write(path, stamp, reader, Packs(packs), dictionary)
+    except (OSError, sqlite3.OperationalError) as error:
+        raise InputError(f"The index cannot be written under {cache} ({error}); set CAIWEN_CACHE.") from None
+    return Index(path)
+
+
+def _current(path: Path, stamp: str) -> Index | None:
+    try:
+        index = Index(path)
+    except Exception:  # missing, damaged, or pickled by other code: all are cured by rebuilding
+        return None
+    if index.stamp == stamp:
+        return index
+    index.close()
+    return None
+
+
+def _write(path: Path, stamp: str, reader: Reader, packs: Packs, dictionary: Path | None) -> None:
+    from caiwen.catalog.build import build_catalog
+    from caiwen.catalog.dictionary import read_dictionary
+    from caiwen.catalog.names import names
+    from caiwen.catalog.vocabulary import vocabulary
+
+    described = read_dictionary(dictionary) if dictionary else {}
+    catalog = build_catalog(reader, packs, described)
+    spaces = {"words": vocabulary(catalog, packs.pack, described), "names": names(catalog, packs.pack, reader)}
+    draft = path.with_suffix(".draft")
+    draft.unlink(missing_ok=True)
+    with closing(sqlite3.connect(draft)) as db, db:
+        db.execute("CREATE TABLE about (stamp TEXT, catalog BLOB)")
+        db.execute("INSERT INTO about VALUES (?, ?)", [stamp, pickle.dumps(catalog)])
+        for space, entries in spaces.items():
+            grouped: dict[str, dict[Meaning, None]] = defaultdict(dict)
+            for key, meaning in entries:
+                grouped[key][meaning] = None
+            rows = ((key, json.dumps(list(grouped[key]), ensure_ascii=False)) for key in sorted(grouped) if key)
+            db.execute(f"CREATE TABLE {space} (key TEXT PRIMARY KEY, meanings TEXT) WITHOUT ROWID")
+            db.executemany(f"INSERT INTO {space} VALUES (?, ?)", rows)
+    os.replace(draft, path)
+
+
+def _meaning(fields: list[object]) -> Meaning:
+    meaning = Meaning._make(fields)
+    return meaning._replace(needs=tuple(meaning.needs))
+
+
+def _digest(parts: list[object]) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]

@@ -1,0 +1,170 @@
+"""A turn's tags -> its clauses, each of which asks one question."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+
+from caiwen.catalog.model import Catalog, Meaning
+from caiwen.language.style import Style
+from caiwen.language.tags import CONTENT, Tag, first, without
+
+_ASKING = ("ask", "which", "whether", "list", "position", "arithmetic.higher", "change.either")
+_INTERROGATIVE = ("多少", "几", "哪", "什么", "啥", "何", "how", "wh")
+
+
+@dataclass(frozen=True)
+class Clause:
+    tags: list[Tag]
+    style: Style = field(default_factory=Style)
+    request: str | None = None  # the words that a follow-up edits, if these tags are only a part of them
+    quiet: bool = False  # it only sets the scene for the next clause
+    follows: bool = False  # an earlier clause of this turn has been answered
+    beside: bool = False  # it is another alternative of the clause just answered
+
+    def saying(self, tags: list[Tag], *, quiet: bool = False) -> "Clause":
+        return replace(self, tags=tags, quiet=quiet)
+
+
+def clauses(tags: list[Tag], catalog: Catalog) -> list[Clause]:
+    groups: list[list[Tag]] = []
+    waiting: list[Tag] = []
+    shared: list[Tag] = []
+    for sentence in _split(tags, "stop"):
+        opened = len(groups)
+        for fragment in _fragments(sentence):
+            if _instructs(fragment, catalog):
+                shared += [each for each in fragment if not each.has("filler")]
+            elif _asks(fragment):
+                groups.append([*waiting, *fragment])
+                waiting = []
+            else:
+                waiting += [*fragment, Tag(",", "comma")]
+        if waiting and len(groups) > opened and not _adds_a_question(waiting):
+            groups[-1] += [Tag(",", "comma"), *waiting]
+        elif any(each.may(*CONTENT) or each.has("each") for each in waiting) and not _excludes(waiting):
+            groups.append(waiting)
+        elif groups:
+            groups[-1] += [Tag(",", "comma"), *waiting]
+        else:
+            continue
+        waiting = []
+    groups += [waiting] if waiting or not groups else []
+    return [_clause(group, shared, tags, follows=at > 0) for at, group in enumerate(groups)]
+
+
+def joined(tags: list[Tag], earlier: list[Tag]) -> list[Tag]:
+    """Puts together the words whose parts stand apart. A lone last part may take the rest from the clause before."""
+    heads = [each for each in tags if any(meaning.needs for meaning in each.meanings)]
+    made: dict[Tag, list[Tag]] = defaultdict(list)
+    used: set[Tag] = set()
+    for head in heads:
+        others = [each for each in tags if _lends(each, head, tags, heads)]
+        found = _completions(head, others)
+        if not found and head.role == "part":
+            found = _completions(head, [each for each in tags if each is not head]) or _completions(head, earlier)
+        for parts, meanings in found:
+            text = " ".join(each.text for each in (*parts, head))
+            made[head] += [Tag("、", "and"), Tag(text, meanings[0].type, key=head.key, meanings=meanings)]
+            used.update(parts)
+    result: list[Tag] = []
+    for at, each in enumerate(tags):
+        if made.get(each) and each not in used:
+            result += made[each][1:]
+        elif each not in used and not (each.has("and", "comma") and {*tags[at - 1 : at + 2]} - {each} <= used):
+            result.append(replace(each, meanings=tuple(meaning for meaning in each.meanings if not meaning.needs)))
+    return result
+
+
+def _lends(part: Tag, head: Tag, tags: list[Tag], heads: list[Tag]) -> bool:
+    """A part goes to the nearest word that wants it, unless it is busy being compared or ranked."""
+    at = tags.index(part)
+    if part is head or (part.may("term") and first(tags[at + 1 : at + 2], "compare", "max", "min", "number", "top")):
+        return False
+    low, high = sorted((at, tags.index(head)))
+    if part.may("term") and first(tags[low:high], "and", "comma", "or") and head.role != "part":
+        return False
+    rivals = [each for each in heads if each is not part and any(part.key in one.needs for one in each.meanings)]
+    following = [each for each in rivals if tags.index(each) > at]
+    if following and not part.text.isascii():
+        return following[0] is head
+    return bool(rivals) and min(rivals, key=lambda each: abs(tags.index(each) - at)) is head
+
+
+def _completions(head: Tag, others: list[Tag]) -> list[tuple[list[Tag], tuple[Meaning, ...]]]:
+    keyed = {each.key: each for each in others}
+    met = [each for each in head.meanings if each.needs and keyed.keys() >= set(each.needs)]
+    fullest = [each for each in met if not any(set(each.needs) < set(other.needs) for other in met)]
+    ordered = sorted({each.needs for each in fullest}, key=lambda needs: [others.index(keyed[key]) for key in needs])
+    return [
+        ([keyed[key] for key in needs], tuple(each._replace(needs=()) for each in fullest if each.needs == needs))
+        for needs in ordered
+    ]
+
+
+def _clause(group: list[Tag], shared: list[Tag], turn: list[Tag], *, follows: bool) -> Clause:
+    """Decimals and date forms hold for the whole turn; a unit holds only where it is said."""
+    style = Style()
+    for each in turn:
+        if each.style:
+            style = Style(decimals=each.style.decimals, date_format=each.style.date_format).over(style)
+    for each in (*shared, *group):
+        style = each.style.over(style) if each.style else style
+    return Clause([each for each in (*shared, *group) if not each.style], style, follows=follows)
+
+
+def _split(tags: list[Tag], role: str) -> list[list[Tag]]:
+    pieces: list[list[Tag]] = [[]]
+    for each in tags:
+        if each.has(role):
+            pieces.append([])
+        else:
+            pieces[-1].append(each)
+    return [piece for piece in pieces if piece]
+
+
+def _fragments(sentence: list[Tag]) -> list[list[Tag]]:
+    """Cut at commas, and at an "and" that opens another English question."""
+    marked = list(sentence)
+    for at, each in enumerate(sentence):
+        ahead = [later for later in sentence[at + 1 : at + 4] if not later.has("filler")][:1]
+        if each.key == "and" and _asks(sentence[:at]) and (_asks(ahead) or first(ahead, "be")):
+            marked[at] = Tag(",", "comma")
+    fragments = _split(marked, "comma")
+    return [fragment for at, fragment in enumerate(fragments) if at or not _supposes(fragment)]
+
+
+def _supposes(fragment: list[Tag]) -> bool:
+    """ "If so" adds nothing: where it is not so, the answer says that there is none."""
+    rest = [each for each in fragment if not each.has("filler", "with", "be", "change", "idle", "ever")]
+    return len(rest) == 1 and rest[0].has("if")
+
+
+def _asks(fragment: list[Tag]) -> bool:
+    opening = [each for each in fragment if not each.has("and", "filler")][:1]
+    if opening and (opening[0].has("be") or opening[0].key in ("has", "have")):
+        return True
+    return any(
+        each.has(*_ASKING) or (not each.may("thing", "value") and each.text.lower().startswith(_INTERROGATIVE))
+        for each in fragment
+    ) or any(each.has("arithmetic") and each.text.endswith(("几", "多少", "几个点")) for each in fragment)
+
+
+def _instructs(fragment: list[Tag], catalog: Catalog) -> bool:
+    """Whether it holds only instructions, such as a format or the version of a report."""
+    said = [each for each in fragment if not each.has("filler", "and", "style")]
+    versions = [each for each in said if is_version(each, catalog)]
+    return len(said) == len(versions) and bool(versions or first(fragment, "style"))
+
+
+def is_version(tag: Tag, catalog: Catalog) -> bool:
+    terms = [catalog.term(each.target) for each in tag.meanings if each.type == "term" and not each.needs]
+    return bool(terms) and all(term.version for term in terms)
+
+
+def _excludes(tags: list[Tag]) -> bool:
+    return bool(first(tags, "not.except", "not.end"))
+
+
+def _adds_a_question(tail: list[Tag]) -> bool:
+    """As in "…是哪天，收盘价是": a measure left hanging after a question asks for its value."""
+    said = without(tail, *(each for each in tail if each.has("comma")))
+    return bool(said) and said[-1].text in ("是", "为", "有") and any(each.may("term") for each in said)

@@ -1,0 +1,162 @@
+"""From words to conditions: comparisons, sameness, "not" and "or"."""
+
+from dataclasses import replace
+
+from caiwen.language.context import Things
+from caiwen.language.draft import Draft, Item, anything, is_date, is_quantity, role
+from caiwen.language.numbers import Number
+from caiwen.language.phrases import Condition, Either, Equals, Has, Measure, Member, Not, Plain, Test
+from caiwen.language.tags import Tag
+from caiwen.language.trouble import misplaced, unreferred
+
+_BETWEEN = role("be", "with", "not", "whether", "single", "among", "comma", "kind")
+_OPPOSITE = {">": "<=", "<": ">=", ">=": "<", "<=": ">", "=": "<>"}
+
+
+def read_comparisons(draft: Draft) -> None:
+    for at, tag in draft.tags("few"):  # "超过10次" counts nothing itself
+        if draft.tag_at(at - 1, "compare") or draft.tag_at(at + 1, "bound"):
+            draft.swap(tag, replace(tag, role="number", number=Number(tag.count)))
+    for at, tag in draft.tags("sign"):
+        draft.items[at : at + 1] = [replace(tag, role="compare"), Tag("0", "number", number=Number(0))]
+    for at, tag in draft.tags("number"):
+        _compare_with_number(draft, at, tag)
+    for at, tag in draft.tags("compare"):
+        other = next(iter(draft.items[at + 1 : at + 2]), None)
+        measure = draft.scan(at, -1, _comparable, _BETWEEN) or draft.near(at + 1, _comparable, anything)
+        _compare_with_other(draft, measure, tag.detail, other, [tag])
+    for at, tag in draft.tags("than"):
+        if more := next((each for _, each in draft.tags("more")), None):
+            other = next(iter(draft.items[at + 1 : at + 2]), None)
+            candidates = [each for each in draft.measures() if _comparable(each) and each is not other]
+            _compare_with_other(draft, next(iter(candidates), None), more.detail, other, [tag, more])
+
+
+def _comparable(item: Item | None) -> bool:
+    return is_quantity(item) or is_date(item)
+
+
+def _compare_with_number(draft: Draft, at: int, tag: Tag) -> None:
+    assert tag.number
+    word = draft.tag_at(at - 1, "compare") or draft.tag_at(at + 1, "bound")
+    upper = draft.tag_at(at + 1, "number") or (draft.tag_at(at + 1, "and") and draft.tag_at(at + 2, "number"))
+    start = at - 1 if draft.tag_at(at - 1, "compare", "between") else at
+    measure = draft.scan(start, -1, is_quantity, _BETWEEN)
+    earlier = draft.scan(start, -1, lambda item: isinstance(item, Test), role("and", "or", "comma", "not"))
+    following = draft.scan(at, 1, is_quantity, role("bound"))
+    if not measure and not following and isinstance(earlier, Test):
+        measure = earlier.measure
+    measure = measure or following or _implied(draft)
+    if not isinstance(measure, Measure) or not (word or upper):
+        raise misplaced(tag.text)
+    single = draft.has("single")
+    if upper and not word:
+        assert upper.number
+        tests = [Test(measure, ">=", tag.number, single), Test(measure, "<=", upper.number, single)]
+        draft.drop(upper, draft.tag_at(at - 1, "between"), draft.tag_at(at + 1, "and"))
+    else:
+        assert word
+        tests = [Test(measure, word.detail, tag.number, single)]
+    at = draft.items.index(tag)
+    draft.items[at : at + 1] = tests
+    draft.drop(word, measure)
+
+
+def _implied(draft: Draft) -> Measure | None:
+    """With no measure beside it, a threshold is on the one measure there is, or on the rows' amount."""
+    measures = [each for each in draft.measures() if is_quantity(each) and isinstance(each, Plain)]
+    ranked = draft.has("max", "min", "top", "nth")
+    if len(measures) == 1:
+        return replace(measures[0]) if ranked else measures[0]
+    amounts = [item.table.amount for item in draft.items if isinstance(item, Has) and item.table.amount]
+    return Plain(amounts[0]) if amounts else None
+
+
+def _compare_with_other(draft: Draft, measure: Item | None, operator: str, other: Item | None, words: list[Tag]) -> None:
+    if not isinstance(measure, Measure):
+        raise misplaced(words[0].text)
+    if isinstance(other, Member) and other.things.single and other.things.kind == draft.frame.kind.id:
+        draft.frame.named = False
+        draft.swap(words[0], Test(measure, operator, other.things))
+    elif isinstance(other, Measure) and other is not measure:
+        draft.swap(words[0], Test(measure, operator, other))
+    else:
+        raise misplaced(words[0].text)
+    draft.drop(measure, other, *words)
+
+
+def read_sameness(draft: Draft) -> None:
+    """ "In the same region as X" and "its peers" choose by X's own value, and leave X out."""
+    for at, tag in draft.tags("same", "peers"):
+        kind = draft.frame.kind
+        shared = draft.near(at, lambda item: isinstance(item, Plain) and item.term.type == "text", anything)
+        if tag.has("peers") or shared is None:
+            shared = _peer_group(draft, tag)
+        members = [item for item in draft.items if isinstance(item, Member) and item.things.kind == kind.id]
+        pivot: Things | None = members[0].things if members else draft.context.latest(kind.id, single=True)
+        if pivot is None or not pivot.single:
+            raise unreferred(tag.text)
+        assert isinstance(shared, Plain)
+        apart = not draft.has("position", "max", "min", "top", "nth") and not any(not isinstance(each, Plain) for each in draft.measures())
+        others = draft.take("other")
+        replacement: list[Item] = [Test(shared, "=", pivot), *([Not(Member(pivot))] if apart or others else [])]
+        if not draft.has("kind"):
+            replacement.append(Tag(tag.text, "peerage"))
+        draft.items[draft.items.index(tag) : draft.items.index(tag) + 1] = replacement
+        draft.drop(shared, *([] if draft.has("position") else members[:1]))
+        draft.frame.named = draft.frame.named and draft.has("position")
+
+
+def _peer_group(draft: Draft, tag: Tag) -> Plain:
+    kind = draft.frame.kind
+    if not kind.peers or not (tag.has("peers") or draft.has("kind")):
+        raise misplaced(tag.text)
+    return Plain(draft.catalog.term(kind.peers))
+
+
+def read_logic(draft: Draft) -> None:
+    for at, tag in draft.tags("not"):
+        step = -1 if tag.has("not.end") else 1
+        if tag.has("not.except") and (closing := draft.scan(at, 1, role("not.end"), anything)):
+            draft.drop(closing)
+        denied = draft.scan(at, step, _is_condition, role("be", "with", "ever", "among", "kind", "not"))
+        if denied is None and draft.frame.wants == "values" and at == len(draft.items) - 1 and draft.has("whether"):
+            draft.drop(tag)
+        elif isinstance(denied, Condition):
+            for each in _run(draft, denied):
+                draft.swap(each, _negated(each))
+            draft.drop(tag)
+        else:
+            raise misplaced(tag.text)
+    for at, tag in draft.tags("or", "and"):
+        left, right = (draft.items[at + side] if 0 <= at + side < len(draft.items) else None for side in (-1, 1))
+        if isinstance(left, Equals) and isinstance(right, Equals) and left.term is right.term:
+            draft.swap(left, replace(left, values=left.values + right.values))
+            draft.drop(tag, right)
+        elif tag.has("or") and isinstance(left, Condition) and isinstance(right, Condition):
+            draft.swap(left, Either((*left.options, right) if isinstance(left, Either) else (left, right)))
+            draft.drop(tag, right)
+        elif tag.has("or") and left != right and not (isinstance(left, Plain) and isinstance(right, Plain)):
+            raise misplaced(tag.text)
+
+
+def _is_condition(item: Item) -> bool:
+    return isinstance(item, Condition)
+
+
+def _run(draft: Draft, first: Condition) -> list[Condition]:
+    """ "Not A and B" denies both, if they are names or values alike."""
+    run, at = [first], draft.find(first) or 0
+    while draft.tag_at(at + 1, "and", "or") and at + 2 < len(draft.items):
+        at += 2
+        following = draft.items[at]
+        if not isinstance(following, Member | Equals) or type(following) is not type(first):
+            break
+        run.append(following)
+    return run
+
+
+def _negated(condition: Condition) -> Condition:
+    if isinstance(condition, Test):
+        return replace(condition, operator=_OPPOSITE[condition.operator])
+    return condition.inner if isinstance(condition, Not) else Not(condition)

@@ -1,0 +1,75 @@
+"""What earlier turns leave for the next: the things that "it", "that day" and "these" can mean.
+
+This is stored with conversations, so it is plain data that names no code: keys, dates, SQL and text.
+"""
+
+from datetime import date
+
+from pydantic import BaseModel
+
+from caiwen.answer import Cell
+from caiwen.catalog.words import Language
+from caiwen.language.style import Style
+from caiwen.language.time import Span
+
+
+class Things(BaseModel):
+    """Things of one kind: by key if they are few, else as the SELECT of their master rows."""
+
+    kind: str
+    keys: list[Cell] = []
+    names: list[str] = []
+    sql: str | None = None
+
+    @property
+    def single(self) -> bool:
+        return len(self.keys) == 1
+
+
+class Records(BaseModel):
+    """Rows of one table: those that were answered with, and those that they were picked from."""
+
+    table: str
+    sql: str
+    pool: str
+    single: bool = False
+    caption: str = ""
+
+
+class Figure(BaseModel):
+    label: str
+    value: float
+    unit: str | None = None
+    kind: str | None = None
+
+
+class Context(BaseModel):
+    language: Language = "zh"
+    style: Style = Style()  # standing instructions
+    today: date | None = None
+
+    things: list[Things] = []  # the latest first
+    opening: Things | None = None  # what the conversation began with
+    pool: Things | None = None  # the set that was last ranked, counted or listed
+    records: Records | None = None
+    values: dict[str, str] = {}  # term -> the text last answered for it
+    figures: list[Figure] = []
+
+    period: Span | None = None  # what a follow-up with no time inherits
+    anchor: Span | None = None  # what "that year" is reckoned from
+    day: date | None = None
+    versions: list[str] = []
+
+    tables: list[str] = []
+    measure: str = ""  # the words of the last measure
+    request: str = ""  # the words of the last clause, which "and in 2020?" edits
+    verdict: bool | None = None
+    broken: bool = False  # the last turn was declined, so what it was about is not known
+
+    def latest(self, *kinds: str, single: bool | None = None) -> Things | None:
+        fitting = (each for each in self.things if not kinds or each.kind in kinds)
+        return next((each for each in fitting if single is None or each.single == single), None)
+
+    @property
+    def in_play(self) -> list[str]:
+        return self.tables + [each.kind for each in self.things[:2]]

@@ -1,0 +1,93 @@
+"""A fragment such as "and in 2020?" means the clause before it, with that part changed."""
+
+from collections.abc import Callable
+
+from caiwen.catalog.model import Catalog
+from caiwen.language.clauses import is_version
+from caiwen.language.tags import Tag, first
+from caiwen.language.time import Moment, Today, Window
+
+_ADDED = ("growth", "change", "quarterly", "trailing", "than", "not")
+_EMPTY = ("filler", "ask", "be", "with", "comma", "correction", "and", "each", "sum", "refer.measure", "points")
+
+
+def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag] | None:
+    """The earlier clause edited by this one, or None if this one stands by itself."""
+    slots = _slots(catalog)
+    said = [each for each in tags if not each.has(*_EMPTY)]
+    corrects = bool(first(tags, "correction"))
+    if not earlier or not said:
+        return None
+    edited = list(earlier)
+    filled: set[str] = set()
+    for each in said:
+        name = next((name for name, fits in slots.items() if fits(each)), None)
+        if name is None and (first(tags, "ask.again") or corrects or each.has("part")):
+            name, slots["like"] = "like", _like(each, corrects)
+            if not any(map(slots["like"], earlier)):
+                return None
+        if name is None and (each.has(*_ADDED) or (each.has("count") and first(earlier, "count"))):
+            edited += [] if each.has("count") else [each]
+            filled.add("added")
+        elif name is None and not (each.has("refer", "kind") or each.may("verb", "idle")):
+            return None
+        elif name is None:
+            edited += [each] if each.may("verb") and not any(old.key == each.key for old in earlier) else []
+        elif name == "version":  # the last version of each sort wins
+            edited.append(each)
+            filled.add(name)
+        else:
+            edited = _replaced(edited, each, slots[name], again=name in filled, keep=_is_base(each, tags))
+            filled.add(name)
+    return edited if filled else None
+
+
+def _slots(catalog: Catalog) -> dict[str, Callable[[Tag], bool]]:
+    return {
+        "window": lambda tag: isinstance(tag.time, Window),
+        "time": lambda tag: tag.time is not None and not isinstance(tag.time, Window | Today),
+        "thing": lambda tag: tag.has("thing"),
+        "version": lambda tag: is_version(tag, catalog),
+        "place": lambda tag: tag.has("nth", "top"),
+        "extreme": lambda tag: tag.has("max", "min", "latest", "earliest"),
+        "fold": lambda tag: tag.has("mean", "median"),
+    }
+
+
+def _like(new: Tag, corrects: bool) -> Callable[[Tag], bool]:
+    """Another value of the same column, another first part of the same name, or a corrected measure."""
+    values = {each.target for each in new.meanings if each.type == "value"}
+
+    def like(old: Tag) -> bool:
+        if new.has("part") or (new.may("part") and old.has("part")):
+            return old.may("part") and not any(each.needs for each in old.meanings)
+        if values:
+            return any(each.type == "value" and each.target in values for each in old.meanings)
+        if new.has("noun", "kind"):
+            return old.role == new.role
+        return corrects and new.has("term") and old.has("term")
+
+    return like
+
+
+def _is_base(tag: Tag, tags: list[Tag]) -> bool:
+    return tag.time is not None and bool(first(tags, "than"))
+
+
+def _replaced(tags: list[Tag], new: Tag, fits: Callable[[Tag], bool], *, again: bool, keep: bool) -> list[Tag]:
+    if keep:
+        return [*tags, Tag("比", "than"), new]
+    places = [at for at, each in enumerate(tags) if fits(each) or (new.has("thing") and not again and each.has("refer.this", "refer.it"))]
+    if again and places:
+        return [*tags[: places[-1] + 1], Tag("、", "and"), new, *tags[places[-1] + 1 :]]
+    if not places:
+        extreme = next((at for at, each in enumerate(tags) if each.has("max", "min", "latest")), None)
+        at = extreme if new.has("nth", "top") and extreme is not None else 0
+        return [*tags[:at], new, *tags[at:]]
+    joined = {at for at in range(places[0], places[-1]) if tags[at].has("and")}
+    return [new if at == places[0] else each for at, each in enumerate(tags) if at == places[0] or at not in {*places, *joined}]
+
+
+def remembered(tags: list[Tag]) -> list[Tag]:
+    """The clause as it is kept. A relative time would move each time that it was read, so the context carries it."""
+    return [each for each in tags if not (isinstance(each.time, Moment) and each.time.relative) and not each.has("correction", "topic")]

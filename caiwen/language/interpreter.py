@@ -1,0 +1,150 @@
+"""The rules' front door: a question becomes clauses, and each clause a reading."""
+
+from dataclasses import replace
+from datetime import date
+
+from caiwen.catalog.index import Index
+from caiwen.catalog.words import Label
+from caiwen.language import ellipsis
+from caiwen.language.binder import ARITHMETIC, Binder
+from caiwen.language.clauses import Clause, clauses, joined
+from caiwen.language.composer import Composer
+from caiwen.language.context import Context, Figure
+from caiwen.language.draft import Draft
+from caiwen.language.labels import operation_label, operation_unit
+from caiwen.language.parser import parse
+from caiwen.language.phrases import Member
+from caiwen.language.reading import Output, Reading
+from caiwen.language.rewrites import rewritten
+from caiwen.language.senses import Choices, Senses, choose
+from caiwen.language.tagger import tag
+from caiwen.language.tags import CONTENT, Tag, first, spoken
+from caiwen.language.time import Unanchored
+from caiwen.language.trouble import NotCovered, NotUnderstood, misplaced, unknown, unreferred
+from caiwen.query import Const, Query, call
+
+_COMBINES = ("arithmetic", "more", "change", "than")
+_BESIDE_FIGURES = (*_COMBINES, "filler", "ask", "be", "with", "and", "comma", "refer", "points", "which", "idle", "each", "count")
+
+
+class Interpreter:
+    def __init__(self, index: Index, today: date, choices: Choices) -> None:
+        self.index, self.catalog, self.today, self.choices = index, index.catalog, today, choices
+
+    def tags(self, text: str, context: Context) -> list[Tag]:
+        return tag(text, self.index, context.in_play, context.request)
+
+    def clauses(self, tags: list[Tag]) -> list[Clause]:
+        if forecast := first(tags, "forecast"):
+            raise NotCovered(f"数据库只有历史数据，不能回答“{forecast.text}”这样的预测或建议", f'the database holds only history, so I give no forecast or advice ("{forecast.text}")')
+        if strangers := [each for each in tags if each.has("unknown")]:
+            raise unknown(strangers)
+        return clauses(tags, self.catalog)
+
+    def read(self, clause: Clause, context: Context) -> Reading | list[Clause]:
+        """A reading, or simpler clauses to read in its place."""
+        if clause.request is None:
+            if combined := self._combined(clause, context):
+                return combined
+            earlier = self.tags(context.request, context)
+            tags = ellipsis.completed(clause.tags, earlier, self.catalog) or clause.tags
+            clause = replace(clause, tags=joined(tags, earlier), request=spoken(ellipsis.remembered(tags)))
+        elif combined := self._combined(clause, context):
+            return combined
+        clause = replace(clause, tags=self._with_measure(clause.tags, context))
+        try:
+            if simpler := rewritten(clause, self.catalog, context, self.today):
+                return simpler
+            senses = choose(clause.tags, self.catalog, context, self.choices)
+            draft = parse(senses, self.catalog, context, self.today, follows=clause.follows)
+            return self._composed(clause, senses, draft, context)
+        except Unanchored:
+            raise unreferred(spoken(each for each in clause.tags if each.time)) from None
+
+    def _with_measure(self, tags: list[Tag], context: Context) -> list[Tag]:
+        """ "That figure", or a ranking or a mean of nothing, is of the measure last asked about."""
+        pointer = first(tags, "refer.measure")
+        bare = first(tags, "position", "mean", "median") and not first(tags, "term", "noun", "count")
+        if not pointer and not (bare and context.measure):
+            return tags
+        if not context.measure:
+            raise unreferred(pointer.text if pointer else "")
+        measure = joined(self.tags(context.measure, context), [])
+        at = tags.index(pointer) if pointer else len(tags)
+        return [*tags[:at], *measure, *tags[at + 1 :]]
+
+    def _composed(self, clause: Clause, senses: Senses, draft: Draft, context: Context) -> Reading:
+        frame, language = draft.frame, context.language
+        style = clause.style.over(context.style)
+        self._check_footing(draft)
+        sticky = context.versions if not frame.named or any(name in context.tables for name in frame.tables) else []
+        binder = Binder(frame, self.catalog, self.today, language, sticky)
+        reading = Composer(binder, style).reading()
+        if frame.stated and frame.span and not binder.time_used:
+            when = frame.span.label(language)
+            raise NotUnderstood(f"这项数据没有历史记录，不能限定在{when}", f"this data has no history, so it cannot be given for {when}")
+        if unused := [each for each in frame.versions if each.key not in binder.versions_used]:
+            raise misplaced(unused[0].label(language))
+        read_as = [Label(f"“{text}”按{thing.name}理解", f'"{text}" is taken to mean {thing.name}')(language) for text, thing in senses.doubts]
+        if frame.span and not frame.stated and binder.time_used:
+            when = frame.span.label(language)
+            draft.notes.append((f"时间沿用上文的{when}", f"The time, {when}, is that of the earlier question"))
+        reading.notes = [*read_as, *(Label(*each)(language) for each in draft.notes), *binder.notes]
+        reading.style, reading.quiet, reading.follows = style, clause.quiet, clause.follows or clause.beside
+        related = [each.things for each in frame.conditions if isinstance(each, Member)]
+        reading.mentioned = [*related, *filter(None, [frame.subject, frame.pivot])]
+        latest = context.latest(frame.kind.id)
+        reading.named = frame.named
+        reading.same_subject = bool(latest and frame.subject and latest.keys == frame.subject.keys)
+        reading.period = frame.span if binder.time_used else None
+        reading.anchor = frame.span if frame.stated else frame.mentioned
+        reading.versions = [key for key in (*sticky, *(each.key for each in frame.versions)) if key in binder.versions_used]
+        reading.tables, reading.request = frame.tables, clause.request or ""
+        reading.measure = spoken(self._measure_words(senses.tags))
+        return reading
+
+    def _check_footing(self, draft: Draft) -> None:
+        """After a turn that was not read, a clause that leans on what that turn would have set is not read either."""
+        frame = draft.frame
+        if not draft.context.broken:
+            return
+        timed = any(self.catalog.tables[name].shape not in ("profile", "spell", "state") for name in frame.tables)
+        untimed = timed and not (frame.span or frame.mentioned or frame.latest or (frame.named and frame.recency))
+        scoped = frame.subject or draft.nouns == "specific" or any(isinstance(each, Member) for each in frame.conditions)
+        own_time = frame.stated and not any(each.relative for each in draft.moments)
+        if (untimed and not (frame.named and frame.wants != "values")) or not (scoped or own_time or frame.mentioned and draft.nouns):
+            raise NotUnderstood("这个问题依赖上一问，而上一问没有可沿用的结果", "this leans on the previous question, which left nothing to go on")
+
+    def _measure_words(self, tags: list[Tag]) -> list[Tag]:
+        terms = [each for each in tags if each.has("term") and self.catalog.term(each.chosen[0].target).type == "number"]
+        shaping = [each for each in tags if each in terms or each.has("arithmetic", "growth", "mean.daily") or (each.time and hasattr(each.time, "key"))]
+        windowed = any(each.time for each in shaping)
+        return [each for each in tags if each in shaping or (windowed and each.has("mean"))] if terms else []
+
+    def _combined(self, clause: Clause, context: Context) -> Reading | None:
+        """Arithmetic with no operands is on the last two figures given."""
+        tags = [each for each in clause.tags if not each.has("kind")]
+        word = first(tags, "arithmetic.higher", "arithmetic.gap", "arithmetic.ratio", "arithmetic.difference") or first(tags, "arithmetic", "change", "more")
+        if not word or not all(each.has(*_BESIDE_FIGURES) for each in tags) or len(context.figures) < 2:
+            return None
+        left, right = context.figures[-2:]
+        operation = word.detail.replace("part", "share") if word.has("arithmetic") else "difference"
+        if word.has("change"):
+            if left.label.rpartition(" ")[2] != right.label.rpartition(" ")[2] or len(context.figures) > 2:
+                return None
+            left, right, operation = right, left, "gap" if word.has("change.rate") else "difference"
+        if word.has("more") and not first(tags, "ask"):
+            operation = "higher"
+        scale = _conversion(left, right)
+        language = context.language
+        value = call(ARITHMETIC[operation], Const(left.value), Const(right.value * scale))
+        label = operation_label(operation, left.label, right.label, language)
+        role = "comparison" if operation == "higher" else "change" if word.has("change") and operation != "gap" else "value"
+        outputs = [Output(label, value, role, unit=operation_unit(operation, left.unit))]  # type: ignore[arg-type]
+        kind = self.catalog.kinds.get(left.kind or "")
+        return Reading(Query(None, ((label, value),)), outputs, kind, style=clause.style.over(context.style), follows=True, tables=context.tables, period=context.period, versions=context.versions, request=context.request)
+
+
+def _conversion(left: Figure, right: Figure) -> float:
+    sizes = {"wan_yuan": 1e4, "wan_money": 1e4, "wan_shares": 1e4, "fraction": 100.0}
+    return sizes.get(right.unit or "", 1.0) / sizes.get(left.unit or "", 1.0)

@@ -1,0 +1,124 @@
+"""What measures and conditions are called in an answer, so that the reader sees what was understood."""
+
+from caiwen.catalog.pack import Unit
+from caiwen.catalog.words import Label, Language
+from caiwen.language import phrases
+from caiwen.language.context import Things
+from caiwen.language.numbers import Number
+from caiwen.language.phrases import Arithmetic, Condition, Folded, Growth, Measure, Plain, Tally
+
+_FOLDS = {
+    "sum": Label("{}合计", "total {}"),
+    "mean": Label("平均{}", "average {}"),
+    "median": Label("{}中位数", "median {}"),
+    "max": Label("{}的最大值", "maximum {}"),
+    "min": Label("{}的最小值", "minimum {}"),
+    "spread": Label("{}的极差", "range of {}"),
+    "drawdown": Label("{}的最大回撤", "maximum drawdown of the {}"),
+}
+_OPERATIONS = {
+    "difference": Label("{}减{}", "{} minus {}"),
+    "higher": Label("{}减{}", "{} minus {}"),
+    "ratio": Label("{}与{}之比", "ratio of {} to {}"),
+    "share": Label("{}占{}的比例", "{} as a share of {}"),
+    "gap": Label("{}相对{}的差异率", "gap of {} from {}"),
+    "negative": Label("{}的降幅", "fall in {}"),
+}
+_BASES = {"quarterly": Label("单季度{}", "single-quarter {}"), "trailing": Label("{}（TTM）", "{} (TTM)")}
+_GROWTH = {"year": Label("{}同比", "{} year on year"), "period": Label("{}环比", "{} on the period before")}
+
+
+def say(language: Language, chinese: str, english: str) -> str:
+    return chinese if language == "zh" else english
+
+
+def spaced(language: Language, *words: str) -> str:
+    return " ".join(filter(None, words)) if language == "en" else "".join(words)
+
+
+def operation_label(operation: str, left: str, right: str, language: Language) -> str:
+    return _OPERATIONS[operation](language).format(left, right)
+
+
+def operation_unit(operation: str, unit: str | None) -> str | None:
+    if operation in ("share", "gap"):
+        return "percent"
+    return None if operation == "ratio" else "points" if unit == "percent" and operation != "negative" else unit
+
+
+def things_label(things: Things, language: Language) -> str:
+    if things.names and len(things.names) <= 4:
+        return say(language, "、", ", ").join(things.names)
+    return say(language, "上述范围", "the set above")
+
+
+def measure_label(measure: Measure, language: Language) -> str:
+    match measure:
+        case Plain(term, window, span, basis):
+            name = _BASES[basis](language).format(term.label(language)) if basis else term.label(language)
+            return spaced(language, span.label(language) if span else "", window.label(language) if window else "", name)
+        case Tally(table, distinct, of, word):
+            if table.shape == "daily" and not distinct:
+                return say(language, "次数" if word == "times" else "天数", "number of days")
+            counted = (of or distinct or table).label(language)
+            return say(language, counted + ("次数" if word == "times" else "数量"), f"{counted} count")
+        case Folded(function, inner, over_time):
+            name = measure_label(inner, language)
+            daily = function == "mean" and over_time
+            return say(language, f"日均{name}", f"daily average {name}") if daily else _FOLDS[function](language).format(name)
+        case Growth(inner, base, rate):
+            name = measure_label(inner, language)
+            if isinstance(base, str):
+                name = _GROWTH[base or "year"](language).format(name)
+            else:
+                name = say(language, f"{name}较{base.label('zh')}", f"{name} against {base.label('en')}")
+            return name if rate else name + say(language, "的变动", ", change")
+        case Arithmetic(operation, left, right):
+            return operation_label(operation, measure_label(left, language), measure_label(right, language), language)
+
+
+def unit_of(measure: Measure) -> Unit | str | None:
+    match measure:
+        case Plain(term):
+            return term.unit
+        case Tally():
+            return "count"
+        case Folded("drawdown") | Growth(rate=True):
+            return "percent"
+        case Folded(function, inner):
+            unit = unit_of(inner)
+            return None if unit == "count" and function in ("mean", "median") else unit
+        case Growth(inner):
+            return operation_unit("difference", unit_of(inner))
+        case Arithmetic(operation, left):
+            return operation_unit(operation, unit_of(left))
+
+
+def condition_label(condition: Condition, language: Language) -> str:
+    match condition:
+        case phrases.Test(measure, operator, against):
+            if isinstance(against, Number):
+                other = f"{against.value:.15g}{'%' * against.percent}"
+            elif isinstance(against, Things):
+                other = things_label(against, language)
+            else:
+                other = measure_label(against, language)
+            return f"{measure_label(measure, language)} {operator} {other}"
+        case phrases.Flag(term, window):
+            return spaced(language, window.label(language) if window else "", term.label(language))
+        case phrases.Equals(term, values, within):
+            words = "/".join(term.codes[each](language) if each in term.codes else str(each) for each in values)
+            return spaced(language, term.label(language), say(language, "含" if within else "为", "has" if within else "="), words)
+        case phrases.Dated(term, span):
+            if span is None:
+                return say(language, f"有{term.label.zh}", f"with a {term.label('en')}")
+            return say(language, f"{term.label.zh}在{span.label('zh')}", f"{term.label('en')} in {span.label('en')}")
+        case phrases.Has(table):
+            return say(language, f"有{table.label.zh}", f"any {table.label.en}")
+        case phrases.Member(things):
+            return things_label(things, language)
+        case phrases.Not(inner):
+            label = condition_label(inner, language)
+            return say(language, f"排除{label}", f"excluding {label}")
+        case phrases.Either(options):
+            return say(language, "或", " or ").join(condition_label(each, language) for each in options)

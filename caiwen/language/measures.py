@@ -1,0 +1,274 @@
+"""From words to measures: terms, counts, growth, arithmetic and folds. Each rule serves every term."""
+
+from dataclasses import replace
+
+from caiwen.catalog.model import Kind, Table
+from caiwen.language.draft import Draft, Item, anything, is_quantity, role
+from caiwen.language.numbers import Number
+from caiwen.language.phrases import (
+    Arithmetic,
+    Condition,
+    Dated,
+    Equals,
+    Flag,
+    Folded,
+    Growth,
+    Has,
+    Measure,
+    Member,
+    Plain,
+    Tally,
+    Test,
+    tables_of,
+)
+from caiwen.language.tags import Tag
+from caiwen.language.trouble import misplaced
+from caiwen.query import Function
+
+_RANKS = ("max", "min", "top", "nth")
+_FOLDS: dict[str, Function] = {"sum": "sum", "mean": "mean", "median": "median"}
+_LIGHT = role("ask", "be", "with", "each", "sum", "ever", "comma", "whether", "not")
+
+
+def read_terms(draft: Draft) -> None:
+    for _, tag in draft.tags("term", "noun"):
+        if tag.has("noun"):
+            draft.swap(tag, Has(draft.catalog.tables[tag.chosen[0].target]))
+        elif (term := draft.term(tag)).version:
+            draft.frame.versions.append(term)
+            draft.drop(tag)
+        else:
+            item: Item = Flag(term) if term.type == "flag" else Plain(term)
+            repeats = item in draft.items and not draft.has("time", "max", "min", "mean")
+            draft.drop(tag) if repeats else draft.swap(tag, item)
+    for at, tag in draft.tags("value"):
+        term, values = draft.term(tag), tuple(each.value for each in tag.chosen)
+        about = draft.near(at, lambda item: isinstance(item, Plain), role("be", "not", "whether", "compare.=", "with"), -1)
+        if isinstance(about, Plain) and about.term.searchable and about.term is not term:
+            term, values = about.term, (tag.text,)
+        named = [item for item in draft.items if isinstance(item, Plain) and item.term is term]
+        draft.swap(tag, Equals(term, values, term.listed or term.searchable))
+        draft.drop(*(named if not draft.has("which", "each") or about in named else ()))
+
+
+def read_counts(draft: Draft) -> None:
+    for at, tag in draft.tags("ask"):  # 多少 counts whatever noun it stands right before
+        following = draft.items[at + 1 : at + 2]
+        if tag.key.endswith(("多少", "几")) and any(isinstance(each, Has) or role("kind")(each) for each in following):
+            draft.swap(tag, replace(tag, role="count", detail=""))
+    for at, tag in draft.tags("count"):
+        _count(draft, at, tag, _counted(draft, at, tag))
+    for at, tag in draft.tags("kind"):  # 股票最多的行业
+        other = draft.catalog.kinds[tag.chosen[0].target]
+        if other is not draft.frame.kind and draft.near(at, role(*_RANKS), _LIGHT):
+            draft.swap(tag, _related_tally(draft, other, tag))
+
+
+def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:
+    def noun(item: Item) -> bool:
+        if role("kind")(item):
+            return not tag.has("count.times", "count.days", "count.people")
+        if isinstance(item, Has):
+            several = item.table.shape in ("event", "list", "spell")
+            return several and not tag.has("count.days") or (several and not item.table.links)
+        return isinstance(item, Plain) and not _is_operand(draft, item)
+
+    def event(item: Item) -> bool:
+        tables = [draft.catalog.tables[name] for name in tables_of(item)] if isinstance(item, Flag | Equals) else []
+        shapes = ("daily", "event", "list", "spell") if tag.has("count.times", "count.days") else ("event", "list")
+        return any(table.shape in shapes for table in tables)
+
+    def adjective(item: Item) -> bool:
+        return _LIGHT(item) or role("time")(item) or (isinstance(item, Condition) and not isinstance(item, Has))
+
+    step = 1 if tag.text.isascii() or tag.key.startswith(("多少", "几")) else -1
+    beside = draft.scan(at, step, noun, adjective)
+    if tag.has("count.times", "count.days"):
+        return beside or draft.near(at, event, adjective, step) or draft.near(at, noun, anything, -1) or draft.near(at, event, anything, -1)
+    kinds = draft.near(at, role("kind"), anything, -1) if tag.has("count.things") else None
+    return beside or kinds or draft.near(at, noun, anything, -1) or draft.near(at, event, anything, -1)
+
+
+def _is_operand(draft: Draft, item: Item) -> bool:
+    at = draft.find(item) or 0
+    return bool(draft.scan(at, 1, role("compare", "number", "between", "sign", "than", "more", *_RANKS), role("not", "be")))
+
+
+def _count(draft: Draft, at: int, tag: Tag, counted: Item | None) -> None:
+    frame = draft.frame
+    if isinstance(counted, Tag):
+        kind = draft.catalog.kinds[counted.chosen[0].target]
+        if kind is not frame.kind:
+            draft.swap(tag, _related_tally(draft, kind, counted))
+            draft.drop(counted)
+            return
+    elif isinstance(counted, Plain) and counted.term.type == "number" and not _counts_rows(tag, counted):
+        draft.drop(tag)  # "how many staff" asks for the term
+        return
+    elif isinstance(counted, Plain) and counted.term.type == "text" and not tag.has("count.times"):
+        draft.swap(tag, Tally(draft.catalog.tables[counted.term.table], counted.term))
+        draft.drop(counted)
+        return
+    elif isinstance(counted, Has | Flag | Equals) and not tag.has("count.kinds"):
+        table = draft.catalog.tables[tables_of(counted)[0]]
+        if tag.has("count.people") and not table.name:
+            raise misplaced(tag.text)
+        by_name = table.name if table.name and tag.has("count.people", "count.things") else None
+        draft.swap(tag, Tally(table, by_name, word=tag.detail))
+        return
+    if frame.records and counted is None and not tag.has("count.kinds"):
+        table = draft.catalog.tables[frame.records.table]
+        if table.name or not tag.has("count.things", "count.people"):
+            draft.swap(tag, Tally(table, word=tag.detail))
+            return
+    if tag.has("count.kinds", "count.people") and not isinstance(counted, Tag):
+        raise misplaced(tag.text)
+    draft.swap(tag, replace(tag, role="headcount"))
+
+
+def _counts_rows(tag: Tag, plain: Plain) -> bool:
+    """Whether the count is of days, times or things, which the term is not measured in."""
+    units = {"count.days": "days", "count.times": "times"}
+    return any(tag.has(name) and plain.term.unit != unit for name, unit in units.items())
+
+
+def _related_tally(draft: Draft, kind: Kind, noun: Tag) -> Tally:
+    if (bridge := draft.catalog.bridge(kind.id, draft.frame.kind.id)) is None:
+        raise misplaced(noun.text)
+    return Tally(bridge, of=kind)
+
+
+def read_growth(draft: Draft) -> None:
+    frame = draft.frame
+    for at, tag in draft.tags("quarterly", "trailing"):
+        for plain in _coordinated(draft, draft.near(at, lambda item: isinstance(item, Plain), anything)):
+            if isinstance(plain, Plain):
+                draft.swap(plain, replace(plain, basis="quarterly" if tag.has("quarterly") else "trailing"))
+                draft.drop(tag)
+    words = [tag for _, tag in draft.tags("growth", "change")]
+    words += [tag for _, tag in draft.tags("arithmetic.difference", "arithmetic.higher", "more")] if frame.base else []
+    if not words and not frame.base:
+        return
+    at = draft.items.index(words[0]) if words else 0
+    inner = draft.near(at, is_quantity, anything, -1) or _amount(draft)
+    if inner is None:
+        return
+    base = frame.base or next(("year" if each.has("growth.year") else "period" for each in words if each.has("growth")), "")
+    amount = any(each.text.endswith(("量", "额", "值")) for each in words)
+    rate = not amount and not (words and all(each.has("change") and not each.detail for each in words) and draft.has("max", "min"))
+    for each in _coordinated(draft, inner):
+        if isinstance(each, Measure) and (each is inner or not _is_operand(draft, each)):
+            grown = Growth(each, base, rate)  # type: ignore[arg-type]
+            draft.swap(each, _directed(draft, grown, words))
+    draft.drop(*words, *draft.take("than"), *(draft.take("arithmetic.share") if rate else ()))
+
+
+def _directed(draft: Draft, growth: Growth, words: list[Tag]) -> Item:
+    """ "Grew" with no amount is a condition, where the clause chooses or asks whether."""
+    direction = next((each for each in words if each.has("change.up", "change.down", "more") or each.key.endswith(("增长", "增加"))), None)
+    filters = draft.has("whether", "which", "headcount", "kind") and not draft.has("compare", "bound", "between", *_RANKS)
+    falls = direction is not None and direction.has("change.down", "more.<")
+    if direction and filters:
+        return Test(growth, "<" if falls else ">", Number(0))
+    if falls and draft.has("compare", "bound", *_RANKS):
+        return Arithmetic("negative", growth, growth)
+    return growth
+
+
+def read_arithmetic(draft: Draft) -> None:
+    words = [tag for _, tag in draft.tags("arithmetic")]
+    if not words and draft.has("than") and draft.has("more") and draft.has("ask") and not draft.has("which", "headcount"):
+        words = [replace(tag, role="arithmetic", detail="difference") for tag in draft.take("more")]
+    if not words:
+        return
+    operation = next((each.detail for each in words if each.detail not in ("share", "part")), "share")
+    operands = [item for item in draft.items if is_quantity(item) and isinstance(item, Measure)]
+    at = draft.find(words[0]) or 0
+    if operation == "share" and not _shares_a_measure(draft, at, operands):
+        return
+    if len(operands) == 1 and operation == "share":
+        operands += [_whole(draft, operands[0], words[0])]
+    if len(operands) < 2:
+        return
+    parts, whole = _operands(draft, at, operands, operation)
+    for part in parts:
+        draft.swap(part, Arithmetic(operation, part, whole))
+    draft.drop(whole, *words, *draft.take("than", "points"), *(draft.take("among") if operation == "share" else ()))
+    draft.take("more" if operation in ("difference", "higher") else "")
+
+
+def _shares_a_measure(draft: Draft, at: int, operands: list[Measure]) -> bool:
+    """Otherwise it is the share of a set that meets a condition."""
+    free = [each for each in operands if not _is_operand(draft, each)]
+    return bool(draft.near(at, is_quantity, lambda item: _LIGHT(item) or isinstance(item, Member), -1) and free) or len(free) > 1
+
+
+def _operands(draft: Draft, at: int, operands: list[Measure], operation: str) -> tuple[list[Measure], Measure]:
+    compared_first = draft.has("than") and draft.tag_at((draft.find(operands[0]) or 0) + 1, "than") and draft.tag_at((draft.find(operands[0]) or 0) - 1, "and")
+    whole_first = draft.has("arithmetic.part") and at < (draft.find(operands[0]) or 0)
+    among_first = operation == "share" and draft.tag_at((draft.find(operands[0]) or 0) + 1, "among")
+    if compared_first or whole_first or among_first:
+        return operands[1:], operands[0]
+    wholes = _coordinated(draft, operands[-1]) if operation == "share" else []
+    if len(wholes) == len(operands):  # "the shares of A and B" are each of their own whole
+        return operands, _whole(draft, operands[0], Tag("占比", ""))
+    whole = next((each for each in operands if (draft.find(each) or 0) > at), operands[-1]) if draft.language == "zh" else operands[-1]
+    before = operands[: [id(each) for each in operands].index(id(whole))]
+    if not before:
+        return [whole], operands[1]
+    return [each for each in _coordinated(draft, before[-1]) if isinstance(each, Measure) and each is not whole], whole
+
+
+def _whole(draft: Draft, part: Measure, word: Tag) -> Measure:
+    table = draft.catalog.tables.get(part.term.table) if isinstance(part, Plain) else None
+    if not table or not table.amount or not isinstance(part, Plain) or table.amount is part.term:
+        raise misplaced(word.text)
+    if table.amount.unit != part.term.unit:
+        raise misplaced(word.text)
+    return replace(part, term=table.amount)
+
+
+def read_folds(draft: Draft) -> None:
+    for at, tag in draft.tags("sum", "mean", "median", "spread"):
+        beside = draft.near(at, is_quantity, lambda item: _LIGHT(item) or isinstance(item, Condition))
+        inner = beside or draft.near(at, is_quantity, anything)
+        if tag.has("sum") and (draft.has("headcount") or isinstance(inner, Tally)) and not (beside and not isinstance(beside, Tally) and not _is_operand(draft, beside)):
+            draft.drop(tag)
+            continue
+        if inner is None and (inner := _amount(draft)) is None:
+            draft.drop(tag if tag.has("sum") else None)
+            continue
+        for each in [inner] if tag.has("sum") or len(list(draft.tags("mean", "median"))) > 1 else _coordinated(draft, inner):
+            if isinstance(each, Measure) and not (tag.has("sum") and isinstance(each, Folded)):
+                function = _FOLDS.get(tag.role, "spread")
+                draft.swap(each, Folded(function, each, over_time=tag.has("mean.daily")))
+        draft.drop(tag)
+
+
+def _amount(draft: Draft) -> Measure | None:
+    """The rows' own amount, added to the clause, for "in total" or "grew" with no measure named."""
+    table = amount_table(draft)
+    if table is None or table.amount is None:
+        return None
+    draft.items.append(plain := Plain(table.amount))
+    return plain
+
+
+def amount_table(draft: Draft) -> Table | None:
+    spoken = [item for item in draft.items if isinstance(item, Has | Flag | Equals | Dated | Plain)]
+    tables = [draft.catalog.tables[name] for item in spoken for name in tables_of(item)]
+    records = draft.frame.records or (None if tables else draft.context.records)
+    tables += [draft.catalog.tables[records.table]] if records else []
+    return next((table for table in tables if table.amount), None)
+
+
+def _coordinated(draft: Draft, item: Item | None) -> list[Item]:
+    """The measure with those joined to it by "and"."""
+    if item is None or (at := draft.find(item)) is None:
+        return []
+    low = high = at
+    while draft.tag_at(low - 1, "and", "comma") and low >= 2 and is_quantity(draft.items[low - 2]):
+        low -= 2
+    while draft.tag_at(high + 1, "and", "comma") and any(map(is_quantity, draft.items[high + 2 : high + 3])):
+        high += 2
+    return draft.items[low : high + 1 : 2]

@@ -1,0 +1,191 @@
+"""Tags -> a frame, by a fixed series of small passes. A word that no pass accounts for stops the reading."""
+
+from datetime import date
+
+from caiwen.catalog.model import Catalog, Kind
+from caiwen.language import conditions, measures, ranks, subjects, timing
+from caiwen.language.context import Context
+from caiwen.language.draft import Draft, Item, anything, is_date, role
+from caiwen.language.phrases import Condition, Dated, Frame, Has, Measure, Member, Plain, Tally, tables_of, terms_of
+from caiwen.language.senses import Senses
+from caiwen.language.tags import Tag
+from caiwen.language.trouble import NotUnderstood, misplaced
+
+_HARMLESS = ("ask", "list", "be", "with", "and", "or", "comma", "among", "all", "correction", "topic", "points")
+
+
+def parse(senses: Senses, catalog: Catalog, context: Context, today: date, *, follows: bool) -> Draft:
+    draft = Draft(list(senses.tags), Frame(senses.kind), catalog, context, today, follows)
+    for step in _PASSES:
+        step(draft)
+    return draft
+
+
+def _read_opening(draft: Draft) -> None:
+    """English asks yes or no by opening with its verb."""
+    for at, tag in draft.tags("be", "with"):
+        opens = at == 0 or (draft.tag_at(at - 1, "comma", "and", "topic") and not draft.has("ask", "which", "when", "count"))
+        if opens and (tag.has("be") or tag.key in ("has", "have")) and not draft.has("change.either", "arithmetic.higher"):
+            draft.swap(tag, Tag(tag.text, "whether"))
+    for at, tag in draft.tags("which", "ask"):  # "which day" asks for a date
+        if unit := draft.tag_at(at + 1, "unit.day"):
+            draft.swap(tag, Tag(tag.text, "when"))
+            draft.drop(unit)
+
+
+def _read_question(draft: Draft) -> None:
+    frame = draft.frame
+    frame.ever = bool(draft.take("ever"))
+    frame.identify = draft.has("which")
+    frame.each = bool(draft.take("each")) or draft.has("list", "which.many")
+    _read_target(draft)
+    _read_grouping(draft)
+    _read_asked(draft)
+    frame.when = bool(draft.take("when"))
+    draft.take("which")
+    frame.conditions += [item for item in draft.items if isinstance(item, Condition)]
+    frame.measures += list(dict.fromkeys(draft.measures()))
+    draft.items = [item for item in draft.items if isinstance(item, Tag)]
+    if frame.when and any(is_date(each) for each in frame.measures):
+        frame.when = False
+
+
+def _read_target(draft: Draft) -> None:
+    frame = draft.frame
+    nouns = [tag for _, tag in draft.tags("kind") if tag.chosen[0].target == frame.kind.id]
+    counts = [tag for _, tag in draft.tags("headcount")]
+    draft.drop(*nouns, *counts)
+    if nouns:
+        generic = all(len(tag.text) < 3 and not tag.key.startswith(("a", "港", "美")) or tag.text.islower() for tag in nouns)
+        draft.nouns = "generic" if generic else "specific"
+    rows = [table for table in draft.tables() if table.shape in ("daily", "event", "list")]
+    of_rows = any(tag.detail in ("times", "days") for tag in counts)
+    if of_rows or (counts and not nouns and rows and rows[0].shape != "daily" and counts[0].detail != "things"):
+        if not rows:
+            raise misplaced(counts[0].text)
+        draft.items.append(Tally(rows[0], word=counts[0].detail))
+    elif counts:
+        frame.target, frame.wants = frame.kind, "count"
+    chosen = _chosen_rows(draft)
+    if chosen and not counts:
+        frame.target = chosen.table
+    elif nouns or draft.take("peerage") or (frame.identify and _picks_things(draft)):
+        frame.target = frame.kind
+    if others := [tag for _, tag in draft.tags("kind")]:
+        raise misplaced(others[0].text)
+
+
+def _chosen_rows(draft: Draft) -> Has | None:
+    """The noun that "which" picks, or that a ranking stands before, if it names rows."""
+    for at, _ in draft.tags("which"):
+        noun = draft.scan(at, 1, lambda item: isinstance(item, Has), lambda item: isinstance(item, Condition))
+        if isinstance(noun, Has) and noun.table.shape in ("event", "list") and not draft.nouns:
+            return noun
+    return None
+
+
+def _picks_things(draft: Draft) -> bool:
+    """ "Which" with no noun picks among things, unless the clause is about one thing or about named rows."""
+    members = [item.things for item in draft.items if isinstance(item, Member) and item.things.kind == draft.frame.kind.id]
+    if draft.frame.records or any(each.single for each in members) and len(members) == 1:
+        return False
+    asks_text = any(isinstance(each, Plain) and each.term.type == "text" for each in draft.measures())
+    latest = draft.context.latest(draft.frame.kind.id)
+    named_rows = any(table.name for table in draft.tables())
+    if members or any(isinstance(item, Member) for item in draft.items):
+        return not asks_text and not named_rows
+    about_one = latest is not None and latest.single and not draft.context.pool
+    return not asks_text and not named_rows and not about_one and not draft.has("unit", "when")
+
+
+def _read_grouping(draft: Draft) -> None:
+    frame = draft.frame
+    commonest = bool(draft.take("commonest"))
+    units = draft.take("by", "unit")
+    texts = [each for each in draft.measures() if isinstance(each, Plain) and each.term.type == "text"]
+    folds = frame.wants == "count" or any(not isinstance(each, Plain) for each in draft.measures())
+    tallied = frame.rank is not None and isinstance(frame.rank.measure, Tally) and not isinstance(frame.target, Kind)
+    if units or (commonest and draft.has("when")):
+        unit = units[0].detail if units else "day"
+        asks_unit = frame.rank or (units and units[0].has("by")) or (frame.each and folds)
+        if not asks_unit and unit != "day" and not any(is_date(each) for each in draft.measures()):
+            if not any(term.unit == f"{unit}s" for each in draft.measures() for term in terms_of(each)):
+                raise misplaced(units[0].text)
+        if unit == "day" and not commonest and not (folds and frame.each):
+            draft.items.append(Tag("", "when"))
+        elif asks_unit:
+            frame.group = "day" if unit == "day" else "month" if unit == "month" else "quarter" if unit == "quarter" else "year"
+    elif texts and (commonest or tallied or (frame.each and folds and not draft.has("ask.again"))):
+        frame.group = texts[0].term
+        draft.drop(texts[0])
+    elif commonest:
+        raise NotUnderstood("不知道按什么分组", "I cannot tell what to group by")
+    if frame.group and frame.wants == "count":
+        frame.wants = "values"
+
+
+def _read_asked(draft: Draft) -> None:
+    """Of a yes-or-no or a "what share" question, the conditions that are asked about rather than assumed."""
+    frame = draft.frame
+
+    def asked(item: Item) -> bool:
+        return isinstance(item, Condition) and not (isinstance(item, Member) and item.things.kind == frame.kind.id)
+
+    if word := next((tag for _, tag in draft.tags("whether")), None):
+        frame.wants = "verdict"
+        start = 0 if word.has("whether.end") or draft.language == "en" else draft.items.index(word)
+        found = [item for item in draft.items[start:] if asked(item)] or list(filter(asked, draft.items))
+        draft.take("whether")
+    elif word := next((tag for _, tag in draft.tags("arithmetic.share")), None):
+        frame.wants = "share"
+        among = next((at for at, _ in draft.tags("among") if not draft.tag_at(at, "among.next")), 0)
+        found = [item for item in draft.items[among:] if asked(item) and not isinstance(item, Member | Has)]
+        found = found or [item for item in draft.items[among:] if asked(item)][-1:]
+        draft.take("arithmetic.share", "arithmetic.part")
+        draft.drop(*(each for each in draft.measures() if isinstance(each, Tally)))
+    else:
+        return
+    frame.asked = [each for each in found if isinstance(each, Condition)]
+    draft.drop(*found)
+    if frame.asked:
+        return
+    if frame.wants == "verdict" and draft.measures():
+        frame.wants = "values"  # a yes-or-no column answers for itself
+        if all(isinstance(each, Plain) and each.term.type == "text" for each in draft.measures()):
+            return
+    raise misplaced(word.text)
+
+
+def _settle(draft: Draft) -> None:
+    frame = draft.frame
+    subjects.settle_subject(draft)
+    phrases: list[Measure | Condition | None] = [*frame.conditions, *frame.asked, *frame.measures]
+    phrases += [frame.rank.measure] if frame.rank else []
+    tables = [name for phrase in phrases for name in tables_of(phrase)]
+    tables += [table.id for phrase in phrases for term in terms_of(phrase) for table in draft.catalog.tables_of(term)]
+    frame.tables = list(dict.fromkeys([*tables, *([frame.records.table] if frame.records else [])]))
+    if not draft.has("topic"):
+        timing.inherit_time(draft, frame.tables)
+    draft.take(*_HARMLESS)
+    if left := next((item for item in draft.items if isinstance(item, Tag)), None):
+        raise misplaced(left.text)
+
+
+_PASSES = (
+    _read_opening,
+    subjects.read_names,
+    subjects.read_references,
+    subjects.read_bare_nouns,
+    measures.read_terms,
+    timing.read_times,
+    measures.read_counts,
+    measures.read_growth,
+    measures.read_arithmetic,
+    measures.read_folds,
+    conditions.read_comparisons,
+    conditions.read_sameness,
+    conditions.read_logic,
+    ranks.read_ranks,
+    _read_question,
+    _settle,
+)

@@ -1,0 +1,118 @@
+"""From "the largest", "the top ten" and "the latest" to the rows that they pick."""
+
+from caiwen.language.draft import Draft, Item, anything, is_date, is_quantity, role
+from caiwen.language.measures import amount_table
+from caiwen.language.phrases import Condition, Folded, Has, Measure, Plain, Rank, Tally, Test
+from caiwen.language.tags import Tag
+from caiwen.language.trouble import misplaced
+
+_PLACES = ("top", "nth", "few")
+_BETWEEN = role(*_PLACES, "single", "with", "be", "among", "ask", "which", "when", "max", "min", "ever")
+
+
+def read_ranks(draft: Draft) -> None:
+    draft.frame.single = bool(draft.take("single"))
+    for at, tag in draft.tags("latest", "earliest"):
+        _read_recency(draft, at, tag)
+    extremes = [tag for _, tag in draft.tags("max", "min")]
+    others = [each for each in draft.measures() if isinstance(each, Folded | Tally)]
+    chooses = draft.has("kind", "which", "when", "unit", *_PLACES, "position")
+    if not chooses and (len(extremes) > 1 or (extremes and others and len(draft.measures()) > 1)):
+        folded, extremes = extremes, []
+    else:
+        folded, extremes = extremes[:-1], extremes[-1:]
+    for tag in folded:
+        measure = _ranked(draft, draft.items.index(tag), tag)
+        if measure is None:
+            raise misplaced(tag.text)
+        draft.swap(measure, Folded("max" if tag.has("max") else "min", measure, over_time=chooses))
+        draft.drop(tag)
+    words = extremes + [tag for _, tag in draft.tags("top", "nth", "position", "descending")]
+    if words:
+        _read_rank(draft, words)
+
+
+def _read_recency(draft: Draft, at: int, tag: Tag) -> None:
+    frame = draft.frame
+    number = draft.tag_at(at + 1, *_PLACES) or draft.tag_at(at - 1, *_PLACES)
+    dated = draft.near(at, is_date, role("when", "be", "with", *_PLACES), -1)
+    of_things = isinstance(dated, Plain) and draft.catalog.tables[dated.term.table].shape == "profile"
+    number = number or (next((each for _, each in draft.tags("few")), None) if of_things else None)
+    rank = Rank(dated if isinstance(dated, Plain) else None, tag.has("latest"), *_extent(number))
+    if of_things:
+        frame.rank = rank
+        draft.drop(dated)
+    elif _has_events(draft):
+        frame.recency = rank
+    elif tag.has("latest") and not number:
+        frame.latest = not frame.stated
+    else:
+        raise misplaced(tag.text)
+    draft.drop(tag, number)
+
+
+def _has_events(draft: Draft) -> bool:
+    tables = draft.tables()
+    if not tables and draft.context.records:
+        tables = [draft.catalog.tables[draft.context.records.table]]
+    tested = any(isinstance(item, Condition) and not isinstance(item, Has) for item in draft.items)
+    return any(table.shape == "event" or (table.shape == "daily" and tested and not draft.has("kind")) for table in tables)
+
+
+def _read_rank(draft: Draft, words: list[Tag]) -> None:
+    frame = draft.frame
+    number = next((tag for _, tag in draft.tags("top", "nth")), None) or next((tag for _, tag in draft.tags("few")), None)
+    lowest = any(each.has("min", "top.min", "nth.min") for each in words)
+    if any(each.has("position") for each in words) and not number:
+        frame.wants = "position"
+    if head := draft.near(draft.items.index(words[0]), role("headcount"), _BETWEEN, -1):
+        if not draft.near(draft.items.index(words[0]), is_quantity, _BETWEEN):
+            frame.rank = Rank(None, not lowest, *_extent(number))
+            draft.drop(*words, number, head)
+            draft.items.append(Tag(words[0].text, "commonest"))
+            return
+    measure = _ranked(draft, draft.items.index(words[0]), words[0])
+    if measure is None and draft.has("kind") and any(isinstance(each, Plain) for each in draft.measures()):
+        frame.rank = Rank(None, not lowest, *_extent(number))  # 上市公司最多的省份
+        draft.items.append(Tag(words[0].text, "commonest"))
+    elif measure is None or frame.rank:
+        raise misplaced(words[0].text)
+    else:
+        frame.rank = Rank(measure, not lowest, *_extent(number))
+    draft.drop(*words, number, measure)
+
+
+def _ranked(draft: Draft, at: int, word: Tag) -> Measure | None:
+    """The measure beside the word; failing that, the amount or the number of the rows named."""
+    step = -1 if draft.language == "zh" else 1
+    if isinstance(beside := draft.near(at, is_quantity, _BETWEEN, step), Measure):
+        return beside
+    noun = draft.near(at, lambda item: isinstance(item, Has), _BETWEEN, step)
+    counts = word.key in ("最多", "最少", "most", "fewest")
+    if isinstance(noun, Has) and noun.table.amount and not counts:
+        return _added(draft, Plain(noun.table.amount))
+    quantities = [each for each in draft.measures() if is_quantity(each)]
+    if quantities and not (counts and noun and draft.has("kind", "unit")):
+        return draft.near(at, is_quantity, anything, step)  # type: ignore[return-value]
+    event = noun or draft.near(at, lambda item: _is_event(draft, item), _BETWEEN, step)
+    table = amount_table(draft)
+    if table and table.amount and not (counts and draft.has("unit")):
+        return _added(draft, Plain(table.amount))
+    if event and counts:
+        return _added(draft, Tally(next(each for each in draft.tables() if each.shape != "profile")))
+    tested = [item.measure for item in draft.items if isinstance(item, Test)]
+    return _added(draft, tested[0]) if len(tested) == 1 else None
+
+
+def _is_event(draft: Draft, item: Item) -> bool:
+    term = getattr(item, "term", None)
+    return isinstance(item, Condition) and term is not None and draft.catalog.tables[term.table].shape != "profile"
+
+
+def _added(draft: Draft, measure: Measure) -> Measure:
+    draft.items.append(measure)
+    return measure
+
+
+def _extent(number: Tag | None) -> tuple[int, bool]:
+    return (number.count, number.has("nth")) if number else (1, False)

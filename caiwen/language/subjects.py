@@ -1,0 +1,289 @@
+"""Who or what a clause is about: things named, things referred to, and things carried over."""
+
+from caiwen.catalog.model import Kind, Table
+from caiwen.language.context import Things
+from caiwen.language.draft import Draft, Item, role
+from caiwen.language.phrases import Equals, Has, Member, Tally, Test, tables_of, terms_of
+from caiwen.language.tagger import owner
+from caiwen.language.tags import Tag
+from caiwen.language.trouble import NotUnderstood, unreferred
+
+_POINTS = ("which", "count", "few", "top", "nth", "all", "other", "same", "each", "whether", "arithmetic.share")
+
+
+def read_names(draft: Draft) -> None:
+    """A name swallows the words beside it that only say what it is: X公司, 代码:600000, 行业是银行."""
+    for _, tag in draft.tags("thing"):
+        thing = tag.chosen[0]
+        things = Things(kind=thing.target, keys=[thing.value], names=[thing.name])
+        at = draft.items.index(tag)
+        for side in (-1, 1):
+            near = draft.tag_at(at + side, "kind", "term")
+            if near and _describes(draft, near, tag, at + side):
+                draft.drop(near)
+                at = draft.items.index(tag)
+        if Member(things) in draft.items:
+            draft.drop(tag)
+        else:
+            draft.swap(tag, Member(things))
+            draft.frame.named |= thing.target == draft.frame.kind.id
+
+
+def _describes(draft: Draft, word: Tag, name: Tag, at: int) -> bool:
+    thing = name.chosen[0]
+    if any(each.type == "kind" and each.target == thing.target for each in word.meanings):
+        return not draft.tag_at(at - 1, "which", "count", "same", "other")
+    if word.role != "term":
+        return False
+    introduces_ticker = thing.via == "ticker" and at < draft.items.index(name) and draft.term(word).type == "text"
+    return draft.term(word).refers == thing.target or (introduces_ticker and word.key.endswith(("代码", "code", "ticker")))
+
+
+def read_references(draft: Draft) -> None:
+    for _, tag in draft.tags("refer.first"):
+        _point_at(draft, tag, draft.context.opening)
+    for at, tag in draft.tags("refer"):
+        noun = None
+        if not tag.has("refer.it", "refer.them"):
+            noun = draft.scan(at, 1, lambda item: _is_noun(draft, item), lambda item: _may_qualify(draft, item))
+        single = True if tag.has("refer.this", "refer.it") else None if tag.has("refer.any") else False
+        if isinstance(noun, Tag):
+            _refer_by_noun(draft, tag, noun, single)
+        else:
+            _refer_bare(draft, tag, single)
+
+
+def _is_noun(draft: Draft, item: Item) -> bool:
+    if not isinstance(item, Tag) or not item.chosen:
+        return False
+    records = draft.context.records
+    if item.has("term") and draft.term(item).type == "text":
+        return bool(draft.term(item).refers) or draft.term(item).id in draft.context.values
+    of_records = records is not None and owner(item.chosen[0]) == records.table
+    is_flag = item.has("value") or (item.has("term") and draft.term(item).type == "flag")
+    after = draft.tag_at((draft.find(item) or 0) + 1, "kind", "noun")
+    return item.has("kind", "noun") or (of_records and is_flag and not after)
+
+
+def _may_qualify(draft: Draft, item: Item) -> bool:
+    is_flag = isinstance(item, Tag) and item.has("term") and draft.term(item).type == "flag"
+    return is_flag or role("few", "verb", "value", "nth")(item)
+
+
+def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> None:
+    context, meaning = draft.context, noun.chosen[0]
+    draft.drop(draft.tag_at(draft.items.index(tag) + 1, "few"))
+    kinds = [each.target for each in noun.meanings if each.type == "kind"]
+    if noun.has("term") and (refers := draft.term(noun).refers):
+        kinds = [refers]
+    if kinds:
+        draft.drop(noun)
+        _point_at(draft, tag, _things(draft, kinds, single, tag), f"{tag.text}{noun.text}")
+    elif noun.has("term") and meaning.target in context.values:
+        draft.swap(noun, Equals(draft.term(noun), (context.values[meaning.target],)))
+        draft.drop(tag)
+    elif context.records and context.records.table == owner(meaning):
+        _point_at_records(draft, tag)
+        draft.drop(noun if noun.has("noun") else None)
+    elif draft.catalog.tables[owner(meaning)].shape in ("period", "daily", "profile", "state") or tag.key == "该":
+        _refer_bare(draft, tag, single)
+    else:
+        raise unreferred(f"{tag.text}{noun.text}")
+
+
+def _things(draft: Draft, kinds: list[str], single: bool | None, tag: Tag) -> Things | None:
+    context = draft.context
+    recent = [each for each in context.things if each.kind in kinds or not kinds]
+    if single is False and any(two in tag.text for two in ("两", "俩", "二", "both")):
+        pair = [each for each in recent if each.single and each.kind == recent[0].kind][:2][::-1]
+        if len(pair) == 2 and recent[0].single:
+            return _merged(pair)
+    if single is False and recent and recent[0].single and ("仨" in tag.text or "三" in tag.text):
+        return _merged([each for each in recent if each.keys and each.kind == recent[0].kind][:3])
+    if single is False and len(recent) > 1 and ("仨" in tag.text or "三" in tag.text) and len(recent[0].keys) == 2:
+        return _merged([each for each in recent if each.keys and each.kind == recent[0].kind][:2])
+    if single is None:
+        return next(iter(recent), None)
+    return next((each for each in recent if each.single == single), next(iter(recent), None))
+
+
+def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
+    """With no noun, it means the rows last spoken of if the clause is about their table, and else the things."""
+    records = draft.context.records
+    tables = {owner(item.chosen[0]) for _, item in draft.tags("term", "value", "verb")}
+    nouns = {item.chosen[0].target for _, item in draft.tags("noun")}
+    things_asked = any(draft.tag_at(at - 1, "which", "count") or draft.tag_at(at + 1, "count") for at, _ in draft.tags("kind"))
+    if records and not things_asked and not draft.frame.named and (tables | nouns) <= {records.table}:
+        latest = draft.context.latest()
+        of_one_thing = latest is None or latest.single or bool(tables | nouns)
+        if of_one_thing and (single is not True or (records.single and not nouns)):
+            _point_at_records(draft, tag)
+            return
+    wanted = [draft.frame.kind.id] if draft.context.latest(draft.frame.kind.id) and not things_asked else []
+    latest = draft.context.latest(*wanted)
+    picks = draft.has("which", "count.things", "max", "min", "top", "nth") or things_asked
+    if draft.frame.named or (single is not True and not picks and latest and latest.single):
+        draft.drop(tag)  # 其中 before a part of a figure only goes on with the same subject
+    else:
+        _point_at(draft, tag, _things(draft, wanted, single, tag))
+
+
+def _point_at(draft: Draft, tag: Tag, things: Things | None, text: str = "") -> None:
+    if things is None:
+        raise unreferred(text or tag.text)
+    if things.kind != draft.frame.kind.id and not draft.catalog.bridge(things.kind, draft.frame.kind.id):
+        raise unreferred(text or tag.text)
+    if Member(things) in draft.items:
+        draft.drop(tag)
+    else:
+        draft.swap(tag, Member(things))
+    draft.pointed = True
+
+
+def _point_at_records(draft: Draft, tag: Tag) -> None:
+    draft.frame.records, draft.frame.picked, draft.pointed = draft.context.records, True, True
+    draft.drop(tag)
+
+
+def read_bare_nouns(draft: Draft) -> None:
+    """ "The company" means the one in hand, unless the clause is choosing among companies."""
+    for at, tag in draft.tags("kind"):
+        kind = tag.chosen[0].target
+        known = next((each.things for each in _members(draft) if each.things.kind == kind), None)
+        if _is_chosen(draft, at, tag):
+            continue
+        if known and (known.single or draft.frame.named):
+            draft.drop(tag)
+        elif (latest := draft.context.latest(kind)) and latest.single and _is_generic(draft, tag) and not _members(draft):
+            draft.swap(tag, Member(latest))
+
+
+def _is_generic(draft: Draft, tag: Tag) -> bool:
+    plural = tag.text.isascii() and tag.text.endswith("s")
+    return not plural and (len(tag.text) < 3 or tag.text.isascii()) and not tag.key.startswith(("a", "港", "美", "h"))
+
+
+def _is_chosen(draft: Draft, at: int, tag: Tag) -> bool:
+    def adjective(item: Item) -> bool:
+        return role("value", "verb", "time", "not")(item) or (isinstance(item, Member) and not item.things.single)
+
+    def ranks(item: Item) -> bool:
+        return role("max", "min", "top", "nth", "compare", "latest", "earliest", "more", "bound")(item)
+
+    if draft.scan(at, -1, role(*_POINTS), adjective) or draft.tag_at(at + 1, "which", "among", "with", "count"):
+        return not (draft.tag_at(at + 1, "count.times", "count.days", "count.people", "which") and at == 0)
+    if draft.tag_at(at - 1, "among", "ask"):
+        return draft.language == "zh" or bool(draft.tag_at(at - 1, "among"))
+    before = any(ranks(item) or role("term", "value", "verb")(item) for item in draft.items[:at])
+    return before and draft.language == "zh" and not draft.tag_at(at + 1, "term", "noun")
+
+
+def settle_subject(draft: Draft) -> None:
+    frame, context = draft.frame, draft.context
+    own = [each for each in frame.conditions if isinstance(each, Member) and each.things.kind == frame.kind.id]
+    frame.conditions = [each for each in frame.conditions if each not in own]
+    keyed = [each.things for each in own if each.things.sql is None]
+    if frame.wants == "position":
+        latest = context.latest(frame.kind.id, single=True)
+        frame.pivot = next((each for each in keyed if each.single), latest)
+        own = [each for each in own if each.things is not frame.pivot]
+        scoped = frame.conditions or frame.target or not context.pool or context.pool.kind != frame.kind.id
+        frame.subject = own[0].things if own else None if scoped else context.pool
+        if frame.pivot is None:
+            raise _nobody(frame.kind)
+    elif own:
+        frame.subject = _merged(keyed) if len(keyed) == len(own) else own[0].things
+        frame.conditions += [] if len(keyed) == len(own) else own[1:]
+    else:
+        frame.subject = _carried(draft)
+    _continue_records(draft)
+
+
+def _carried(draft: Draft) -> Things | None:
+    frame, context = draft.frame, draft.context
+    latest = context.latest(frame.kind.id)
+    pool = context.pool if context.pool and context.pool.kind == frame.kind.id else None
+    if any(isinstance(each, Member) for each in frame.conditions) or draft.take("all"):
+        return None
+    if not any(table.links for table in _tables(draft)) and _tables(draft):
+        return None
+    if isinstance(frame.target, Kind):
+        selects = frame.wants == "values" and (frame.rank or frame.identify or not frame.conditions)
+        if not pool or (draft.nouns and not (selects and draft.nouns == "generic")):
+            return None
+        draft.notes.append(("范围沿用上一问", "The scope is that of the previous question"))
+        return pool if frame.rank or not latest or latest.single else latest
+    chooses = frame.rank is not None and not frame.records and not isinstance(frame.target, Table)
+    if chooses and pool and not (latest and latest.single and _within_one(draft)):
+        return pool
+    if latest and (not context.things or context.things[0] is latest or frame.measures or frame.asked):
+        return latest
+    if context.broken or (frame.wants != "count" and not _stands_alone(draft)):
+        raise _nobody(frame.kind)
+    return None
+
+
+def _within_one(draft: Draft) -> bool:
+    """Whether a ranking can be among one thing's own days or events."""
+    span = draft.frame.span
+    tables = _tables(draft)
+    several_days = span is None or not (span.point or span.grain == "day")
+    lasting = any(table.shape in ("event", "list") or (table.shape == "daily" and several_days) for table in tables)
+    return lasting and not (draft.frame.identify and not draft.frame.when and not any(table.name for table in tables))
+
+
+def _stands_alone(draft: Draft) -> bool:
+    frame = draft.frame
+    folded = any(not hasattr(each, "term") for each in frame.measures)
+    return bool(frame.rank or frame.recency or frame.group or frame.conditions or frame.records or folded)
+
+
+def _continue_records(draft: Draft) -> None:
+    """A clause about the table just used, with no subject or time of its own, goes on with the same rows."""
+    frame, records = draft.frame, draft.context.records
+    own_rank = bool(frame.rank or frame.recency)
+    if frame.records:
+        frame.picked = not (own_rank and frame.records.single)
+        return
+    tables = _tables(draft)
+    if not records or frame.named or frame.stated or isinstance(frame.target, Kind) or frame.latest:
+        return
+    table = draft.catalog.tables[records.table]
+    if (tables and table not in tables) or (not tables and not (frame.when or frame.each or frame.identify or own_rank)):
+        return
+    if not tables and frame.subject and not frame.subject.single and not frame.when:
+        return
+    own = [each for each in frame.conditions if table.id in tables_of(each) and not isinstance(each, Has)]
+    restated = Has(table) in frame.conditions or frame.target is table
+    counts = any(isinstance(each, Tally) for each in frame.measures)
+    lifted = {column for each in own for term in terms_of(each) for column in term.columns}
+    lifted |= {column for each in frame.measures for term in terms_of(each) if term.where for column in term.columns}
+    if any(default.columns & lifted for default in table.defaults) or frame.versions:
+        return
+    if not draft.follows and ((restated or own) and (counts or own) and not all(isinstance(each, Test) for each in own or [None])):
+        return
+    if table.shape == "daily" and not draft.follows and not records.single and (own_rank or counts):
+        return
+    frame.records, frame.picked = records, not own_rank and (draft.follows or not restated)
+
+
+def _tables(draft: Draft) -> list[Table]:
+    frame = draft.frame
+    phrases = [*frame.conditions, *frame.asked, *frame.measures, frame.rank.measure if frame.rank else None]
+    names = [name for phrase in phrases for name in tables_of(phrase)]
+    names += [frame.group.table] if frame.group and not isinstance(frame.group, str) else []
+    names += [frame.target.id] if isinstance(frame.target, Table) else []
+    return [draft.catalog.tables[name] for name in dict.fromkeys(names)]
+
+
+def _members(draft: Draft) -> list[Member]:
+    return [item for item in draft.items if isinstance(item, Member)]
+
+
+def _merged(several: list[Things]) -> Things:
+    named = {key: name for each in several for key, name in zip(each.keys, each.names, strict=True)}
+    return Things(kind=several[0].kind, keys=list(named), names=list(named.values()))
+
+
+def _nobody(kind: Kind) -> NotUnderstood:
+    return NotUnderstood(f"不知道问的是哪个{kind.label.zh}", f"I cannot tell which {kind.label.en} is meant")

@@ -1,0 +1,53 @@
+"""A tag is a stretch of a question with what it can mean, and later with what it does mean."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from caiwen.catalog.model import Meaning
+from caiwen.language.numbers import Number
+from caiwen.language.style import Style
+from caiwen.language.time import Time
+
+CONTENT = ("term", "value", "noun", "verb")
+"""The roles that bring a table into a question."""
+
+
+@dataclass(frozen=True, eq=False)
+class Tag:
+    """`role` is a role of grammar.yaml, a type of catalog meaning, or one that a pattern finds:
+
+    time, number, style, top (the first n), nth, few (n of them), comma, stop, unknown.
+    """
+
+    text: str
+    role: str
+    detail: str = ""
+    key: str = ""
+    meanings: tuple[Meaning, ...] = ()
+    chosen: tuple[Meaning, ...] = ()
+    count: int = 0
+    time: Time | None = None
+    number: Number | None = None
+    style: Style | None = None
+
+    def has(self, *roles: str) -> bool:
+        """Whether it has one of the roles, each written alone or as role.detail."""
+        return self.role in roles or f"{self.role}.{self.detail}" in roles
+
+    def may(self, *types: str) -> bool:
+        return any(meaning.type in types for meaning in self.meanings)
+
+    def meaning(self, *chosen: Meaning) -> "Tag":
+        return replace(self, role=chosen[0].type, chosen=chosen)
+
+
+def spoken(tags: Iterable[Tag]) -> str:
+    return " ".join(tag.text for tag in tags)
+
+
+def first(tags: Iterable[Tag], *roles: str) -> Tag | None:
+    return next((tag for tag in tags if tag.has(*roles)), None)
+
+
+def without(tags: Iterable[Tag], *dropped: Tag | None) -> list[Tag]:
+    return [tag for tag in tags if tag not in dropped]

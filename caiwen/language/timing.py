@@ -1,0 +1,219 @@
+"""Giving each time in a clause its job: a window of a measure, a filter on a date, or the clause's own time."""
+
+from dataclasses import replace
+from datetime import date
+
+from caiwen.catalog.model import Kind, Term
+from caiwen.language.context import Context
+from caiwen.language.draft import Draft, Item, anything, is_date, role
+from caiwen.language.phrases import Dated, Flag, Has, Member, Plain
+from caiwen.language.tags import Tag
+from caiwen.language.time import Anchor, Around, Moment, Span, Today, Unanchored, Window
+from caiwen.language.trouble import misplaced, unreferred
+
+_UP_TO = ("截", "到", "as of", "as at", "by ", "up to", "until")
+_GAP = role("sum", "ever", "not", "be", "with", "and")
+
+
+def resolve(tag: Tag, kind: Kind, context: Context, today: date, anchor: Span | None = None) -> Span:
+    days = kind.trading_days
+    try:
+        if isinstance(tag.time, Moment):
+            day = anchor.end if anchor and anchor.grain == "day" else context.day
+            return tag.time.resolve(Anchor(today, anchor or context.anchor, day, days))
+        if isinstance(tag.time, Around) and (day := anchor.end if anchor else context.day):
+            return tag.time.span(day, days)
+    except Unanchored:
+        pass
+    raise unreferred(tag.text)
+
+
+def read_times(draft: Draft) -> None:
+    frame = draft.frame
+    draft.moments = [tag.time for _, tag in draft.tags("time") if isinstance(tag.time, Moment)]
+    spans = _spans(draft)
+    windows = [tag for _, tag in draft.tags("time") if isinstance(tag.time, Window)]
+    for at, verb in draft.tags("verb"):
+        _read_verb(draft, at, verb, spans)
+    for tag in list(spans):
+        _read_date_test(draft, tag, spans)
+    growth = draft.has("change", "growth", "than", "arithmetic.difference")
+    if growth and (len(spans) == 2 or any(draft.tag_at((draft.find(tag) or 0) - 1, "than", "and") for tag in spans)):
+        _keep_base(draft, spans)
+    while len(spans) > 1:
+        _give_to_measure(draft, spans)
+    for tag, span in spans.items():
+        frame.span, frame.stated = _bounded(tag, span), True
+        draft.drop(tag)
+    for tag in windows:
+        _read_window(draft, tag)
+    if draft.take("now"):
+        frame.latest = not frame.stated
+
+
+def _spans(draft: Draft) -> dict[Tag, Span]:
+    """A time that leans on another (2020年…的年报, 3月1日…前后5天) takes it in."""
+    frame, spans = draft.frame, dict[Tag, Span]()
+    times = [tag for _, tag in draft.tags("time") if not isinstance(tag.time, Window)]
+    draft.drop(*(tag for tag in times if isinstance(tag.time, Today)))
+    leaning = [tag for tag in times if isinstance(tag.time, Around) or (isinstance(tag.time, Moment) and tag.time.needs_year)]
+    for tag in times:
+        if isinstance(tag.time, Moment) and tag not in leaning:
+            span = resolve(tag, frame.kind, draft.context, draft.today)
+            if repeated := next((other for other in spans if _overlaps(spans[other], span, tag)), None):
+                spans[repeated] = min(spans[repeated], span, key=lambda each: each.end - each.start)
+                draft.drop(tag)
+            else:
+                spans[tag] = span
+    for tag in leaning:
+        host = min(spans, key=lambda other: abs(draft.items.index(other) - draft.items.index(tag)), default=None)
+        spans[tag] = resolve(tag, frame.kind, draft.context, draft.today, spans[host] if host else None)
+        if host and not _beside_verb(draft, host) and not draft.has("than", "change"):
+            if isinstance(tag.time, Around) or spans[host].end == spans[tag].end or spans[host].grain == "year":
+                del spans[host]
+                draft.drop(host)
+    return dict(sorted(spans.items(), key=lambda item: draft.items.index(item[0])))
+
+
+def _overlaps(earlier: Span, later: Span, tag: Tag) -> bool:
+    """Whether a later time only says the earlier one again, as 当天 does after a date."""
+    return (earlier.start, earlier.end) == (later.start, later.end) or (
+        isinstance(tag.time, Moment) and tag.time.relative and earlier.grain == later.grain == "day" and tag.key != "and"
+    )
+
+
+def _beside_verb(draft: Draft, tag: Tag) -> bool:
+    return draft.near(draft.items.index(tag), role("verb"), _GAP) is not None
+
+
+def _read_verb(draft: Draft, at: int, verb: Tag, spans: dict[Tag, Span]) -> None:
+    term = draft.term(verb)
+    table = draft.catalog.tables[term.table]
+    step = -1 if draft.language == "zh" else 1
+    time = draft.near(at, lambda item: item in spans if isinstance(item, Tag) else False, _GAP, step)
+    dates_rows = table.shape in ("event", "spell") or (table.shape == "profile" and not _needs_time(draft))
+    if time is None and dates_rows and len(spans) == 1:
+        time = next(iter(spans))
+    if isinstance(time, Tag) and (dates_rows or table.shape == "profile" or not (spans[time].report or spans[time].point)):
+        if not (table.periods and spans[time].report and table.shape == "event"):
+            _date(draft, verb, term, time, spans)
+            return
+    if draft.has("when", "by", "unit") or draft.near(at, role("latest", "earliest", "more"), role("when")):
+        draft.swap(verb, Plain(term))
+    elif table.shape in ("profile", "spell") and not draft.has("whether", "ever"):
+        draft.swap(verb, Dated(term, None))
+    else:
+        draft.swap(verb, Dated(term, None) if draft.has("whether") and table.shape == "profile" else Has(table))
+
+
+def _needs_time(draft: Draft) -> bool:
+    terms = [item.term for item in draft.items if isinstance(item, Plain | Flag)]
+    return any(table.shape != "profile" for term in terms for table in draft.catalog.tables_of(term))
+
+
+def _date(draft: Draft, word: Item, term: Term, time: Tag, spans: dict[Tag, Span]) -> None:
+    draft.frame.mentioned = spans[time]
+    span = _bounded(time, spans.pop(time))
+    draft.swap(word, Dated(term, replace(span, start=date.min, grain="range") if _is_up_to(time) else span))
+    draft.drop(time)
+
+
+def _read_date_test(draft: Draft, time: Tag, spans: dict[Tag, Span]) -> None:
+    """As in 上市日期在2020年之前, or "announcement date after 1 May"."""
+    at = draft.items.index(time)
+    dated = draft.scan(at, -1, is_date, role("compare", "be"))
+    if not isinstance(dated, Plain) or (draft.language == "en" and spans[time].grain != "range"):
+        return
+    if operator := draft.tag_at(at - 1, "compare"):
+        span, inclusive = spans[time], "=" in operator.detail
+        if operator.detail[0] == ">":
+            spans[time] = Span(span.start if inclusive else date.fromordinal(span.end.toordinal() + 1), date.max, "range")
+        elif operator.detail[0] == "<":
+            spans[time] = Span(date.min, span.end if inclusive else date.fromordinal(span.start.toordinal() - 1), "range")
+        draft.drop(operator)
+    _date(draft, dated, dated.term, time, spans)
+
+
+def _keep_base(draft: Draft, spans: dict[Tag, Span]) -> None:
+    """Of a change's two times, the base is the one compared against, else the earlier."""
+    against = [tag for tag in spans if draft.tag_at(draft.items.index(tag) - 1, "than")]
+    if len(spans) > 1:
+        base = against[-1] if against and draft.items.index(against[-1]) > 1 else min(spans, key=lambda tag: spans[tag].end)
+    else:
+        [base] = spans
+    draft.frame.base = spans.pop(base)
+    at = draft.items.index(base)
+    draft.drop(base, draft.tag_at(at - 1, "and"), *draft.take("than"))
+
+
+def _give_to_measure(draft: Draft, spans: dict[Tag, Span]) -> None:
+    """With several times, each but the last belongs to the measure that it stands by."""
+    tag = next(iter(spans))
+    step = 1 if draft.language == "zh" else -1
+    owner = draft.scan(draft.items.index(tag), step, lambda item: isinstance(item, Plain), lambda item: isinstance(item, Member))
+    if not isinstance(owner, Plain) or len(draft.measures()) < 2:
+        raise misplaced(tag.text)
+    draft.swap(owner, replace(owner, span=spans.pop(tag)))
+    draft.drop(tag)
+
+
+def _read_window(draft: Draft, tag: Tag) -> None:
+    assert isinstance(tag.time, Window)
+    frame, at = draft.frame, draft.items.index(tag)
+
+    def daily(item: Item) -> bool:
+        return isinstance(item, Plain | Flag) and not item.window and _is_daily(draft, item.term)
+
+    def dated(item: Item) -> bool:
+        return isinstance(item, Dated) and item.span is None
+
+    def flagged(item: Item) -> bool:
+        return isinstance(item, Flag) and daily(item) and bool(item.term.windows)
+
+    end = min(frame.span.end, draft.today) if frame.span else _window_end(draft)
+    owner = draft.near(at, flagged, anything) or draft.near(at, daily, anything, 1 if draft.language == "zh" else -1)
+    listed = draft.has("when", "each", "by", "count.days", "count.times", "unit")
+    if isinstance(owner, Plain | Flag) and (owner.term.windows if isinstance(owner, Flag) else not listed):
+        alone = not any(isinstance(other.time, Window) for _, other in draft.tags("time") if other is not tag)
+        for item in draft.items[at:] if alone and isinstance(owner, Plain) and len(draft.measures()) > 1 else []:
+            if isinstance(item, Plain) and daily(item) and draft.tag_at(draft.items.index(item) - 1, "and"):
+                draft.swap(item, replace(item, window=tag.time))
+        draft.swap(owner, replace(owner, window=tag.time))
+    elif isinstance(verb := draft.near(at, dated, _GAP), Dated):
+        draft.swap(verb, replace(verb, span=tag.time.span(end, frame.kind.trading_days)))
+    else:
+        frame.span, frame.stated = tag.time.span(end, frame.kind.trading_days), True
+    draft.drop(tag)
+
+
+def _window_end(draft: Draft) -> date:
+    period = draft.context.period
+    return period.end if period and (period.grain == "day" or period.point) else draft.today
+
+
+def _is_daily(draft: Draft, term: Term) -> bool:
+    return bool(term.table) and draft.catalog.tables[term.table].shape == "daily"
+
+
+def _is_up_to(tag: Tag) -> bool:
+    return tag.text.lower().startswith(_UP_TO)
+
+
+def _bounded(tag: Tag, span: Span) -> Span:
+    """ "As of" keeps its period's grain but loses its start, so that events are counted from the beginning."""
+    return replace(span, start=date.min, point=True) if _is_up_to(tag) and span.grain != "range" else span
+
+
+def inherit_time(draft: Draft, tables: list[str]) -> None:
+    """A follow-up keeps the time, unless it has moved to other things or to another kind of event."""
+    frame, context = draft.frame, draft.context
+    if frame.stated or frame.latest or frame.ever or frame.records or not context.period:
+        return
+    used = [draft.catalog.tables[name] for name in tables]
+    dated = [each for each in frame.conditions if isinstance(each, Dated) and each.span]
+    same_table = any(table.id in context.tables for table in used)
+    latest = context.latest(frame.kind.id)
+    moved = frame.named and not (latest and frame.subject and set(frame.subject.keys) <= set(latest.keys))
+    needs = any(table.shape in ("daily", "period", "list") for table in used)
+    if same_table and not dated and not (frame.named and not needs) or (needs and not moved):
+        frame.span = context.period

@@ -1,0 +1,46 @@
+"""A conversation's memory as it is stored: versioned plain JSON, of bounded size."""
+
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from caiwen.errors import InputError
+from caiwen.language.context import Context
+
+VERSION = 1
+_WINDOW = 6  # turns that a model is shown
+_LONGEST_ANSWER = 400
+_LONGEST_SQL = 2_000
+
+
+class PastTurn(BaseModel):
+    question: str
+    answer: str
+    answered: bool = True
+    sql: list[str] = []
+    tables: list[str] = []
+
+
+class Memory(BaseModel):
+    version: int = VERSION
+    context: Context = Context()
+    turns: list[PastTurn] = []
+
+    def add(self, turn: PastTurn) -> None:
+        cut = turn.answer if len(turn.answer) <= _LONGEST_ANSWER else turn.answer[:_LONGEST_ANSWER] + "…"
+        short = [each for each in turn.sql if len(each) <= _LONGEST_SQL][-3:]
+        self.turns = [*self.turns, turn.model_copy(update={"answer": cut, "sql": short})][-_WINDOW:]
+
+    def dump(self) -> dict[str, Any]:
+        return {"version": self.version, **self.model_dump(mode="json", exclude_defaults=True)}
+
+
+def load(stored: dict[str, Any] | None) -> Memory:
+    if not stored:
+        return Memory()
+    if stored.get("version") != VERSION:
+        raise InputError("This conversation was stored by a newer caiwen; upgrade, or start another thread.")
+    try:
+        return Memory.model_validate(stored)
+    except ValidationError:
+        raise InputError("This conversation's stored memory is damaged; start another thread.") from None

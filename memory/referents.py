@@ -1,0 +1,123 @@
+"""What each answer leaves for "it", "that day" and "these" to mean."""
+
+from datetime import date
+
+from caiwen.answer import Cell
+from caiwen.language.context import Context, Figure, Records, Things
+from caiwen.language.periods import one_day
+from caiwen.language.reading import Output, Reading
+from caiwen.query import Query, Rows
+from caiwen.sql.compiler import compile_query
+from caiwen.sql.engine import Result
+
+_MOST_THINGS = 10
+_MOST_KEYS = 300  # a larger set is kept as its SQL
+_LONGEST_SQL = 12_000  # a set nested deeper than this is forgotten rather than carried
+
+
+def after_reading(context: Context, reading: Reading, result: Result) -> Context:
+    """The context once the rules have answered a clause."""
+    after = context.model_copy()
+    after.broken, after.tables, after.versions = False, reading.tables, reading.versions
+    after.request, after.measure = reading.request, reading.measure or context.measure
+    cells = [list(zip(reading.outputs, row, strict=True)) for row in result.rows]
+    after.verdict = next((bool(cell) for row in cells[:1] for output, cell in row if output.role == "verdict"), None)
+    _remember_figures(after, reading, cells)
+    if reading.query.rows is None and reading.things is None and reading.table is None and not reading.mentioned:
+        return after  # arithmetic on earlier figures changes nothing else
+    _remember_time(after, reading, cells)
+    _remember_things(after, reading, cells, result.truncated)
+    after.records = _records(reading, result)
+    if len(cells) == 1:
+        texts = {output.term.id: cell for output, cell in cells[0] if output.term and isinstance(cell, str)}
+        after.values = {term: text for term, text in texts.items() if len(text) < 100} or context.values
+    return after
+
+
+def mention(context: Context, things: Things) -> None:
+    context.things = [things, *(each for each in context.things if each != things)][:_MOST_THINGS]
+    context.opening = context.opening or (things if things.single else None)
+
+
+def _remember_things(context: Context, reading: Reading, cells: list[list[tuple[Output, Cell]]], cut: bool) -> None:
+    for things in reading.mentioned:
+        mention(context, things)
+    kind = reading.kind
+    listed = _listed(reading, cells)
+    if kind and reading.things:
+        pool, picked = _sql(reading.things.pool), _sql(reading.things.rows)
+        context.pool = Things(kind=kind.id, sql=pool) if pool else None
+        own = listed.pop(kind.id, None)
+        if context.pool and reading.ranked and not any(each.kind == kind.id for each in reading.mentioned):
+            mention(context, context.pool)
+        if own and not cut and len(own.keys) <= _MOST_KEYS:
+            mention(context, own)
+        elif picked:
+            mention(context, Things(kind=kind.id, sql=picked))
+        else:
+            context.things = []
+    elif reading.named:
+        context.pool = None
+    for things in listed.values():
+        if not cut and len(things.keys) <= _MOST_KEYS and not any(set(things.keys) == set(each.keys) for each in reading.mentioned):
+            mention(context, things)
+
+
+def _listed(reading: Reading, cells: list[list[tuple[Output, Cell]]]) -> dict[str, Things]:
+    """The things in the rows, by kind. A name stands beside its key, unless it is the key."""
+    found: dict[str, dict[Cell, str]] = {}
+    for row in cells:
+        for at, (output, cell) in enumerate(row):
+            refers = output.term.refers if output.term else None
+            kind = refers or (reading.kind.id if reading.kind and output.role == "key" else None)
+            if kind and cell is not None:
+                name = cell if output.role != "key" else row[at - 1 if refers else at + 1][1]
+                found.setdefault(kind, {})[cell] = str(name)
+    return {kind: Things(kind=kind, keys=list(named), names=list(named.values())) for kind, named in found.items()}
+
+
+def _records(reading: Reading, result: Result) -> Records | None:
+    if not reading.table or not reading.records:
+        return None
+    sql, pool = _sql(reading.records.rows), _sql(reading.records.pool)
+    listed = reading.query.rows is not None and reading.query.rows == reading.records.rows
+    single = len(result.rows) == 1 and (listed or sql != pool)
+    return Records(table=reading.table.id, sql=sql, pool=pool, single=single) if sql and pool else None
+
+
+def _remember_time(context: Context, reading: Reading, cells: list[list[tuple[Output, Cell]]]) -> None:
+    if reading.period or reading.named:
+        context.period = reading.period or (context.period if reading.same_subject else None)
+    if span := reading.anchor or (reading.period if context.anchor is None else None):
+        context.anchor = span
+        context.day = span.end if span.grain == "day" or span.point else None if reading.anchor and not (context.day and span.start <= context.day <= span.end) else context.day
+    dates = [(output, cell) for row in cells[:1] for output, cell in row if output.role == "time" or (output.term and output.term.type == "date")]
+    asked = [cell for output, cell in dates if output.role == "value"] or [cell for _, cell in dates]
+    if len(cells) == 1 and asked and (day := _day(asked[0])):
+        context.day, context.anchor = day, one_day(day)
+    elif dates and len(cells) > 1:
+        context.day = None
+
+
+def _remember_figures(context: Context, reading: Reading, cells: list[list[tuple[Output, Cell]]]) -> None:
+    figures = []
+    for row in cells if len(cells) <= 2 else []:
+        names = [str(cell) for output, cell in row if output.role == "name"]
+        when = reading.period.label(context.language) if reading.period else ""
+        for output, cell in row:
+            if output.role == "value" and isinstance(cell, int | float) and output.unit != "id" and not (output.term and output.term.codes):
+                label = " ".join(filter(None, [*names, when, output.label]))
+                figures.append(Figure(label=label, value=cell, unit=output.unit, kind=reading.kind.id if reading.kind else None))
+    context.figures = [*context.figures, *figures][-2:] if len(figures) == 1 else figures[-3:]
+
+
+def _sql(rows: Rows) -> str | None:
+    sql = compile_query(Query(rows))
+    return sql if len(sql) <= _LONGEST_SQL else None
+
+
+def _day(cell: Cell) -> date | None:
+    try:
+        return date.fromisoformat(str(cell)[:10])
+    except ValueError:
+        return None

@@ -1,0 +1,87 @@
+"""What is left after a turn that the rules did not read: only what its own words and rows make certain."""
+
+from contextlib import suppress
+from datetime import date
+
+from caiwen.catalog.index import Index
+from caiwen.catalog.words import name_key
+from caiwen.errors import CaiwenError
+from caiwen.language.context import Context, Things
+from caiwen.language.periods import one_day
+from caiwen.language.senses import surest
+from caiwen.language.tags import Tag, first
+from caiwen.language.time import Moment
+from caiwen.language.timing import resolve
+from caiwen.language.trouble import Trouble
+from caiwen.memory.referents import mention
+from caiwen.sql.engine import Result
+
+_MOST_ROWS = 300
+
+
+def after_unread(context: Context, tags: list[Tag], index: Index, today: date, results: list[Result]) -> Context:
+    """With no results, the turn was declined."""
+    after = Context(language=context.language, style=context.style, today=context.today, opening=context.opening, broken=True)
+    seeks_things = _seeks(tags, "kind") or first(tags, "which.who", "peers", "same")
+    for things in subjects(tags, context, index) if not seeks_things else []:
+        mention(after, things)
+    for result in results:
+        for things in _in_rows(result, index):
+            mention(after, things)
+    times = [each for each in tags if isinstance(each.time, Moment)]
+    if len(times) == 1 and index.catalog.kinds:
+        with suppress(Trouble, CaiwenError):
+            after.anchor = resolve(times[0], next(iter(index.catalog.kinds.values())), context, today)
+            if not first(tags, "when", "max", "min", "latest", "earliest") and not _seeks(tags, "unit"):
+                after.period, after.day = after.anchor, after.anchor.end if after.anchor.grain == "day" else None
+    days = {day for result in results for row in result.rows for cell in row if (day := _day(cell))}
+    if len(days) == 1 and first(tags, "when", "max", "min", "latest", "earliest"):
+        after.day = days.pop()
+        after.anchor = one_day(after.day)
+    return after
+
+
+def subjects(tags: list[Tag], context: Context, index: Index) -> list[Things]:
+    """The things that a question surely names or, naming none, points back at."""
+    named: dict[str, dict[object, str]] = {}
+    for tag in (each for each in tags if each.has("thing")):
+        candidates = surest(tag)
+        nouns = {meaning.target for each in tags if each.has("kind") for meaning in each.meanings if not meaning.local}
+        preferred = [each for each in candidates if each.target in nouns] or candidates
+        best = [each for each in preferred if each.target == preferred[0].target]
+        if len(best) == 1:
+            named.setdefault(best[0].target, {})[best[0].value] = best[0].name
+    if named:
+        return [Things.model_validate({"kind": kind, "keys": list(keys), "names": list(keys.values())}) for kind, keys in named.items()]
+    points = first(tags, "refer") or (first(tags[:2], "kind") or not first(tags, "unknown"))
+    latest = context.latest(single=True) if first(tags, "refer.it", "refer.this") else context.latest()
+    return [latest] if points and latest and latest.single else []
+
+
+def _seeks(tags: list[Tag], role: str) -> bool:
+    """Whether the question asks for a new thing, or a new time, of which nothing is known."""
+    asks = first(tags, "which", "count.things", "count", "top", "max", "min")
+    nouns = [at for at, each in enumerate(tags) if each.has(role) and at and not tags[at - 1].has("refer", "thing")]
+    return bool(asks and (nouns or (role == "kind" and first(tags, "count.things", "refer.these", "refer.them"))))
+
+
+def _in_rows(result: Result, index: Index) -> list[Things]:
+    """A column is of things if each of its cells is exactly the name or ticker of one."""
+    if result.truncated or not 0 < len(result.rows) <= _MOST_ROWS:
+        return []
+    for column in zip(*result.rows, strict=True):
+        keys = [name_key(cell) for cell in column if isinstance(cell, str)]
+        known = index.look_up("names", keys) if len(keys) == len(column) else {}
+        for kind in index.catalog.kinds:
+            rows = [{each for each in known.get(key, ()) if each[:2] == ("thing", kind) and each.via in ("name", "ticker")} for key in keys]
+            if rows and all(len({each.value for each in row}) == 1 for row in rows):
+                names = {each.value: each.name for row in rows for each in row}
+                return [Things(kind=kind, keys=list(names), names=list(names.values()))]
+    return []
+
+
+def _day(cell: object) -> date | None:
+    try:
+        return date.fromisoformat(cell[:10]) if isinstance(cell, str) and cell[4:5] == "-" else None
+    except ValueError:
+        return None

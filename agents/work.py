@@ -9,7 +9,7 @@ from caiwen.language.context import Context
 from caiwen.language.reading import Reading
 from caiwen.language.senses import Choices
 from caiwen.language.tags import Tag
-from caiwen.language.trouble import Ambiguous
+from caiwen.language.trouble import Ambiguous, NotUnderstood
 from caiwen.memory.conversation import Memory
 from caiwen.sql.engine import Result
 
@@ -58,6 +58,8 @@ class Work:
     next: Node = "planner"
 
     clauses: list[Clause] = field(default_factory=list)  # for the rules
+    avoid: list[str] = field(default_factory=list)  # words that did not fit as they were first cut
+    first_trouble: NotUnderstood | None = None
     steps: list[str] = field(default_factory=list)  # for the model
     by_model: bool = False
     task: Task | None = None

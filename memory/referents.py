@@ -82,12 +82,13 @@ def _records(reading: Reading, result: Result) -> Records | None:
     sql, pool = _sql(reading.records.rows), _sql(reading.records.pool)
     listed = reading.query.rows is not None and reading.query.rows == reading.records.rows
     single = len(result.rows) == 1 and (listed or sql != pool)
-    return Records(table=reading.table.id, sql=sql, pool=pool, single=single) if sql and pool else None
+    return Records(table=reading.table.id, sql=sql, pool=pool, single=single, filtered=reading.records.filtered) if sql and pool else None
 
 
 def _remember_time(context: Context, reading: Reading, cells: list[list[tuple[Output, Cell]]]) -> None:
     if reading.period or reading.named:
         context.period = reading.period or (context.period if reading.same_subject else None)
+    context.opening_period = context.opening_period or reading.period
     if span := reading.anchor or (reading.period if context.anchor is None else None):
         context.anchor = span
         context.day = span.end if span.grain == "day" or span.point else None if reading.anchor and not (context.day and span.start <= context.day <= span.end) else context.day

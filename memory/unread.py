@@ -21,7 +21,7 @@ _MOST_ROWS = 300
 
 def after_unread(context: Context, tags: list[Tag], index: Index, today: date, results: list[Result]) -> Context:
     """With no results, the turn was declined."""
-    after = Context(language=context.language, style=context.style, today=context.today, opening=context.opening, broken=True)
+    after = Context(language=context.language, style=context.style, today=context.today, opening=context.opening, opening_period=context.opening_period, broken=True)
     seeks_things = _seeks(tags, "kind") or first(tags, "which.who", "peers", "same")
     for things in subjects(tags, context, index) if not seeks_things else []:
         mention(after, things)
@@ -29,6 +29,8 @@ def after_unread(context: Context, tags: list[Tag], index: Index, today: date, r
         for things in _in_rows(result, index):
             mention(after, things)
     times = [each for each in tags if isinstance(each.time, Moment)]
+    if not first(tags, "time", "when", "max", "min", "latest", "earliest", "thing", "topic") and not _seeks(tags, "unit"):
+        after.anchor, after.period, after.day = context.anchor, context.period, context.day
     if len(times) == 1 and index.catalog.kinds:
         with suppress(Trouble, CaiwenError):
             after.anchor = resolve(times[0], next(iter(index.catalog.kinds.values())), context, today)

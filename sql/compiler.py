@@ -129,13 +129,15 @@ def _source(rows: Rows) -> exp.Expr:
 
 @lru_cache(maxsize=512)
 def _parsed(sql: str) -> exp.Expr:
-    return sqlglot.parse_one(sql, dialect="sqlite")
+    tree = sqlglot.parse_one(sql, dialect="sqlite")
+    # sqlglot would spell MEDIAN as a function that SQLite lacks; the engine registers this one.
+    return tree.transform(lambda node: exp.Anonymous(this="MEDIAN", expressions=[node.this]) if isinstance(node, exp.Median) else node)
 
 
 @lru_cache(maxsize=4096)
 def _template(sql: str) -> exp.Expr:
     """Division is never whole-number division."""
-    tree = sqlglot.parse_one(sql, dialect="sqlite")
+    tree = _parsed(sql).copy()
     for division in tree.find_all(exp.Div):
         division.set("this", exp.Mul(this=division.this, expression=exp.Literal.number("1.0")))
     return tree

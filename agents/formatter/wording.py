@@ -1,6 +1,8 @@
 """Rows in plain sentences. Every figure is written by code, beside its own label."""
 
+from collections import Counter
 from dataclasses import replace
+from decimal import Decimal
 
 from caiwen.agents.formatter import cells
 from caiwen.answer import Cell
@@ -11,6 +13,7 @@ from caiwen.sql.engine import Result
 Row = list[tuple[Output, Cell]]
 
 _MOST_LINES = 300
+_MOST_ITEMISED = 6  # more rows than this, with only their total asked for, are not listed
 _FRIENDLY_ROWS = 3  # in longer lists, a figure is given once
 _COLON, _COMMA, _LIST, _STOP = Label("：", ": "), Label("，", ", "), Label("、", ", "), Label("。", ".")
 
@@ -40,7 +43,12 @@ class _Wording:
         if len(rows) == 1:
             return self._single(rows[0], caption)
         self.friendly = len(rows) <= _FRIENDLY_ROWS
-        lines = list(dict.fromkeys(map(self._line, rows))) if not any(each.role in ("name", "time") for each, _ in rows[0]) and all(isinstance(cell, str) for _, cell in rows[0]) else list(map(self._line, rows))
+        if gathered := self._gathered(rows):
+            return _COLON(language).join(filter(None, [caption, gathered])) + _STOP(language)
+        totals = self._totals(rows) if not result.truncated else ""
+        if totals and not self.reading.itemised and len(rows) > _MOST_ITEMISED:
+            return _COLON(language).join(filter(None, [caption, self._bracketed(totals, Label(f"共{len(rows)}个", f"{len(rows)} in all")(language))])) + _STOP(language)
+        lines = list(map(self._line, rows))
         shown = lines[:_MOST_LINES]
         total = f"{len(lines)}{'+' if result.truncated else ''}"
         heading = _COMMA(language).join(filter(None, [caption, Label(f"共{total}个", f"{total} in all")(language)]))
@@ -48,7 +56,25 @@ class _Wording:
             heading += Label(f"（只列出前{len(shown)}个）", f" (only the first {len(shown)} are listed)")(language)
         if len(rows[0]) == 1:
             return heading + _COLON(language) + _LIST(language).join(shown) + _STOP(language)
-        return "\n".join([heading + _COLON(language).strip(), *shown])
+        return "\n".join([heading + _COLON(language).strip(), *shown, *filter(None, [totals])])
+
+    def _gathered(self, rows: list[Row]) -> str:
+        """Where many records repeat a few values, each value is said once."""
+        asked = [[pair for pair in row if pair[0].role == "value"] for row in rows]
+        counts = Counter(self._facts(row) for row in asked)
+        worded = all(isinstance(cell, str) or (output.term and output.term.codes) for output, cell in asked[0])
+        if not asked[0] or self.reading.table is None or len(rows) < 5 or len(counts) > (len(rows) // 2 if worded else 1) or self.reading.totals:
+            return ""
+        return Label("；", "; ")(self.language).join(self._bracketed(facts, Label(f"{count}个", f"×{count}")(self.language)) for facts, count in counts.items())
+
+    def _totals(self, rows: list[Row]) -> str:
+        facts = []
+        for column in zip(*rows, strict=True):
+            output, figures = column[0][0], [Decimal(repr(cell)) for _, cell in column if isinstance(cell, int | float)]
+            if output.label in self.reading.totals and figures:
+                label = Label(f"{output.label}合计", f"total {output.label}")(self.language)
+                facts.append(self._fact(replace(output, label=label), float(sum(figures))))
+        return _COMMA(self.language).join(facts)
 
     def _single(self, row: Row, caption: str) -> str:
         language = self.language

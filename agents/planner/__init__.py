@@ -9,6 +9,7 @@ from caiwen.agents.work import Task, Work
 from caiwen.catalog.words import Label, is_chinese
 from caiwen.errors import InputError
 from caiwen.language.interpreter import Interpreter
+from caiwen.language.periods import one_day
 from caiwen.language.reading import Reading
 from caiwen.language.senses import Choices
 from caiwen.language.tagger import language_of, tag
@@ -17,6 +18,7 @@ from caiwen.language.trouble import Ambiguous, NotCovered, NotUnderstood
 from caiwen.memory import conversation
 
 _MOST_CLAUSES = 40
+_MOST_RECUTS = 2
 
 
 def begin(question: str, stored: dict[str, Any] | None, choices: Choices, resources: Resources) -> Work:
@@ -36,7 +38,8 @@ def begin(question: str, stored: dict[str, Any] | None, choices: Choices, resour
     context.language = language_of(work.tags, context.language if memory.turns else "zh" if is_chinese(question) else "en")
     for each in work.tags:
         if isinstance(each.time, Today):
-            context.today = each.time.day
+            context.today = context.day = each.time.day
+            context.anchor = context.period = one_day(each.time.day)
         if each.style and each.detail == "standing":
             context.style = each.style.over(context.style)
     memory.context = context.model_copy()
@@ -52,7 +55,7 @@ def plan(work: Work, resources: Resources) -> None:
         return
     if not work.by_model:
         try:
-            _next_clause(work, resources)
+            _read_on(work, resources)
             return
         except Ambiguous as ambiguity:
             work.ambiguity, work.next = ambiguity, "clarify"
@@ -74,14 +77,32 @@ def hand_over(work: Work, resources: Resources, reason: Label) -> None:
     """The whole turn goes to the model, or with none is declined: half an answer would pass for a whole one."""
     work.log("planner", rules=reason.en)
     work.context, work.done, work.task = work.memory.context.model_copy(), [], None
+    if work.avoid:
+        work.tags = tag(work.question, resources.index, work.context.in_play, work.context.request)
     if resources.model:
         work.by_model, work.next = True, "planner"
     else:
         work.decline(reason)
 
 
+def _read_on(work: Work, resources: Resources) -> None:
+    """A word that does not fit may have been cut wrongly, so the turn is tried again without it."""
+    while True:
+        try:
+            _next_clause(work, resources)
+            return
+        except NotUnderstood as trouble:
+            work.first_trouble = work.first_trouble or trouble
+            culprit = next((each for each in work.tags if each.text == trouble.culprit and each.role != "unknown"), None)
+            if culprit is None or culprit.text in work.avoid or len(work.avoid) >= _MOST_RECUTS:
+                raise work.first_trouble from None
+            work.avoid.append(culprit.text)
+            work.context, work.done = work.memory.context.model_copy(), []
+            work.tags = tag(work.question, resources.index, work.context.in_play, work.context.request, work.avoid)
+
+
 def _next_clause(work: Work, resources: Resources) -> None:
-    interpreter = Interpreter(resources.index, today(work, resources), work.choices)
+    interpreter = Interpreter(resources.index, today(work, resources), work.choices, work.avoid)
     if not work.done:
         if resources.settings.no_rules:
             raise NotUnderstood("规则已关闭，且没有配置模型", "the rules are off and no model is set up")

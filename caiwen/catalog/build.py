@@ -45,6 +45,7 @@ class _Builder:
                 catalog.kinds[name] = self._kind(name, kind)
         for table in catalog.tables.values():
             table.links = {kind: link for kind, link in table.links.items() if self._joins(kind, link)}
+            table.headcount = next((term.id for term in self._all_terms() if term.id == table.headcount), None) if table.headcount else None
             for term in table.terms.values():
                 term.refers = term.refers if term.refers in catalog.kinds else None
         known = {term.id.lower(): term for term in self._all_terms()}
@@ -81,6 +82,7 @@ class _Builder:
             time=spec.time,
             until=spec.until,
             priority=spec.priority,
+            headcount=spec.headcount,
         )
         spellings(f"{spec.zh}|{spec.en}")
         if spec.shape not in ("profile", "reference") and not spec.time:
@@ -147,6 +149,7 @@ class _Builder:
                 known.joins = known.joins or plain.joins
                 known.type = "text" if known.codes else known.type
         table.name, table.amount = table.terms.get(spec.name or ""), table.terms.get(spec.amount or "")
+        table.party = table.terms.get(spec.party or "")
         table.show = tuple(table.terms[key] for key in spec.show if key in table.terms)
 
     def _coverage(self, table: Table) -> None:

@@ -31,6 +31,7 @@ class Term:
     windows: dict[str, str] = field(default_factory=dict)  # window -> SQL
     window: str | None = None
     version: bool = False
+    timeless: bool = False
     listed: bool = False
     searchable: bool = False
     note: Label | None = None
@@ -76,6 +77,8 @@ class Table:
     distinct: str | None = None
     terms: dict[str, Term] = field(default_factory=dict)
     name: Term | None = None
+    party: Term | None = None
+    headcount: str | None = None  # the term that counts them all, where the rows are only the largest
     amount: Term | None = None
     show: tuple[Term, ...] = ()
     covers: tuple[date, date] | None = None

@@ -50,6 +50,7 @@ class TermSpec(Named):
     windows: dict[str, str] = {}
     window: str | None = None
     version: bool = False
+    timeless: bool = False
     note: Pair | None = None
 
 
@@ -76,6 +77,8 @@ class TableSpec(Named):
     prefer: str | None = None
     priority: int = 0
     name: str | None = None
+    party: str | None = None
+    headcount: str | None = None
     amount: str | None = None
     distinct: str | None = None
     show: list[str] = []

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 
 Language = Literal["zh", "en"]
 
-_ATOM = re.compile(r"['’]s\b|[A-Za-z]+|\d+|[^\W_]|[%÷<>≥≤=]")
-_PARTICLES = {"的", "of", "the", "an", "'s", "’s"}
+_ATOM = re.compile(r"['’‘]s\b|[A-Za-z]+|\d+|[^\W_]|[%÷<>≥≤=]")
+_PARTICLES = {"的", "of", "the", "an", "'s", "’s", "‘s"}
 _ARTICLE = re.compile(r"a\s+(?!shares?\b)[A-Za-z0-9]")
 _NOT_PLURAL = {"news", "does", "series", "less", "plus", "minus", "this", "times", "means"}
 _MOST_SPELLINGS = 5_000

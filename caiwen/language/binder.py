@@ -23,15 +23,17 @@ from caiwen.language.phrases import (
     Member,
     Not,
     Plain,
+    Streak,
     Tally,
     Test,
     tables_of,
+    terms_of,
 )
 from caiwen.language.selection import Scope, Selection, constrained, table_of
 from caiwen.language.time import Span, Window
 from caiwen.language.time.span import period_of, year_to
 from caiwen.language.trouble import NotCovered, NotUnderstood, misplaced
-from caiwen.query import Among, Call, Const, First, Fold, Function, OneOf, Order, Value, call, compare, either, every
+from caiwen.query import Among, Call, Const, Field, First, Fold, Function, OneOf, Order, Query, Rows, Value, call, compare, either, every
 
 ARITHMETIC = {
     "difference": ":v0 - :v1",
@@ -82,14 +84,19 @@ class Binder(Selection):
         found = [*frame.measures, *tested, *([frame.rank.measure] if frame.rank and frame.rank.measure else [])]
         return [part for each in found for part in _parts(each)]
 
-    def rows(self, table: Table, owner: Scope | None, span: Span | None, *more: Condition, term: Term | None = None) -> Scope:
+    def rows(self, table: Table, owner: Scope | None, span: Span | None, *more: Condition, term: Term | None = None, last: bool = False) -> Scope:
         """A table's rows for one thing or, with no owner, for any."""
         frame = self.frame
         filters = [*self.filters(table), *more]
         saved = frame.records if frame.records and frame.records.table == table.id else None
         scope = self.fresh(table, saved and (saved.sql if frame.picked else saved.pool))
         where = self.belongs(scope, owner) if owner and table.links else []
-        if not saved or frame.stated:
+        timeless = span is None and table.shape == "list" and any(term.timeless for each in filters for term in terms_of(each))
+        if timeless and not saved and not last:
+            own = self.rows(table, scope, None, *more, term=term, last=True)
+            where.append(compare(scope.field(table.time or ""), "=", Fold("max", own.rows, own.field(table.time or ""))))
+            self.note(Label("问题没有给出时间，取符合条件的最近一期", "No time was given, so the last matching list is used"))
+        if (not saved or frame.stated) and not timeless:
             where += self.timed(scope, span, filters, exactly=not any(getattr(each, "window", None) for each in (*self.measures, *filters)))
         if not saved:
             lifted = constrained(filters) | (term.columns if term and term.where else set())
@@ -108,6 +115,8 @@ class Binder(Selection):
                 return self.tally(measure, self.rows(measure.table, scope, self.whole(measure.table, span)))
             case Folded():
                 return self._folded(measure, scope, span)
+            case Streak(condition):
+                return self._streak(condition, scope, span)
             case Growth():
                 now, before = self.ends(measure, scope, span)
                 return call(ARITHMETIC["gap" if measure.rate else "difference"], now, before)
@@ -167,11 +176,17 @@ class Binder(Selection):
     def _plain(self, plain: Plain, scope: Scope, span: Span | None) -> Value:
         term = plain.term
         self.note(term.note)
+        if plain.basis in ("years", "days"):
+            days = call("JULIANDAY(:v0) - JULIANDAY(SUBSTR(:v1, 1, 10))", Const(self.today.isoformat()), self.value(Plain(term), scope, span))
+            self.note(Label(f"算到{self.today}", f"Counted up to {self.today}"))
+            return call(":v0 / 365.25", days) if plain.basis == "years" else days
         if not term.table:
             return self._formula(plain, scope, span)
         table = self.catalog.tables[term.table]
         if table is scope.table and not (term.where or plain.span or plain.basis) and (not plain.window or plain.window.key in term.windows):
             return scope.field(self._sql(term, plain.window))
+        if scope.table.shape == "event" and table.shape in ("daily", "period", "state") and not (self.frame.stated and self.frame.span and periods.is_moment(self.frame.span)) and not plain.span:
+            return self._at_the_event(plain, table, scope)
         if table.shape == "daily":
             return self._daily(plain, table, scope, span)
         if plain.window or (plain.basis and term.over != "ytd"):
@@ -194,6 +209,15 @@ class Binder(Selection):
         if table.shape in ("profile", "period"):
             return self._only(rows, term.sql, scope, span)
         return First(rows.rows, value, (Order(rows.field(table.time or ""), True), *rows.preference))
+
+    def _at_the_event(self, plain: Plain, table: Table, event: Scope) -> Value:
+        """The last value on or before the event's own date."""
+        other = self.fresh(table)
+        time = other.field(table.time or "")
+        before = call(":v0 < DATE(:v1, '+1 day')", time, event.field(event.table.time or ""))
+        other = other.narrowed(*self.belongs(other, event), before, *self.standard(other, set()))
+        self.note(Label(f"{plain.term.label.zh}取事件发生时最近的一期", f"The {plain.term.label('en')} is the last one before the event"))
+        return First(other.rows, other.field(self._sql(plain.term, plain.window)), (Order(time, True), *other.preference))
 
     def _only(self, rows: Scope, sql: str, owner: Scope, span: Span | None) -> Value:
         """The one row's value. Lookups of the same row share a name, so that it is read once."""
@@ -315,7 +339,20 @@ class Binder(Selection):
             return self.value(inner, scope, span)
         raise misplaced(measure_label(folded, self.language))
 
+    def _streak(self, condition: Condition, scope: Scope, span: Span | None) -> Value:
+        """Days are numbered by how many failures precede them, so the days of one run share a number."""
+        table = self.catalog.tables[tables_of(condition)[0]]
+        days = self.rows(table, scope, self.whole(table, span))
+        held = call("COALESCE(:v0, FALSE)", self.test(condition, days))
+        run = call("SUM(NOT :v0) OVER (ORDER BY :v1)", held, days.field(table.time or ""))
+        numbered = Rows(Query(days.rows, (("held", held), ("run", run))), "days")
+        runs = Query(numbered, (("length", Fold("sum", None, Field("days", "held"))),), (Field("days", "run"),))
+        return Fold("max", Rows(runs, "runs"), Field("runs", "length"))
+
     def fold(self, function: Function | str, scope: Scope, value: Value) -> Value:
+        if function == "drawdown":
+            fall = call("100 * (1 - :v0 / MAX(:v0) OVER (ORDER BY :v1))", value, scope.field(scope.table.time or ""))
+            return Fold("max", Rows(Query(scope.rows, (("fall", fall),)), "days"), Field("days", "fall"))
         if function == "spread":
             return call(":v0 - :v1", Fold("max", scope.rows, value), Fold("min", scope.rows, value))
         return Fold(function, scope.rows, value)  # type: ignore[arg-type]
@@ -337,7 +374,8 @@ class Binder(Selection):
             return Fold("exists", self.rows(table, scope, span, *more).rows)
         match condition:
             case Test(measure, operator, against):
-                return compare(self.value(measure, scope, span), operator, self._against(measure, against, scope))
+                years = self.frame.every or [span]
+                return every([compare(self.value(measure, scope, year), operator, self._against(measure, against, scope, year)) for year in years])
             case Flag(term, window):
                 if window and window.key not in term.windows:
                     self._sql(term, window)
@@ -361,12 +399,14 @@ class Binder(Selection):
             span = replace(self.frame.span, start=date.min) if self.frame.span.point else self.frame.span
         return every(periods.within(value, span or Span(date.min, date.max, "range")))
 
-    def _against(self, measure: Measure, against: Number | Measure | Things, scope: Scope) -> Value:
+    def _against(self, measure: Measure, against: Number | Measure | Things, scope: Scope, span: Span | None) -> Value:
         if isinstance(against, Things):
             other = self.things(against)
-            return Fold("max", other.rows, self.value(measure, other, self.frame.span))
+            if isinstance(measure, Plain) and measure.term.timeless:  # the thing itself, as a party to others' rows
+                return Fold("max", other.rows, other.field(self.catalog.kinds[against.kind].full_name))
+            return Fold("max", other.rows, self.value(measure, other, span))
         if not isinstance(against, Number):
-            return self.value(against, scope, self.frame.span)
+            return self.value(against, scope, span)
         unit = unit_of(measure)
         proportion = unit in ("percent", "fraction", "points")
         if (against.percent and not proportion) or (against.unit == "yuan" and unit not in (*_MONEY, None)):

@@ -18,10 +18,9 @@ class Clause:
     request: str | None = None  # the words that a follow-up edits, if these tags are only a part of them
     quiet: bool = False  # it only sets the scene for the next clause
     follows: bool = False  # an earlier clause of this turn has been answered
+    split: bool = False  # it is one side of some arithmetic
+    hopped: bool = False
     beside: bool = False  # it is another alternative of the clause just answered
-
-    def saying(self, tags: list[Tag], *, quiet: bool = False) -> "Clause":
-        return replace(self, tags=tags, quiet=quiet)
 
 
 def clauses(tags: list[Tag], catalog: Catalog) -> list[Clause]:
@@ -33,6 +32,8 @@ def clauses(tags: list[Tag], catalog: Catalog) -> list[Clause]:
         for fragment in _fragments(sentence):
             if _instructs(fragment, catalog):
                 shared += [each for each in fragment if not each.has("filler")]
+            elif groups and not waiting and _asks_for_the_figure(fragment, groups[-1]):
+                groups[-1] += [each for each in fragment if each.style]
             elif _asks(fragment):
                 groups.append([*waiting, *fragment])
                 waiting = []
@@ -129,13 +130,27 @@ def _fragments(sentence: list[Tag]) -> list[list[Tag]]:
         if each.key == "and" and _asks(sentence[:at]) and (_asks(ahead) or first(ahead, "be")):
             marked[at] = Tag(",", "comma")
     fragments = _split(marked, "comma")
-    return [fragment for at, fragment in enumerate(fragments) if at or not _supposes(fragment)]
+    return [fragment for at, fragment in enumerate(fragments) if (at or not _supposes(fragment)) and not _only_recalls(fragment, fragments)]
+
+
+def _asks_for_the_figure(fragment: list[Tag], before: list[Tag]) -> bool:
+    """ "Which is the largest, and how much?": a ranking gives its figure anyway."""
+    said = [each for each in fragment if not each.has("filler", "style", "be", "with", "and", "sum", "idle")]
+    bare = all(each.has("ask", "count", "change.rate") or each.key in ("amount", "金额") and first(before, "noun") is None for each in said)
+    lists = any(each.has("count.things") or each.has("ask.shares", "ask.money", "ask.units") and first(before, "noun") for each in said)
+    return bool(said) and bare and not lists and bool(first(before, "max", "min", "nth"))
+
+
+def _only_recalls(fragment: list[Tag], fragments: list[list[Tag]]) -> bool:
+    """ "Based on the above data" points at nothing that the question does not name again."""
+    opens = fragment[0].text.lower() in ("基于", "根据", "based on", "according to") and len(fragments) > 1
+    return opens and bool(first(fragment[1:3], "refer.any") or fragment[2:3] and fragment[2].key == "above") and not first(fragment, "time", "thing")
 
 
 def _supposes(fragment: list[Tag]) -> bool:
     """ "If so" adds nothing: where it is not so, the answer says that there is none."""
-    rest = [each for each in fragment if not each.has("filler", "with", "be", "change", "idle", "ever")]
-    return len(rest) == 1 and rest[0].has("if")
+    rest = [each for each in fragment if not each.has("filler", "with", "be", "change", "idle", "ever", "not")]
+    return (len(rest) == 1 and rest[0].has("if")) or bool(first(rest[:1], "regardless"))
 
 
 def _asks(fragment: list[Tag]) -> bool:
@@ -143,7 +158,7 @@ def _asks(fragment: list[Tag]) -> bool:
     if opening and (opening[0].has("be") or opening[0].key in ("has", "have")):
         return True
     return any(
-        each.has(*_ASKING) or (not each.may("thing", "value") and each.text.lower().startswith(_INTERROGATIVE))
+        each.has(*_ASKING) or (not each.has("thing", "value", "with", "filler", "and") and each.text.lower().startswith(_INTERROGATIVE))
         for each in fragment
     ) or any(each.has("arithmetic") and each.text.endswith(("几", "多少", "几个点")) for each in fragment)
 
@@ -161,7 +176,7 @@ def is_version(tag: Tag, catalog: Catalog) -> bool:
 
 
 def _excludes(tags: list[Tag]) -> bool:
-    return bool(first(tags, "not.except", "not.end"))
+    return bool(first(tags, "not.except", "not.end") or first(tags[:1], "not"))
 
 
 def _adds_a_question(tail: list[Tag]) -> bool:

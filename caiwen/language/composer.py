@@ -9,6 +9,7 @@ from caiwen.language.labels import condition_label, measure_label, say, spaced, 
 from caiwen.language.phrases import (
     Arithmetic,
     Condition,
+    Dated,
     Flag,
     Folded,
     Growth,
@@ -25,7 +26,7 @@ from caiwen.language.reading import Output, Picked, Reading
 from caiwen.language.selection import Scope, table_of
 from caiwen.language.style import Style
 from caiwen.language.trouble import NotUnderstood, misplaced
-from caiwen.query import Field, Fold, Order, Query, Rows, Top, Value, call, compare, every
+from caiwen.query import Const, Field, Fold, Order, Query, Rows, Top, Value, call, compare, every
 
 _PERIOD_KEYS = {
     "day": "SUBSTR(:v0, 1, 10)",
@@ -45,6 +46,11 @@ class Composer:
         self.one = subject is not None and subject.single and self.frame.target is not self.kind
 
     def reading(self) -> Reading:
+        if self._asks_only_the_date():
+            assert self.span
+            day = Output(say(self.language, "日期", "date"), Const(self.span.end.isoformat()))
+            self.binder.time_used = True
+            return self._figures([day])
         self._show_defaults()
         self.binder.grain = table = self._grain()
         if self.frame.group:
@@ -55,6 +61,10 @@ class Composer:
         reading.caption = self._caption(named=not any(each.role == "key" for each in reading.outputs))
         return reading
 
+    def _asks_only_the_date(self) -> bool:
+        frame = self.frame
+        return frame.when and frame.stated and bool(self.span) and self.span.grain == "day" and not frame.tables and not frame.rank  # type: ignore[union-attr]
+
     def _show_defaults(self) -> None:
         """Naming a one-row source with no measure asks for its main figures."""
         frame = self.frame
@@ -63,6 +73,9 @@ class Composer:
         if sources and not frame.measures and not frame.rank and frame.wants == "values" and self.specific:
             frame.measures += [Plain(term) for term in sources[0].table.show]
         if self.specific and frame.wants == "values" and not frame.measures and not frame.when and not frame.rank:
+            undated = [each for each in frame.conditions if isinstance(each, Dated) and each.span is None]
+            if undated == frame.conditions and undated:
+                frame.measures, frame.conditions = [Plain(each.term) for each in undated], []
             flags = [each for each in frame.conditions if isinstance(each, Flag) and not self.binder.picks_rows(each)]
             if flags and flags == frame.conditions and self.one:
                 frame.wants, frame.asked, frame.conditions = "verdict", list(flags), []
@@ -81,11 +94,11 @@ class Composer:
         ranked = [each for each in many if frame.rank and each.id in tables_of(frame.rank.measure)]
         lines = [each for each in frame.measures if self._is_of_a_row(each)]
         shown = [each for each in many if any(each.id in tables_of(line) for line in lines)]
-        if isinstance(frame.target, Table):
+        if isinstance(frame.target, Table) and not frame.group:
             return frame.target
         if frame.group:
             return next(iter(ranked + shown + many), None) if frame.target is not self.kind or isinstance(frame.group, str) else None
-        if frame.wants in ("count", "position"):
+        if frame.wants in ("count", "position") or (frame.target is self.kind and not (frame.rank or frame.recency or lines or frame.when)):
             return None
         if frame.rank and frame.rank.measure:
             within = self.one or frame.single or frame.when or frame.records or (frame.recency and ranked)
@@ -104,9 +117,9 @@ class Composer:
             return saved if saved and frame.picked and frame.records and frame.records.single else None
         if saved and (not frame.measures or saved in shown) and not (frame.target is self.kind):
             adds = lines and all(self._adds_up(each) for each in lines)
-            return None if adds and not frame.each and frame.records and not frame.records.single else saved
+            return None if adds and not frame.each and not self.one and frame.subject else saved
         listed = [each for each in shown if each.shape != "daily" or frame.each and self.one and self.span or binder.filters(each)]
-        if listed and (frame.each or not all(self._adds_up(each) for each in lines if listed[0].id in tables_of(each))):
+        if listed and (frame.each or (self.one and listed[0].shape != "daily" and len(lines) == len(frame.measures)) or not all(self._adds_up(each) for each in lines if listed[0].id in tables_of(each))):
             return listed[0]
         if not frame.measures and frame.target is not self.kind:
             return next((each for each in many if each.shape != "daily" or self.one), None)
@@ -118,7 +131,10 @@ class Composer:
         return isinstance(measure, Plain) and bool(measure.term.table) and not (measure.term.where or measure.window)
 
     def _adds_up(self, measure: Measure) -> bool:
-        return isinstance(measure, Plain) and measure.term.type == "number" and measure.term.over in ("sum", "ytd")
+        if not isinstance(measure, Plain) or measure.term.type != "number":
+            return False
+        in_a_list = bool(measure.term.table) and self.binder.catalog.tables[measure.term.table].shape == "list"
+        return measure.term.over in ("sum", "ytd") or (in_a_list and measure.term.over == "last")
 
     def _set(self, skipping: Table | None = None) -> Scope:
         """The things that meet the conditions. A named thing stays in even if it has no such rows."""
@@ -284,7 +300,10 @@ class Composer:
             asked = [out for each in measures for out in self._outputs(each, scope)] + self._verdicts(scope)
             reading = self._listed(scope, self._describing(scope, asked), order)
             reading.listing = table.shape != "daily" or bool(binder.filters(table))
-        reading.table, reading.records = table, Picked(scope.rows, pool.rows)
+            if not frame.rank or frame.rank.count > 1:
+                reading.totals = [measure_label(each, self.language) for each in frame.measures if self._adds_up(each)]
+            reading.itemised = frame.each or frame.rank is not None or frame.recency is not None
+        reading.table, reading.records = table, Picked(scope.rows, pool.rows, bool(binder.filters(table)))
         return reading
 
     def _total(self, measure: Folded | Tally, scope: Scope) -> Output:
@@ -321,7 +340,7 @@ class Composer:
             outputs.append(self._term_output(time, scope, "value" if frame.when else "time"))
         if table.name and table.name not in have and not table.name.refers:
             outputs.append(self._term_output(table.name, scope, "name"))
-        only_ranked = frame.rank and not frame.measures and frame.identify and not table.name
+        only_ranked = (frame.rank or frame.recency) and not frame.measures and frame.identify and not frame.when
         if (not asked and not frame.when) or only_ranked:
             shown = [term for term in table.show if term not in have and term not in (time, table.name) and term.refers != self.kind.id]
             asked = asked + [self._term_output(term, scope, "value") for term in shown if not term.where]
@@ -400,7 +419,7 @@ class Composer:
         if isinstance(measure, Arithmetic) and measure.operation != "negative":
             parts = [replace(self._outputs(each, scope)[-1], role="support") for each in (measure.left, measure.right)]
             return [*parts, Output(label, value, "comparison" if measure.operation == "higher" else "value", unit=unit)]
-        term = measure.term if isinstance(measure, Plain) else None
+        term = measure.term if isinstance(measure, Plain) and measure.basis not in ("years", "days") else None
         if term and term.refers:
             other = binder.things(None, binder.catalog.kinds[term.refers])
             kind = binder.catalog.kinds[term.refers]
@@ -430,9 +449,12 @@ class Composer:
                 rows = rows.narrowed(*binder.belongs_to_any(rows, scope)) if table.links else rows
                 peaks = [each.term for each in frame.measures if isinstance(each, Plain) and each.term.over in ("max", "min")]
                 picked = rows
+                filtered = bool(asked or binder.filters(table))
+                if days and not filtered and not len(peaks) == len(frame.measures) == 1:
+                    return
                 if len(peaks) == len(frame.measures) == 1 and peaks[0].sql:
                     picked, _ = self._ranked(rows, Rank(None, peaks[0].over == "max"), rows.field(peaks[0].sql))
-                reading.table, reading.records = table, Picked(picked.rows, rows.rows)
+                reading.table, reading.records = table, Picked(picked.rows, rows.rows, filtered)
                 return
 
     def _caption(self, *, named: bool) -> str:

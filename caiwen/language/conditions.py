@@ -5,7 +5,7 @@ from dataclasses import replace
 from caiwen.language.context import Things
 from caiwen.language.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.numbers import Number
-from caiwen.language.phrases import Condition, Either, Equals, Has, Measure, Member, Not, Plain, Test
+from caiwen.language.phrases import Condition, Either, Equals, Has, Measure, Member, Not, Plain, Tally, Test
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced, unreferred
 
@@ -18,12 +18,14 @@ def read_comparisons(draft: Draft) -> None:
         if draft.tag_at(at - 1, "compare") or draft.tag_at(at + 1, "bound"):
             draft.swap(tag, replace(tag, role="number", number=Number(tag.count)))
     for at, tag in draft.tags("sign"):
+        if not any(map(is_quantity, draft.measures())) or any(isinstance(each, Tally) for each in draft.measures()):
+            raise misplaced(tag.text)
         draft.items[at : at + 1] = [replace(tag, role="compare"), Tag("0", "number", number=Number(0))]
     for at, tag in draft.tags("number"):
         _compare_with_number(draft, at, tag)
     for at, tag in draft.tags("compare"):
         other = next(iter(draft.items[at + 1 : at + 2]), None)
-        measure = draft.scan(at, -1, _comparable, _BETWEEN) or draft.near(at + 1, _comparable, anything)
+        measure = draft.scan(at, -1, _comparable, _BETWEEN) or draft.near(at + 1, _comparable, anything) or draft.near(at, _comparable, anything)
         _compare_with_other(draft, measure, tag.detail, other, [tag])
     for at, tag in draft.tags("than"):
         if more := next((each for _, each in draft.tags("more")), None):
@@ -65,7 +67,7 @@ def _compare_with_number(draft: Draft, at: int, tag: Tag) -> None:
 def _implied(draft: Draft) -> Measure | None:
     """With no measure beside it, a threshold is on the one measure there is, or on the rows' amount."""
     measures = [each for each in draft.measures() if is_quantity(each) and isinstance(each, Plain)]
-    ranked = draft.has("max", "min", "top", "nth")
+    ranked = draft.has("max", "min", "top", "nth", "mean", "median")
     if len(measures) == 1:
         return replace(measures[0]) if ranked else measures[0]
     amounts = [item.table.amount for item in draft.items if isinstance(item, Has) and item.table.amount]

@@ -33,7 +33,7 @@ class Records(BaseModel):
     sql: str
     pool: str
     single: bool = False
-    caption: str = ""
+    filtered: bool = False  # by more than their time
 
 
 class Figure(BaseModel):
@@ -58,6 +58,7 @@ class Context(BaseModel):
     period: Span | None = None  # what a follow-up with no time inherits
     anchor: Span | None = None  # what "that year" is reckoned from
     day: date | None = None
+    opening_period: Span | None = None
     versions: list[str] = []
 
     tables: list[str] = []
@@ -72,4 +73,4 @@ class Context(BaseModel):
 
     @property
     def in_play(self) -> list[str]:
-        return self.tables + [each.kind for each in self.things[:2]]
+        return self.tables + [each.kind for each in self.things[:4]]

@@ -7,8 +7,8 @@ from caiwen.language.clauses import is_version
 from caiwen.language.tags import Tag, first
 from caiwen.language.time import Moment, Today, Window
 
-_ADDED = ("growth", "change", "quarterly", "trailing", "than", "not")
-_EMPTY = ("filler", "ask", "be", "with", "comma", "correction", "and", "each", "sum", "refer.measure", "points")
+_ADDED = ("growth", "change", "quarterly", "trailing", "than")
+_EMPTY = ("filler", "ask", "be", "with", "comma", "correction", "and", "each", "sum", "refer.measure", "points", "topic")
 
 
 def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag] | None:
@@ -22,17 +22,19 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
     filled: set[str] = set()
     for each in said:
         name = next((name for name, fits in slots.items() if fits(each)), None)
-        if name is None and (first(tags, "ask.again") or corrects or each.has("part")):
+        added = each.has(*_ADDED) or (each.has("arithmetic.share") and bool(first(said, "growth", "change")))
+        added = added or (each.has("count") and bool(first(earlier, "count")) and not first(said, "kind"))
+        if name is None and not added and not each.has("refer") and (first(tags, "ask.again") or corrects or each.has("part")):
             name, slots["like"] = "like", _like(each, corrects)
             if not any(map(slots["like"], earlier)):
                 return None
-        if name is None and (each.has(*_ADDED) or (each.has("count") and first(earlier, "count"))):
+        if name is None and added:
             edited += [] if each.has("count") else [each]
             filled.add("added")
-        elif name is None and not (each.has("refer", "kind") or each.may("verb", "idle")):
+        elif name is None and not (each.has("refer.this", "refer.it", "verb", "idle") or _is_apposed(each, said)):
             return None
         elif name is None:
-            edited += [each] if each.may("verb") and not any(old.key == each.key for old in earlier) else []
+            edited += [each] if each.has("verb") and not any(old.key == each.key for old in earlier) else []
         elif name == "version":  # the last version of each sort wins
             edited.append(each)
             filled.add(name)
@@ -40,6 +42,10 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
             edited = _replaced(edited, each, slots[name], again=name in filled, keep=_is_base(each, tags))
             filled.add(name)
     return edited if filled else None
+
+
+def _is_apposed(tag: Tag, said: list[Tag]) -> bool:
+    return tag.has("kind") and bool(first(said[: said.index(tag)][-1:], "thing", "refer.this"))
 
 
 def _slots(catalog: Catalog) -> dict[str, Callable[[Tag], bool]]:

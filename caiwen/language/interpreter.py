@@ -1,5 +1,6 @@
 """The rules' front door: a question becomes clauses, and each clause a reading."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 
@@ -11,7 +12,8 @@ from caiwen.language.clauses import Clause, clauses, joined
 from caiwen.language.composer import Composer
 from caiwen.language.context import Context, Figure
 from caiwen.language.draft import Draft
-from caiwen.language.labels import operation_label, operation_unit
+from caiwen.language.glosses import without_glosses
+from caiwen.language.labels import operation_label, operation_unit, unit_family
 from caiwen.language.parser import parse
 from caiwen.language.phrases import Member
 from caiwen.language.reading import Output, Reading
@@ -28,25 +30,27 @@ _BESIDE_FIGURES = (*_COMBINES, "filler", "ask", "be", "with", "and", "comma", "r
 
 
 class Interpreter:
-    def __init__(self, index: Index, today: date, choices: Choices) -> None:
+    def __init__(self, index: Index, today: date, choices: Choices, avoid: Collection[str] = ()) -> None:
+        self.avoid = avoid
         self.index, self.catalog, self.today, self.choices = index, index.catalog, today, choices
 
-    def tags(self, text: str, context: Context) -> list[Tag]:
-        return tag(text, self.index, context.in_play, context.request)
+    def tags(self, text: str, context: Context, avoid: Collection[str] = ()) -> list[Tag]:
+        return tag(text, self.index, context.in_play, context.request, {*self.avoid, *avoid})
 
     def clauses(self, tags: list[Tag]) -> list[Clause]:
         if forecast := first(tags, "forecast"):
             raise NotCovered(f"数据库只有历史数据，不能回答“{forecast.text}”这样的预测或建议", f'the database holds only history, so I give no forecast or advice ("{forecast.text}")')
-        if strangers := [each for each in tags if each.has("unknown")]:
+        found = clauses(without_glosses(tags, self.catalog), self.catalog)
+        if strangers := [each for clause in found for each in clause.tags if each.has("unknown")]:
             raise unknown(strangers)
-        return clauses(tags, self.catalog)
+        return found
 
     def read(self, clause: Clause, context: Context) -> Reading | list[Clause]:
         """A reading, or simpler clauses to read in its place."""
         if clause.request is None:
             if combined := self._combined(clause, context):
                 return combined
-            earlier = self.tags(context.request, context)
+            earlier = self._earlier(clause, context)
             tags = ellipsis.completed(clause.tags, earlier, self.catalog) or clause.tags
             clause = replace(clause, tags=joined(tags, earlier), request=spoken(ellipsis.remembered(tags)))
         elif combined := self._combined(clause, context):
@@ -55,16 +59,23 @@ class Interpreter:
         try:
             if simpler := rewritten(clause, self.catalog, context, self.today):
                 return simpler
-            senses = choose(clause.tags, self.catalog, context, self.choices)
+            senses = choose(clause.tags, self.catalog, context, self.choices, follows=clause.follows)
             draft = parse(senses, self.catalog, context, self.today, follows=clause.follows)
             return self._composed(clause, senses, draft, context)
         except Unanchored:
             raise unreferred(spoken(each for each in clause.tags if each.time)) from None
 
+    def _earlier(self, clause: Clause, context: Context) -> list[Tag]:
+        """The clause before. If this one gives a new first part of a name, that name is cut into its parts."""
+        earlier = self.tags(context.request, context)
+        if first(clause.tags, "part") and not any(meaning.needs for each in clause.tags for meaning in each.meanings):
+            return self.tags(context.request, context, [each.text for each in earlier if each.has("term") and not each.may("part") and not any(one.needs for one in each.meanings)])
+        return earlier
+
     def _with_measure(self, tags: list[Tag], context: Context) -> list[Tag]:
         """ "That figure", or a ranking or a mean of nothing, is of the measure last asked about."""
         pointer = first(tags, "refer.measure")
-        bare = first(tags, "position", "mean", "median") and not first(tags, "term", "noun", "count")
+        bare = first(tags, "position", "mean", "median") and not first(tags, "noun", "count") and not any(self._is_measure(each) for each in tags)
         if not pointer and not (bare and context.measure):
             return tags
         if not context.measure:
@@ -72,6 +83,9 @@ class Interpreter:
         measure = joined(self.tags(context.measure, context), [])
         at = tags.index(pointer) if pointer else len(tags)
         return [*tags[:at], *measure, *tags[at + 1 :]]
+
+    def _is_measure(self, tag: Tag) -> bool:
+        return any(each.type == "term" and self.catalog.term(each.target).type == "number" for each in tag.meanings)
 
     def _composed(self, clause: Clause, senses: Senses, draft: Draft, context: Context) -> Reading:
         frame, language = draft.frame, context.language
@@ -99,7 +113,8 @@ class Interpreter:
         reading.period = frame.span if binder.time_used else None
         reading.anchor = frame.span if frame.stated else frame.mentioned
         reading.versions = [key for key in (*sticky, *(each.key for each in frame.versions)) if key in binder.versions_used]
-        reading.tables, reading.request = frame.tables, clause.request or ""
+        bridges = [self.catalog.bridge(each.kind, frame.kind.id) for each in related]
+        reading.tables, reading.request = frame.tables + [each.id for each in bridges if each], clause.request or ""
         reading.measure = spoken(self._measure_words(senses.tags))
         return reading
 
@@ -108,6 +123,8 @@ class Interpreter:
         frame = draft.frame
         if not draft.context.broken:
             return
+        if not draft.context.anchor and any(each.relative for each in draft.moments) and all(each.relative for each in draft.moments):
+            raise NotUnderstood("这个问题依赖上一问，而上一问没有可沿用的结果", "this leans on the previous question, which left nothing to go on")
         timed = any(self.catalog.tables[name].shape not in ("profile", "spell", "state") for name in frame.tables)
         untimed = timed and not (frame.span or frame.mentioned or frame.latest or (frame.named and frame.recency))
         scoped = frame.subject or draft.nouns == "specific" or any(isinstance(each, Member) for each in frame.conditions)
@@ -133,8 +150,16 @@ class Interpreter:
             if left.label.rpartition(" ")[2] != right.label.rpartition(" ")[2] or len(context.figures) > 2:
                 return None
             left, right, operation = right, left, "gap" if word.has("change.rate") else "difference"
-        if word.has("more") and not first(tags, "ask"):
-            operation = "higher"
+        if more := first(tags, "more"):
+            amount = first(tags, "arithmetic.share")
+            in_points = left.unit in ("percent", "fraction") and not (amount and "分之" in amount.text)
+            operation = "gap" if amount and not in_points else "higher"
+            if more.detail == "<" and operation == "gap" and not first(tags, "than"):
+                return None
+        elif word.has("arithmetic.difference") and (amount := first(tags, "arithmetic.share")) and left.unit != "percent":
+            operation = "gap"
+        if operation != "ratio" and unit_family(left.unit) != unit_family(right.unit):
+            raise NotUnderstood(f"{left.label}和{right.label}的单位不同", f"{left.label} and {right.label} have different units")
         scale = _conversion(left, right)
         language = context.language
         value = call(ARITHMETIC[operation], Const(left.value), Const(right.value * scale))

@@ -5,7 +5,7 @@ from caiwen.catalog.words import Label, Language
 from caiwen.language import phrases
 from caiwen.language.context import Things
 from caiwen.language.numbers import Number
-from caiwen.language.phrases import Arithmetic, Condition, Folded, Growth, Measure, Plain, Tally
+from caiwen.language.phrases import Arithmetic, Condition, Folded, Growth, Measure, Plain, Streak, Tally
 
 _FOLDS = {
     "sum": Label("{}合计", "total {}"),
@@ -24,7 +24,7 @@ _OPERATIONS = {
     "gap": Label("{}相对{}的差异率", "gap of {} from {}"),
     "negative": Label("{}的降幅", "fall in {}"),
 }
-_BASES = {"quarterly": Label("单季度{}", "single-quarter {}"), "trailing": Label("{}（TTM）", "{} (TTM)")}
+_BASES = {"quarterly": Label("单季度{}", "single-quarter {}"), "trailing": Label("{}（TTM）", "{} (TTM)"), "years": Label("{}至今", "time since the {}"), "days": Label("{}至今", "time since the {}")}
 _GROWTH = {"year": Label("{}同比", "{} year on year"), "period": Label("{}环比", "{} on the period before")}
 
 
@@ -46,6 +46,12 @@ def operation_unit(operation: str, unit: str | None) -> str | None:
     return None if operation == "ratio" else "points" if unit == "percent" and operation != "negative" else unit
 
 
+def unit_family(unit: str | None) -> str:
+    """Figures of one family can be added and compared."""
+    family = (unit or "").removeprefix("wan_")
+    return {"fraction": "percent", "points": "percent", "money": "yuan", "people": "", "count": "", "times": "", "accounts": ""}.get(family, family)
+
+
 def things_label(things: Things, language: Language) -> str:
     if things.names and len(things.names) <= 4:
         return say(language, "、", ", ").join(things.names)
@@ -62,6 +68,9 @@ def measure_label(measure: Measure, language: Language) -> str:
                 return say(language, "次数" if word == "times" else "天数", "number of days")
             counted = (of or distinct or table).label(language)
             return say(language, counted + ("次数" if word == "times" else "数量"), f"{counted} count")
+        case Streak(condition):
+            label = condition_label(condition, language)
+            return say(language, f"{label}的最长连续交易日数", f"longest run of trading days with {label}")
         case Folded(function, inner, over_time):
             name = measure_label(inner, language)
             daily = function == "mean" and over_time
@@ -79,8 +88,10 @@ def measure_label(measure: Measure, language: Language) -> str:
 
 def unit_of(measure: Measure) -> Unit | str | None:
     match measure:
-        case Plain(term):
-            return term.unit
+        case Plain(term, basis=basis):
+            return basis if basis in ("years", "days") else term.unit
+        case Streak():
+            return "days"
         case Tally():
             return "count"
         case Folded("drawdown") | Growth(rate=True):

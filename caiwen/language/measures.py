@@ -1,9 +1,11 @@
 """From words to measures: terms, counts, growth, arithmetic and folds. Each rule serves every term."""
 
+import re
 from dataclasses import replace
 
 from caiwen.catalog.model import Kind, Table
 from caiwen.language.draft import Draft, Item, anything, is_quantity, role
+from caiwen.language.labels import unit_family, unit_of
 from caiwen.language.numbers import Number
 from caiwen.language.phrases import (
     Arithmetic,
@@ -17,6 +19,7 @@ from caiwen.language.phrases import (
     Measure,
     Member,
     Plain,
+    Streak,
     Tally,
     Test,
     tables_of,
@@ -33,7 +36,7 @@ _LIGHT = role("ask", "be", "with", "each", "sum", "ever", "comma", "whether", "n
 def read_terms(draft: Draft) -> None:
     for _, tag in draft.tags("term", "noun"):
         if tag.has("noun"):
-            draft.swap(tag, Has(draft.catalog.tables[tag.chosen[0].target]))
+            draft.swap(tag, Has(draft.catalog.tables[tag.chosen[0].target], tag.text))
         elif (term := draft.term(tag)).version:
             draft.frame.versions.append(term)
             draft.drop(tag)
@@ -51,12 +54,53 @@ def read_terms(draft: Draft) -> None:
         draft.drop(*(named if not draft.has("which", "each") or about in named else ()))
 
 
+def read_units(draft: Draft) -> None:
+    """ "How many shares were issued" names no measure, but its unit picks one of the table's."""
+    for _, tag in draft.tags("ask.money", "ask.shares", "ask.units"):
+        units = {"money": ("yuan", "money", "wan_yuan"), "shares": ("shares", "wan_shares"), "units": ("units",)}[tag.detail]
+        if any(isinstance(each, Plain) and each.term.type == "number" and not _is_operand(draft, each) or not isinstance(each, Plain) for each in draft.measures()):
+            continue
+        records = draft.context.records
+        tables = [each for each in draft.tables() if each.shape != "profile"] or ([draft.catalog.tables[records.table]] if records else [])
+        terms = [term for table in tables[:1] for term in (table.amount, *table.show, *table.terms.values()) if term and term.packed]
+        if term := next((each for each in terms if each.unit in units and each.over == "sum"), None):
+            draft.swap(tag, Plain(term))
+        elif tables:
+            raise misplaced(tag.text)
+
+
+def read_streaks(draft: Draft) -> None:
+    for at, tag in draft.tags("streak"):
+        held = draft.near(at, lambda item: isinstance(item, Flag | Plain), anything)
+        longest = next((each for _, each in draft.tags("max")), None)
+        if isinstance(held, Flag | Plain) and longest and draft.catalog.tables[held.term.table or draft.frame.kind.table].shape == "daily":
+            draft.swap(held, Streak(held if isinstance(held, Flag) else Test(held, ">", Number(0))))
+            draft.drop(tag, longest, *draft.take("count.days", "unit.day"))
+    for at, tag in draft.tags("drawdown"):
+        price = draft.near(at, is_quantity, anything) or daily_term(draft, "last", "money", "yuan")
+        if isinstance(price, Measure):
+            draft.drop(price)
+            draft.swap(tag, Folded("drawdown", price, over_time=True))
+            draft.take("arithmetic.share")
+
+
+def daily_term(draft: Draft, over: str, *units: str) -> Plain | None:
+    """The kind's price, or its return: the first such term that its best table of days shows."""
+    tables = [each for each in draft.catalog.tables.values() if each.shape == "daily" and draft.frame.kind.id in each.links]
+    terms = [term for table in sorted(tables, key=lambda each: -each.priority) for term in table.show]
+    return next((Plain(term) for term in terms if term.over == over and term.unit in units), None)
+
+
 def read_counts(draft: Draft) -> None:
     for at, tag in draft.tags("ask"):  # 多少 counts whatever noun it stands right before
         following = draft.items[at + 1 : at + 2]
-        if tag.key.endswith(("多少", "几")) and any(isinstance(each, Has) or role("kind")(each) for each in following):
+        if tag.key.endswith(("多少", "几")) and any(isinstance(each, Has | Flag) or role("kind", "unit.day")(each) for each in following):
             draft.swap(tag, replace(tag, role="count", detail=""))
     for at, tag in draft.tags("count"):
+        if not tag.detail and (days := draft.near(at, role("unit.day"), anything)) and not draft.has("max", "min"):
+            draft.swap(tag, tag := replace(tag, detail="days"))
+            draft.drop(days)
+            at = draft.items.index(tag)
         _count(draft, at, tag, _counted(draft, at, tag))
     for at, tag in draft.tags("kind"):  # 股票最多的行业
         other = draft.catalog.kinds[tag.chosen[0].target]
@@ -69,7 +113,7 @@ def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:
         if role("kind")(item):
             return not tag.has("count.times", "count.days", "count.people")
         if isinstance(item, Has):
-            several = item.table.shape in ("event", "list", "spell")
+            several = item.table.shape in ("event", "list", "spell") or not item.table.links
             return several and not tag.has("count.days") or (several and not item.table.links)
         return isinstance(item, Plain) and not _is_operand(draft, item)
 
@@ -111,6 +155,10 @@ def _count(draft: Draft, at: int, tag: Tag, counted: Item | None) -> None:
         return
     elif isinstance(counted, Has | Flag | Equals) and not tag.has("count.kinds"):
         table = draft.catalog.tables[tables_of(counted)[0]]
+        if table.headcount and not any(isinstance(each, Flag | Equals | Test) for each in draft.items) and not frame.records and not re.search(r"前|大|top|ten|10", getattr(counted, "word", "")):
+            draft.swap(counted, Plain(draft.catalog.term(table.headcount)))
+            draft.drop(tag)
+            return
         if tag.has("count.people") and not table.name:
             raise misplaced(tag.text)
         by_name = table.name if table.name and tag.has("count.people", "count.things") else None
@@ -150,8 +198,16 @@ def read_growth(draft: Draft) -> None:
     if not words and not frame.base:
         return
     at = draft.items.index(words[0]) if words else 0
-    inner = draft.near(at, is_quantity, anything, -1) or _amount(draft)
-    if inner is None:
+    inner = draft.near(at, is_quantity, anything, -1)
+    priced = inner is None or (isinstance(inner, Plain) and inner.term.table == _price_table(draft) and inner.term.over == "last" and inner.term.unit in ("yuan", "money") and inner.term in draft.catalog.tables[inner.term.table].show[:1])
+    if words and priced and not frame.base and not draft.has("growth") and (inner or not draft.tables()):
+        if change := daily_term(draft, "return", "percent"):  # a change in the price is its return
+            change = replace(change, window=inner.window) if isinstance(inner, Plain) else change
+            falls = any(each.has("change.down") for each in words) and draft.has("compare", "bound", *_RANKS)
+            draft.swap(words[0], Arithmetic("negative", change, change) if falls else change)
+            draft.drop(inner, *words, *draft.take("arithmetic.share"))
+            return
+    if (inner := inner or (None if any(each.name for each in draft.tables()) else _amount(draft))) is None:
         return
     base = frame.base or next(("year" if each.has("growth.year") else "period" for each in words if each.has("growth")), "")
     amount = any(each.text.endswith(("量", "额", "值")) for each in words)
@@ -163,10 +219,15 @@ def read_growth(draft: Draft) -> None:
     draft.drop(*words, *draft.take("than"), *(draft.take("arithmetic.share") if rate else ()))
 
 
+def _price_table(draft: Draft) -> str:
+    price = daily_term(draft, "last", "money", "yuan")
+    return price.term.table if price else ""
+
+
 def _directed(draft: Draft, growth: Growth, words: list[Tag]) -> Item:
     """ "Grew" with no amount is a condition, where the clause chooses or asks whether."""
     direction = next((each for each in words if each.has("change.up", "change.down", "more") or each.key.endswith(("增长", "增加"))), None)
-    filters = draft.has("whether", "which", "headcount", "kind") and not draft.has("compare", "bound", "between", *_RANKS)
+    filters = (draft.has("whether", "which", "headcount", "kind") or bool(draft.frame.every)) and not draft.has("compare", "bound", "between", *_RANKS)
     falls = direction is not None and direction.has("change.down", "more.<")
     if direction and filters:
         return Test(growth, "<" if falls else ">", Number(0))
@@ -182,9 +243,17 @@ def read_arithmetic(draft: Draft) -> None:
     if not words:
         return
     operation = next((each.detail for each in words if each.detail not in ("share", "part")), "share")
+    in_percent = any(each.has("arithmetic.share") for each in words) and (operation == "difference" or draft.has("more"))
+    if in_percent and not any(unit_of(each) in ("percent", "fraction") for each in draft.measures()):
+        operation = "gap"
+    elif in_percent:
+        operation = "difference"
     operands = [item for item in draft.items if is_quantity(item) and isinstance(item, Measure)]
     at = draft.find(words[0]) or 0
     if operation == "share" and not _shares_a_measure(draft, at, operands):
+        return
+    if len(operands) == 1 and operation == "share" and unit_of(operands[0]) in ("percent", "fraction"):
+        draft.drop(*words)  # it is a share already
         return
     if len(operands) == 1 and operation == "share":
         operands += [_whole(draft, operands[0], words[0])]
@@ -192,9 +261,11 @@ def read_arithmetic(draft: Draft) -> None:
         return
     parts, whole = _operands(draft, at, operands, operation)
     for part in parts:
+        if operation != "ratio" and unit_family(unit_of(part)) != unit_family(unit_of(whole)):
+            raise misplaced(words[0].text)
         draft.swap(part, Arithmetic(operation, part, whole))
     draft.drop(whole, *words, *draft.take("than", "points"), *(draft.take("among") if operation == "share" else ()))
-    draft.take("more" if operation in ("difference", "higher") else "")
+    draft.take("more", "between")
 
 
 def _shares_a_measure(draft: Draft, at: int, operands: list[Measure]) -> bool:
@@ -205,12 +276,14 @@ def _shares_a_measure(draft: Draft, at: int, operands: list[Measure]) -> bool:
 
 def _operands(draft: Draft, at: int, operands: list[Measure], operation: str) -> tuple[list[Measure], Measure]:
     compared_first = draft.has("than") and draft.tag_at((draft.find(operands[0]) or 0) + 1, "than") and draft.tag_at((draft.find(operands[0]) or 0) - 1, "and")
-    whole_first = draft.has("arithmetic.part") and at < (draft.find(operands[0]) or 0)
+    whole_first = at < (draft.find(operands[0]) or 0) and operation == "share" and (draft.has("arithmetic.part") or draft.tag_at((draft.find(operands[0]) or 0) + 1, "be"))
     among_first = operation == "share" and draft.tag_at((draft.find(operands[0]) or 0) + 1, "among")
     if compared_first or whole_first or among_first:
         return operands[1:], operands[0]
     wholes = _coordinated(draft, operands[-1]) if operation == "share" else []
-    if len(wholes) == len(operands):  # "the shares of A and B" are each of their own whole
+    if draft.language == "en" and len(operands) > 2 and 1 < len(wholes) < len(operands):
+        raise misplaced(operation)
+    if len(wholes) == len(operands) and len(operands) > 1:  # "the shares of A and B" are each of their own whole
         return operands, _whole(draft, operands[0], Tag("占比", ""))
     whole = next((each for each in operands if (draft.find(each) or 0) > at), operands[-1]) if draft.language == "zh" else operands[-1]
     before = operands[: [id(each) for each in operands].index(id(whole))]
@@ -233,6 +306,9 @@ def read_folds(draft: Draft) -> None:
         beside = draft.near(at, is_quantity, lambda item: _LIGHT(item) or isinstance(item, Condition))
         inner = beside or draft.near(at, is_quantity, anything)
         if tag.has("sum") and (draft.has("headcount") or isinstance(inner, Tally)) and not (beside and not isinstance(beside, Tally) and not _is_operand(draft, beside)):
+            draft.drop(tag)
+            continue
+        if tag.has("sum") and isinstance(inner, Arithmetic) and not draft.has("kind", "refer"):
             draft.drop(tag)
             continue
         if inner is None and (inner := _amount(draft)) is None:

@@ -4,14 +4,14 @@ from datetime import date
 
 from caiwen.catalog.model import Catalog, Kind
 from caiwen.language import conditions, measures, ranks, subjects, timing
-from caiwen.language.context import Context
+from caiwen.language.context import Context, Things
 from caiwen.language.draft import Draft, Item, anything, is_date, role
-from caiwen.language.phrases import Condition, Dated, Frame, Has, Measure, Member, Plain, Tally, tables_of, terms_of
+from caiwen.language.phrases import Condition, Flag, Frame, Has, Measure, Member, Not, Plain, Tally, Test, tables_of, terms_of
 from caiwen.language.senses import Senses
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import NotUnderstood, misplaced
 
-_HARMLESS = ("ask", "list", "be", "with", "and", "or", "comma", "among", "all", "correction", "topic", "points")
+_HARMLESS = ("ask", "list", "be", "with", "and", "or", "comma", "among", "all", "correction", "topic", "points", "rest", "distinct", "if", "between")
 
 
 def parse(senses: Senses, catalog: Catalog, context: Context, today: date, *, follows: bool) -> Draft:
@@ -43,6 +43,7 @@ def _read_question(draft: Draft) -> None:
     _read_asked(draft)
     frame.when = bool(draft.take("when"))
     draft.take("which")
+    draft.take("few" if frame.identify or frame.each else "")
     frame.conditions += [item for item in draft.items if isinstance(item, Condition)]
     frame.measures += list(dict.fromkeys(draft.measures()))
     draft.items = [item for item in draft.items if isinstance(item, Tag)]
@@ -69,10 +70,22 @@ def _read_target(draft: Draft) -> None:
     chosen = _chosen_rows(draft)
     if chosen and not counts:
         frame.target = chosen.table
-    elif nouns or draft.take("peerage") or (frame.identify and _picks_things(draft)):
+    elif nouns or draft.take("peerage") or _implies_things(draft) or (frame.identify and _picks_things(draft)):
         frame.target = frame.kind
     if others := [tag for _, tag in draft.tags("kind")]:
         raise misplaced(others[0].text)
+
+
+def _implies_things(draft: Draft) -> bool:
+    """With no noun, things are still what is chosen if one is left out, or a ranking asks for a name."""
+    frame, kind = draft.frame, draft.frame.kind
+    members = [item for item in draft.items if isinstance(item, Member) and item.things.kind == kind.id]
+    excluded = any(isinstance(item, Not) and isinstance(item.inner, Member) for item in draft.items)
+    pivoted = any(isinstance(item, Test) and isinstance(item.against, Things) for item in draft.items)
+    classed = any(isinstance(item, Flag) and item.term.table == kind.table and item.term.label.zh.endswith(kind.label.zh) for item in draft.items)
+    naming = frame.rank and any(isinstance(each, Plain) and each.term.table == kind.table for each in draft.measures())
+    days = draft.has("unit.day", "when") or any(isinstance(each, Tally) for each in draft.measures())
+    return not members and not days and bool(excluded or pivoted or classed or naming)
 
 
 def _chosen_rows(draft: Draft) -> Has | None:
@@ -118,7 +131,7 @@ def _read_grouping(draft: Draft) -> None:
     elif texts and (commonest or tallied or (frame.each and folds and not draft.has("ask.again"))):
         frame.group = texts[0].term
         draft.drop(texts[0])
-    elif commonest:
+    elif commonest and not frame.group:
         raise NotUnderstood("不知道按什么分组", "I cannot tell what to group by")
     if frame.group and frame.wants == "count":
         frame.wants = "values"
@@ -178,6 +191,8 @@ _PASSES = (
     subjects.read_bare_nouns,
     measures.read_terms,
     timing.read_times,
+    measures.read_streaks,
+    measures.read_units,
     measures.read_counts,
     measures.read_growth,
     measures.read_arithmetic,

@@ -18,7 +18,7 @@ class Plain:
     term: Term
     window: Window | None = None
     span: Span | None = None
-    basis: Literal["", "quarterly", "trailing"] = ""
+    basis: Literal["", "quarterly", "trailing", "years", "days"] = ""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,14 @@ class Arithmetic:
     right: "Measure"
 
 
-Measure = Plain | Tally | Folded | Growth | Arithmetic
+@dataclass(frozen=True)
+class Streak:
+    """The longest run of days on which a condition held."""
+
+    condition: "Condition"
+
+
+Measure = Plain | Tally | Folded | Growth | Arithmetic | Streak
 
 
 @dataclass(frozen=True)
@@ -87,6 +94,7 @@ class Dated:
 @dataclass(frozen=True)
 class Has:
     table: Table
+    word: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -130,6 +138,7 @@ class Frame:
 
     span: Span | None = None
     stated: bool = False  # the clause gave its time itself
+    every: list[Span | None] = field(default_factory=list)  # times at each of which the tests must hold
     base: Span | None = None  # what a change is measured from
     mentioned: Span | None = None  # a time that only filters a date
     latest: bool = False
@@ -158,7 +167,7 @@ def terms_of(phrase: Measure | Condition | None) -> list[Term]:
             return [term]
         case Tally(distinct=Term() as term):
             return [term]
-        case Folded(inner=inner) | Growth(inner) | Not(inner):
+        case Folded(inner=inner) | Growth(inner) | Not(inner) | Streak(inner):
             return terms_of(inner)
         case Arithmetic(_, left, right):
             return terms_of(left) + terms_of(right)
@@ -174,7 +183,7 @@ def tables_of(phrase: Measure | Condition | None) -> list[str]:
     match phrase:
         case Tally(table) | Has(table):
             return [table.id]
-        case Folded(inner=inner) | Growth(inner) | Not(inner) | Test(inner):
+        case Folded(inner=inner) | Growth(inner) | Not(inner) | Test(inner) | Streak(inner):
             return tables_of(inner)
         case Arithmetic(_, left, right):
             return tables_of(left) + tables_of(right)

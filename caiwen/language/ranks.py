@@ -1,7 +1,8 @@
 """From "the largest", "the top ten" and "the latest" to the rows that they pick."""
 
+from caiwen import limits
 from caiwen.language.draft import Draft, Item, anything, is_date, is_quantity, role
-from caiwen.language.measures import amount_table
+from caiwen.language.measures import amount_table, daily_term
 from caiwen.language.phrases import Condition, Folded, Has, Measure, Plain, Rank, Tally, Test
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced
@@ -27,7 +28,7 @@ def read_ranks(draft: Draft) -> None:
             raise misplaced(tag.text)
         draft.swap(measure, Folded("max" if tag.has("max") else "min", measure, over_time=chooses))
         draft.drop(tag)
-    words = extremes + [tag for _, tag in draft.tags("top", "nth", "position", "descending")]
+    words = extremes + [tag for _, tag in draft.tags("top", "nth", "position", "descending", "ascending")]
     if words:
         _read_rank(draft, words)
 
@@ -62,11 +63,13 @@ def _has_events(draft: Draft) -> bool:
 def _read_rank(draft: Draft, words: list[Tag]) -> None:
     frame = draft.frame
     number = next((tag for _, tag in draft.tags("top", "nth")), None) or next((tag for _, tag in draft.tags("few")), None)
-    lowest = any(each.has("min", "top.min", "nth.min") for each in words)
+    lowest = any(each.has("min", "top.min", "nth.min", "ascending") for each in words)
     if any(each.has("position") for each in words) and not number:
         frame.wants = "position"
     if head := draft.near(draft.items.index(words[0]), role("headcount"), _BETWEEN, -1):
-        if not draft.near(draft.items.index(words[0]), is_quantity, _BETWEEN):
+        if head.detail in ("times", "days") and (table := next((each for each in draft.tables() if each.shape != "profile"), None)):  # type: ignore[union-attr]
+            draft.swap(head, Tally(table, word=head.detail))  # type: ignore[union-attr]
+        elif not draft.near(draft.items.index(words[0]), is_quantity, _BETWEEN):
             frame.rank = Rank(None, not lowest, *_extent(number))
             draft.drop(*words, number, head)
             draft.items.append(Tag(words[0].text, "commonest"))
@@ -77,6 +80,8 @@ def _read_rank(draft: Draft, words: list[Tag]) -> None:
         draft.items.append(Tag(words[0].text, "commonest"))
     elif measure is None or frame.rank:
         raise misplaced(words[0].text)
+    elif all(each.has("ascending", "descending") for each in words) and not number:
+        frame.rank = Rank(measure, not lowest, limits.RESULT_ROWS)
     else:
         frame.rank = Rank(measure, not lowest, *_extent(number))
     draft.drop(*words, number, measure)
@@ -96,10 +101,13 @@ def _ranked(draft: Draft, at: int, word: Tag) -> Measure | None:
         return draft.near(at, is_quantity, anything, step)  # type: ignore[return-value]
     event = noun or draft.near(at, lambda item: _is_event(draft, item), _BETWEEN, step)
     table = amount_table(draft)
-    if table and table.amount and not (counts and draft.has("unit")):
+    if table and table.amount and not (counts and draft.has("unit", "when")):
         return _added(draft, Plain(table.amount))
     if event and counts:
         return _added(draft, Tally(next(each for each in draft.tables() if each.shape != "profile")))
+    if not draft.measures() and not draft.tables() and word.key in ("best", "worst", "最好", "最差", "最强", "最弱"):
+        if change := daily_term(draft, "return", "percent"):
+            return _added(draft, change)
     tested = [item.measure for item in draft.items if isinstance(item, Test)]
     return _added(draft, tested[0]) if len(tested) == 1 else None
 

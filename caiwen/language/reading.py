@@ -31,6 +31,7 @@ class Picked:
 
     rows: Rows
     pool: Rows
+    filtered: bool = False
 
 
 @dataclass
@@ -41,6 +42,8 @@ class Reading:
     caption: str = ""
     listing: bool = False  # no rows is an answer, rather than a gap in the data
     ranked: bool = False
+    totals: list[str] = field(default_factory=list)  # the labels of the outputs that add up
+    itemised: bool = True  # each row was asked for, so a total cannot stand for them
     notes: list[str] = field(default_factory=list)
     style: Style = field(default_factory=Style)
     quiet: bool = False

@@ -1,13 +1,14 @@
-"""A clause that holds several questions becomes several clauses, answered in turn. Each rule gives None if it does not apply."""
+"""A clause that holds several questions becomes several clauses, answered in turn."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from caiwen.catalog.model import Catalog
+from caiwen.catalog.model import Catalog, Meaning, Term
 from caiwen.language import periods
-from caiwen.language.clauses import Clause
+from caiwen.language.clauses import Clause, is_version
 from caiwen.language.context import Context
-from caiwen.language.tagger import owner
+from caiwen.language.senses import kinds_named
 from caiwen.language.tags import CONTENT, Tag, first, without
 from caiwen.language.time import Moment, Span, Window
 from caiwen.language.time.moments import Fixed
@@ -15,12 +16,14 @@ from caiwen.language.time.span import period_of
 from caiwen.language.timing import resolve
 
 _OPERATIONS = ("arithmetic", "than", "more", "points")
-_QUIET = ("filler", "be", "with")
+_HOW_MUCH = Tag("多少", "ask")
+_THAT_MEASURE = Tag("该指标", "refer", "measure")
 
 
 def rewritten(clause: Clause, catalog: Catalog, context: Context, today: date) -> list[Clause] | None:
+    """The simpler clauses, or None if this one is simple already."""
     rewriter = _Rewriter(clause, catalog, context, today)
-    rules = (rewriter.scene, rewriter.two_sides, rewriter.hop, rewriter.alternatives, rewriter.each_period, rewriter.count_and_more)
+    rules = (rewriter.scene, rewriter.which_of_two, rewriter.two_sides, rewriter.hop, rewriter.alternatives, rewriter.each_period)
     return next(filter(None, (rule() for rule in rules)), None)
 
 
@@ -29,126 +32,174 @@ class _Rewriter:
         self.clause, self.catalog, self.context, self.today = clause, catalog, context, today
         self.tags = [each for each in clause.tags if not each.has("filler")]
 
-    def _clauses(self, *parts: list[Tag]) -> list[Clause]:
+    def _in_turn(self, *parts: list[Tag]) -> list[Clause]:
         return [replace(self.clause, tags=part, follows=self.clause.follows or at > 0) for at, part in enumerate(parts)]
+
+    def _side_by_side(self, *parts: list[Tag]) -> list[Clause]:
+        return [replace(self.clause, tags=part, beside=self.clause.beside or at > 0) for at, part in enumerate(parts)]
+
+    def _terms(self, tag: Tag) -> list[Term]:
+        return [self.catalog.term(each.target) for each in tag.meanings if each.type == "term" and tag.has("term")]
+
+    def _measures(self, tags: list[Tag]) -> list[Tag]:
+        return [each for each in tags if any(term.type == "number" for term in self._terms(each))]
 
     def scene(self) -> list[Clause] | None:
         """In "of the top ten in April, which fell most in May", the first part is a set by itself."""
         for at, tag in enumerate(self.tags):
             before, after = self.tags[:at], self.tags[at + 1 :]
             if tag.has("among.next"):
-                end = next((n for n, each in enumerate(after) if each.has("comma") or each.key in ("had", "has", "have")), len(after))
+                ends = (n for n, each in enumerate(after) if each.has("comma") or each.key in ("had", "has", "have"))
+                end = next(ends, len(after))
                 before, after = after[:end], before + after[end:]
-            elif not tag.has("among"):
+            elif not tag.has("among", "refer.them") or not at:
                 continue
-            ranks = first(before, "top", "max", "min") and (first(after, *CONTENT) or first(after, "time"))
+            ranks = first(before, "top", "max", "min") and first(before, "term") and first(after, *CONTENT, "time")
             timed = first(before, "time") and first(after, "time") and first(before, "term", "noun")
             if (ranks or timed) and first(before, "kind", "top") and not first(before, "refer"):
-                scene, rest = self._clauses([*before, Tag("哪些", "which", "many")], [Tag("其中", "refer", "them"), *after])
-                return [replace(scene, quiet=True), replace(rest, request=None)]
+                scene, rest = self._in_turn([*before, Tag("哪些", "which", "many")], [Tag("其中", "refer", "them"), *after])
+                return [replace(scene, quiet=True), rest]
         return None
+
+    def which_of_two(self) -> list[Clause] | None:
+        """ "Which is higher" names the winner, and then gives both figures."""
+        tags = self.tags
+        more, which = first(tags, "more"), first(tags, "which")
+        several = first(tags, "refer.these", "refer.them") or sum(each.has("thing") for each in tags) > 1
+        if not (more and which and several) or first(tags, "than", "compare"):
+            return None
+        extreme = Tag(more.text, "max" if more.detail == ">" else "min")
+        return self._side_by_side([extreme if each is more else each for each in tags], without(tags, more, which))
 
     def two_sides(self) -> list[Clause] | None:
         """Arithmetic between different things: each side is answered, and then the two figures are combined."""
         tags = self.tags
         words = [each for each in tags if each.has(*_OPERATIONS)]
-        if not words or first(tags, "count.things", "which.many", "position") or not any(each.has("arithmetic") or first(tags, "ask") for each in words):
+        compares = first(words, "arithmetic") or (first(words, "more") and first(tags, "ask", "whether"))
+        if not compares or first(tags, "count", "which", "position", "max", "min", "top") or self.clause.split:
             return None
         things = [each for each in tags if each.has("thing")]
-        pair = first(tags, "refer.these", "refer.them") and not things and len(self._measures(tags)) == 1 and first(words, "arithmetic.difference", "arithmetic.ratio", "arithmetic.higher")
-        if pair or (len(things) == 2 and _same_kind(*things) and len(self._measures(tags)) <= 1):
-            rest = without(tags, *words, *(each for each in tags if each.has("which")))
-            sides = [without(rest, other) for other in things[::-1]] or [rest]
-            return self._clauses(*sides, [*words, Tag("多少", "ask")])
-        for at, tag in enumerate(tags):
-            if tag.has("arithmetic.share", "than", "and", "arithmetic.higher") and (group := self._group(tags[at + 1 :])):
-                left, right = without(tags[:at], *words), without(tags[at + 1 :], *words)
-                if tag.has("arithmetic.share") and first(tags, "arithmetic.part") and (split := first(right, "be")):
-                    left, right = left + right[right.index(split) + 1 :], right[: right.index(split)]
-                ours, theirs = self._measures(left), self._measures(right)
-                if not (ours or theirs or self.context.measure):
-                    return None
-                right += [] if theirs else ours or [Tag("该指标", "refer", "measure")]
-                left += [] if ours else [each for each in theirs if not each.has("mean")] or [Tag("该指标", "refer", "measure")]
-                left += [each for each in right if each.time and not first(left, "time")]
-                return self._clauses(left, [*right, Tag("多少", "ask")], [*words, Tag("多少", "ask")])
-        return None
+        one_measure = len(self._measures(tags)) <= 1
+        pair = first(tags, "refer.these", "refer.them") and not things and not first(words, "arithmetic.share")
+        if one_measure and self._measures(tags) and pair and not first(tags, "mean", "median", "time", "change"):
+            return self._combining(words, without(tags, *words))
+        if len(things) == 2 and one_measure and _same_kind(*things):
+            return self._combining(words, *(without(tags, *words, other) for other in things[::-1]))
+        if len(things) == 1 and one_measure and (it := first(tags, "refer.it", "refer.this")) and first(words, "than"):
+            noun = first(tags[tags.index(it) + 1 :][:1], "kind")
+            sides = [without(tags, *words, things[0]), without(tags, *words, it, noun)]
+            return self._combining(words, *(sides if tags.index(it) < tags.index(things[0]) else sides[::-1]))
+        return self._against_a_group(words)
 
-    def _measures(self, tags: list[Tag]) -> list[Tag]:
-        return [each for each in tags if any(term.type == "number" for term in self._terms(each))]
+    def _against_a_group(self, words: list[Tag]) -> list[Clause] | None:
+        tags = self.tags
+        joints = [each for each in tags if each.has("arithmetic.share", "than", "and", "arithmetic.higher")]
+        joint = next((each for each in joints if self._names_a_group(tags[tags.index(each) + 1 :])), None)
+        if joint is None:
+            return None
+        at = tags.index(joint)
+        left, right = without(tags[:at], *words), without(tags[at + 1 :], *words)
+        if first(tags, "arithmetic.part") and (verb := first(right, "be")):  # "what share of B did A account for"
+            left, right = left + right[right.index(verb) + 1 :], right[: right.index(verb)]
+        if self._names_a_group(left) and not first(left, "refer.it", "refer.this"):
+            return None
+        ours, theirs = self._measures(left), self._measures(right)
+        if not (ours or theirs or self.context.measure):
+            return None
+        left += [] if ours else theirs or [_THAT_MEASURE]
+        right += [] if theirs else ours or [_THAT_MEASURE]
+        left += [each for each in right if each.time and not first(left, "time")]
+        return self._combining(words, left, right)
 
-    def _terms(self, tag: Tag):  # type: ignore[no-untyped-def]
-        return [self.catalog.term(each.target) for each in tag.meanings if each.type == "term" and tag.has("term")]
+    def _combining(self, words: list[Tag], *sides: list[Tag]) -> list[Clause]:
+        answered = self._in_turn(*([*side, _HOW_MUCH] for side in sides), [*words, _HOW_MUCH])
+        return [replace(each, split=True) for each in answered]
 
-    def _group(self, tags: list[Tag]) -> bool:
-        """Whether these words name a group that one thing is set against."""
+    def _names_a_group(self, tags: list[Tag]) -> bool:
+        """Whether these words name a group that one thing can be set against."""
         main = next(iter(self.catalog.kinds))
         for tag in tags:
             kinds = {each.target for each in tag.meanings if each.type in ("kind", "thing")}
-            if tag.has("peers", "all", "other", "same") or (kinds and main not in kinds and self.catalog.bridge(min(kinds), main)):
-                return True
-            if any(term.refers for term in self._terms(tag)) or any(owner(each) != "" and tag.text.startswith("行业") for each in tag.meanings):
+            groups = kinds and main not in kinds and any(self.catalog.bridge(kind, main) for kind in kinds)
+            if groups or tag.has("peers", "all", "other", "same") or self._paths(tag):
                 return True
         return False
+
+    def _paths(self, tag: Tag) -> list[Term]:
+        """The terms that lead to another thing. 行业总市值 leads to the industry, as 行业 does."""
+        paths = [term for term in self._terms(tag) if term.refers]
+        for kind in self.catalog.kinds.values() if not paths and tag.has("term") else ():
+            led = self.catalog.kinds[next(iter(self.catalog.kinds))].peers
+            if led and self.catalog.term(led).refers == kind.id and tag.text.startswith(kind.label.zh):
+                if all(kind.id in table.links for term in self._terms(tag) for table in self.catalog.tables_of(term)):
+                    return [self.catalog.term(led)]
+        return sorted(paths, key=lambda term: term.table not in self.context.tables)
 
     def hop(self) -> list[Clause] | None:
         """In "the legal representative of its manager", the manager is found first and then asked about."""
         tags = self.tags
-        for at, tag in enumerate(tags):
-            paths = [term for term in self._terms(tag) if term.refers]
-            start = self._start(paths)
-            if start is None or first(tags[max(0, at - 2) : at], "same", "which", "each", "count") or first(tags[at + 1 : at + 2], "thing"):
+        for at, tag in enumerate(tags if not self.clause.hopped else []):
+            before, after = tags[max(0, at - 1) : at], tags[at + 1 : at + 2]
+            if first(tags[max(0, at - 2) : at], "same", "which", "each", "count") or first(before + after, "thing", "and") and not first(before, "thing"):
                 continue
-            path, subject = start
-            pointed = first(tags[max(0, at - 1) : at], "refer.this", "refer.these", "refer.any")
-            if pointed and self.context.latest(path.refers):
-                continue
-            rest = without(tags, tag, *subject, pointed)
-            further = [each for each in rest if each.has(*CONTENT, "kind", "mean", "median") and not _is_version_word(each, self.catalog)]
-            listed = first(tags[max(0, at - 1) : at + 2], "and") or not further or all(each.has("verb") for each in further)
-            if listed or any(term.table == path.table for each in further for term in self._terms(each)) and path.refers != "manager":
-                continue
-            found = replace(tag, meanings=tuple(each for each in tag.meanings if each.target == path.id))
-            noun = Tag(tag.text, "kind", meanings=(tag.meanings[0]._replace(type="kind", target=path.refers, local=False, needs=()),))
-            return self._clauses([*subject, found], [Tag("该", "refer", "any"), noun, *rest])
+            for path in self._paths(tag):
+                assert path.refers
+                pointed = first(before, "refer.this", "refer.these", "refer.any")
+                if (pointed or tag.definite) and self.context.latest(path.refers):
+                    break
+                if (subject := self._subject(path)) is None:
+                    continue
+                is_measure = not any(term.refers for term in self._terms(tag))
+                rest = without(tags, *subject, pointed, None if is_measure else tag)
+                further = [each for each in rest if each.has("term", "noun", "value", "kind", "mean", "median") and not is_version(each, self.catalog)]
+                if not further or any(term.table == path.table and term.refers for each in further for term in self._terms(each)):
+                    break
+                versions = [each for each in rest if is_version(each, self.catalog) and any(term.table == path.table for term in self._terms(each))]
+                found = Tag(tag.text, "term", meanings=(Meaning("term", path.id),))
+                noun = Tag(tag.text, "kind", meanings=(Meaning("kind", path.refers),))
+                steps = self._in_turn([*subject, *versions, found], [Tag("该", "refer", "any"), noun, *without(rest, *versions)])
+                return [replace(each, hopped=True) for each in steps]
         return None
 
-    def _start(self, paths):  # type: ignore[no-untyped-def]
-        """The path that leads from the clause's own thing, and the words for that thing."""
-        for path in paths:
-            kinds = self.catalog.tables[path.table].links.keys() - {path.refers}
-            named = [each for each in self.tags if each.has("thing")]
-            if any(one.target in kinds for each in named for one in each.meanings):
-                nouns = [each for each in self.tags if each.has("kind") and self.tags[self.tags.index(each) - 1] in named]
-                return path, named + nouns
-            latest = self.context.latest(*kinds)
-            if not named and latest and latest.single:
-                for at, each in enumerate(self.tags):
-                    noun = first(self.tags[at + 1 : at + 2], "kind")
-                    if each.has("refer.it") or (each.has("refer") and noun and any(one.target in kinds for one in noun.meanings)):
-                        return path, [each, *([noun] if noun and not each.has("refer.it") else [])]
-                    if each.has("kind") and at == 0 and any(one.target in kinds for one in each.meanings):
-                        return path, [each]
-                if not first(self.tags, "which", "max", "min", "top", "each"):
-                    return path, []
-        return None
+    def _subject(self, path: Term) -> list[Tag] | None:
+        """The words for the one thing that a path starts from: perhaps none, if it is the thing in hand."""
+        tags = self.tags
+        kinds = self.catalog.tables[path.table].links.keys() - {path.refers}
+        named = [each for each in tags if each.has("thing")]
+        if named:
+            starts = any(one.target in kinds for one in named[0].meanings) and len(named) == 1
+            return [named[0], *(each for each in tags[tags.index(named[0]) + 1 :][:1] if each.has("kind"))] if starts else None
+        latest = self.context.latest(*kinds)
+        if not latest or not latest.single:
+            return None
+        for at, each in enumerate(tags):
+            if each.has("refer.it"):
+                return [each]
+            if each.has("kind") and kinds & set(kinds_named(each, self.catalog)):
+                pointer = first(tags[max(0, at - 1) : at], "refer.this")
+                if pointer or at == 0 or each.definite:
+                    return [*filter(None, [pointer]), each]
+        in_hand = self.context.things[0] is latest or self.clause.split
+        return [] if in_hand and not first(tags, "than", "each") else None
 
     def alternatives(self) -> list[Clause] | None:
         """ "In 2019 and 2020" and "how many rose and fell" ask once for each."""
         tags = self.tags
-        compares = first(tags, "change", "growth", "than", "arithmetic.difference", "arithmetic.higher")
-        for fits, when in (
-            (lambda tag: isinstance(tag.time, Moment), not compares or first(tags, "growth")),
+        compares = first(tags, "change", "arithmetic.difference", "arithmetic.higher", "more")
+        filters = first(tags, "kind", "count.things") and first(tags, "compare", "bound", "growth", "change", "sign")
+        counts = first(tags, "count") and first(tags, "each", "noun")
+        sorts: list[tuple[Callable[[Tag], bool], object]] = [
+            (lambda tag: isinstance(tag.time, Moment), (not compares or first(tags, "growth")) and not filters and not first(tags, "sum", "mean", "streak")),
             (lambda tag: isinstance(tag.time, Window), not compares),
             (lambda tag: tag.has("max", "min"), True),
             (lambda tag: tag.has("nth"), True),
-            (self._is_countable, first(tags, "count") and (first(tags, "each") or first(tags, "noun")) or first(tags, "each") and first(tags, "arithmetic.share")),
-        ):
-            run = _run(tags, fits, "or" if first(tags, "whether") else "and")
-            if when and len(run) > 1:
+            (self._is_countable, counts or (first(tags, "each") and first(tags, "arithmetic.share", "term"))),
+        ]
+        for fits, wanted in sorts:
+            if wanted and (run := _run(tags, fits, "or" if first(tags, "whether", "be") else "and")):
                 start, end = tags.index(run[0]), tags.index(run[-1])
-                each = [tag for tag in tags if tag.has("each") and tag.key in ("分别", "respectively", "各")]
-                return [replace(one, follows=self.clause.follows, beside=at > 0) for at, one in enumerate(self._clauses(*(without([*tags[:start], tag, *tags[end + 1 :]], *each) for tag in run)))]
+                said = [tag for tag in tags if tag.key in ("分别", "respectively", "各") or tag.has("than")]
+                return self._side_by_side(*(without([*tags[:start], tag, *tags[end + 1 :]], *said) for tag in run))
         return None
 
     def _is_countable(self, tag: Tag) -> bool:
@@ -157,31 +208,32 @@ class _Rewriter:
     def each_period(self) -> list[Clause] | None:
         """A reported figure over several years, or for each quarter, is given report by report."""
         tags = self.tags
-        tables = [table for each in tags for term in self._terms(each)[:1] if not term.version for table in self.catalog.tables_of(term)]
+        terms = [term for each in tags for term in self._terms(each)[:1] if not term.version]
+        tables = [table for term in terms for table in self.catalog.tables_of(term)]
+        reported = tables and tables[0].shape in ("period", "list")
+        if not reported or first(tags, "sum", "mean", "max", "min", "which", "change", "whether", "compare", "count.things"):
+            return None
         times = [each for each in tags if isinstance(each.time, Moment)]
-        if not tables or tables[0].shape not in ("period", "list") or first(tags, "sum", "mean", "max", "min", "which", "change", "whether", "compare"):
-            return None
-        kind = next(iter(self.catalog.kinds.values()))
-        spans = [resolve(each, kind, self.context, self.today) for each in times[:1]] or [self.context.period]
         windows = [each for each in tags if isinstance(each.time, Window) and each.time.key[-1] == "y"]
-        span, by = spans[0], first(tags, "by")
-        ends = tables[0].periods
-        if windows:
-            wanted = [end for end in ends if end.month == 12 and end <= (span.end if times and span else self.today)][-int(windows[0].time.key[:-1]) :]  # type: ignore[union-attr]
-        elif by and by.has("by.year") and not periods.years_of(span):
-            wanted = [end for end in ends if end.month == 12]
-        elif span and (by and by.has("by.quarter") or (span.grain == "range" and span.start.year == span.end.year) or (first(tags, "each") and len(times) > 1)):
-            wanted = [end for end in ends if span.start <= end <= span.end]
-        else:
-            wanted = [year.end for year in periods.years_of(span)] if times else []
-        if len(wanted) < 2:
+        ends = self._report_ends(tables[0].periods, times, windows)
+        if len(ends) < 2:
             return None
-        rest = without(tags, *times, *windows, by, *(each for each in tags if each.key in ("分别", "respectively")))
-        grain = "year" if all(end.month == 12 for end in wanted) else "quarter"
-        return self._clauses(*([_time(period_of(end, grain)), *rest] for end in wanted))  # type: ignore[arg-type]
+        rest = without(tags, *times, *windows, *(each for each in tags if each.has("by", "each", "unit")))
+        yearly = all(end.month == 12 for end in ends)
+        return self._side_by_side(*([_time(period_of(end, "year" if yearly else "quarter")), *rest] for end in ends))
 
-    def count_and_more(self) -> list[Clause] | None:
-        return None
+    def _report_ends(self, ends: tuple[date, ...], times: list[Tag], windows: list[Tag]) -> list[date]:
+        main = next(iter(self.catalog.kinds.values()))
+        span = resolve(times[0], main, self.context, self.today) if times else self.context.period
+        year_ends = [end for end in ends if end.month == 12]
+        if windows and isinstance(window := windows[0].time, Window):
+            return [end for end in year_ends if end <= (span.end if times and span else self.today)][-int(window.key[:-1]) :]
+        if first(self.tags, "by.year") and not periods.years_of(span):
+            return year_ends
+        within_a_year = times and span and span.grain == "range" and span.start.year == span.end.year
+        if span and (first(self.tags, "by.quarter") or within_a_year or (first(self.tags, "each") and len(times) > 1)):
+            return [end for end in ends if span.start <= end <= span.end]
+        return [year.end for year in periods.years_of(span)] if times else []
 
 
 def _time(span: Span) -> Tag:
@@ -192,20 +244,17 @@ def _same_kind(one: Tag, other: Tag) -> bool:
     return bool({each.target for each in one.meanings} & {each.target for each in other.meanings})
 
 
-def _is_version_word(tag: Tag, catalog: Catalog) -> bool:
-    return any(each.type == "term" and catalog.term(each.target).version for each in tag.meanings)
-
-
-def _run(tags: list[Tag], fits, also: str) -> list[Tag]:  # type: ignore[no-untyped-def]
-    """The first tags of a sort that stand joined by "and"."""
-    for at, tag in enumerate(tags):
-        run = [tag] if fits(tag) else []
-        while run and at + 2 < len(tags):
-            step = 3 if tags[at + 1].has("comma") and tags[at + 2].has("and", also) and at + 3 < len(tags) else 2
-            if not (tags[at + 1].has("and", "comma", also) and fits(tags[at + step])):
-                break
-            at += step
-            run.append(tags[at])
-        if len(run) > 1:
-            return run
-    return []
+def _run(tags: list[Tag], fits: Callable[[Tag], bool], also: str) -> list[Tag]:
+    """The first two or more tags of a sort that stand joined by "and"."""
+    run: list[Tag] = []
+    joined = False
+    for tag in tags:
+        if tag.has("and", "comma", also) and run:
+            joined = True
+        elif fits(tag) and (joined or len(run) < 2):
+            run, joined = [*run, tag] if joined else [tag], False
+        elif len(run) > 1:
+            break
+        else:
+            run, joined = [], False
+    return run if len(run) > 1 else []

@@ -96,7 +96,7 @@ class Selection:
     def is_several(self, table: Table) -> bool:
         """Whether a thing can have many rows at one time."""
         links = list(table.links.values())
-        many_to_one = table.shape == "profile" and table.links.get(self.kind.id, links[0]).columns != links[0].columns
+        many_to_one = table.shape == "profile" and bool(links) and table.links.get(self.kind.id, links[0]).columns != links[0].columns
         return table.shape in ("event", "list", "spell") or many_to_one
 
     def standard(self, scope: Scope, constrained: set[str]) -> list[Value]:

@@ -3,11 +3,12 @@
 from caiwen.catalog.model import Kind, Table
 from caiwen.language.context import Things
 from caiwen.language.draft import Draft, Item, role
-from caiwen.language.phrases import Equals, Has, Member, Tally, Test, tables_of, terms_of
-from caiwen.language.tagger import owner
-from caiwen.language.tags import Tag
+from caiwen.language.phrases import Equals, Has, Member, Not, Plain, Tally, Test, tables_of, terms_of
+from caiwen.language.tags import Tag, owner, spoken
+from caiwen.language.time.moments import Fixed
 from caiwen.language.trouble import NotUnderstood, unreferred
 
+_SIZES = ((("两", "俩", "二", "both", "two"), 2), (("三", "仨", "three"), 3))
 _POINTS = ("which", "count", "few", "top", "nth", "all", "other", "same", "each", "whether", "arithmetic.share")
 
 
@@ -17,6 +18,8 @@ def read_names(draft: Draft) -> None:
         thing = tag.chosen[0]
         things = Things(kind=thing.target, keys=[thing.value], names=[thing.name])
         at = draft.items.index(tag)
+        if draft.tag_at(at + 1, "refer.this") and (noun := draft.tag_at(at + 2, "kind")) and _describes(draft, noun, tag, at + 2):
+            draft.drop(draft.items[at + 1])
         for side in (-1, 1):
             near = draft.tag_at(at + side, "kind", "term")
             if near and _describes(draft, near, tag, at + side):
@@ -42,6 +45,13 @@ def _describes(draft: Draft, word: Tag, name: Tag, at: int) -> bool:
 def read_references(draft: Draft) -> None:
     for _, tag in draft.tags("refer.first"):
         _point_at(draft, tag, draft.context.opening)
+    for _, tag in draft.tags("refer.opening"):
+        if draft.context.opening_period is None:
+            raise unreferred(tag.text)
+        draft.swap(tag, Tag(tag.text, "time", time=Fixed(draft.context.opening_period)))
+    for at, tag in draft.tags("term", "noun"):  # "the controller" and "the plan" point back as "this" does
+        if tag.definite and _is_known(draft, tag) and not draft.has("max", "min", "latest", "top", "nth", "thing") and not draft.frame.named:
+            draft.items.insert(at, Tag("the", "refer", "this"))
     for at, tag in draft.tags("refer"):
         noun = None
         if not tag.has("refer.it", "refer.them"):
@@ -51,6 +61,14 @@ def read_references(draft: Draft) -> None:
             _refer_by_noun(draft, tag, noun, single)
         else:
             _refer_bare(draft, tag, single)
+
+
+def _is_known(draft: Draft, tag: Tag) -> bool:
+    context, target = draft.context, tag.chosen[0].target
+    if tag.has("noun"):
+        return bool(context.records and context.records.table == target and context.records.single and not tag.text.endswith("s"))
+    others = any(each is not tag for _, each in draft.tags("kind", "term"))
+    return others and target in context.values and draft.has("count", "which")
 
 
 def _is_noun(draft: Draft, item: Item) -> bool:
@@ -67,41 +85,48 @@ def _is_noun(draft: Draft, item: Item) -> bool:
 
 def _may_qualify(draft: Draft, item: Item) -> bool:
     is_flag = isinstance(item, Tag) and item.has("term") and draft.term(item).type == "flag"
-    return is_flag or role("few", "verb", "value", "nth")(item)
+    is_version = isinstance(item, Tag) and item.has("term") and draft.term(item).version
+    return is_flag or is_version or role("few", "verb", "value", "nth")(item)
 
 
 def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> None:
     context, meaning = draft.context, noun.chosen[0]
-    draft.drop(draft.tag_at(draft.items.index(tag) + 1, "few"))
+    few = draft.tag_at(draft.items.index(tag) + 1, "few")
     kinds = [each.target for each in noun.meanings if each.type == "kind"]
     if noun.has("term") and (refers := draft.term(noun).refers):
         kinds = [refers]
     if kinds:
         draft.drop(noun)
-        _point_at(draft, tag, _things(draft, kinds, single, tag), f"{tag.text}{noun.text}")
+        _point_at(draft, tag, _things(draft, kinds, single, tag), spoken([tag, noun]))
     elif noun.has("term") and meaning.target in context.values:
         draft.swap(noun, Equals(draft.term(noun), (context.values[meaning.target],)))
         draft.drop(tag)
-    elif context.records and context.records.table == owner(meaning):
+    elif context.records and (context.records.table == owner(meaning) or _is_called(draft, context.records.table, noun)):
         _point_at_records(draft, tag)
         draft.drop(noun if noun.has("noun") else None)
     elif draft.catalog.tables[owner(meaning)].shape in ("period", "daily", "profile", "state") or tag.key == "该":
         _refer_bare(draft, tag, single)
     else:
-        raise unreferred(f"{tag.text}{noun.text}")
+        raise unreferred(spoken([tag, noun]))
+    draft.drop(few)
+
+
+def _is_called(draft: Draft, table: str, noun: Tag) -> bool:
+    return noun.text.lower().removesuffix("s") in draft.catalog.tables[table].label(draft.language).lower()
 
 
 def _things(draft: Draft, kinds: list[str], single: bool | None, tag: Tag) -> Things | None:
-    context = draft.context
-    recent = [each for each in context.things if each.kind in kinds or not kinds]
-    if single is False and any(two in tag.text for two in ("两", "俩", "二", "both")):
-        pair = [each for each in recent if each.single and each.kind == recent[0].kind][:2][::-1]
-        if len(pair) == 2 and recent[0].single:
-            return _merged(pair)
-    if single is False and recent and recent[0].single and ("仨" in tag.text or "三" in tag.text):
-        return _merged([each for each in recent if each.keys and each.kind == recent[0].kind][:3])
-    if single is False and len(recent) > 1 and ("仨" in tag.text or "三" in tag.text) and len(recent[0].keys) == 2:
-        return _merged([each for each in recent if each.keys and each.kind == recent[0].kind][:2])
+    """The latest that fits. "These two" may gather things that were spoken of one at a time."""
+    recent = [each for each in draft.context.things if each.kind in kinds or not kinds]
+    size = next((size for words, size in _SIZES if any(word in tag.text.lower() for word in words)), 0)
+    few = draft.tag_at(draft.items.index(tag) + 1, "few")
+    if size := few.count if few else size:
+        gathered: list[Things] = []
+        for each in (each for each in recent if each.keys and each.kind == recent[0].kind):
+            gathered.insert(0, each)
+            if len(_merged(gathered).keys) >= size:
+                return _merged(gathered) if len(_merged(gathered).keys) == size else None
+        return None
     if single is None:
         return next(iter(recent), None)
     return next((each for each in recent if each.single == single), next(iter(recent), None))
@@ -113,6 +138,10 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
     tables = {owner(item.chosen[0]) for _, item in draft.tags("term", "value", "verb")}
     nouns = {item.chosen[0].target for _, item in draft.tags("noun")}
     things_asked = any(draft.tag_at(at - 1, "which", "count") or draft.tag_at(at + 1, "count") for at, _ in draft.tags("kind"))
+    at = draft.items.index(tag)
+    if draft.tag_at(at - 1, "than", "compare", "not", "and") and single:
+        _point_at(draft, tag, _things(draft, [draft.frame.kind.id], single, tag))
+        return
     if records and not things_asked and not draft.frame.named and (tables | nouns) <= {records.table}:
         latest = draft.context.latest()
         of_one_thing = latest is None or latest.single or bool(tables | nouns)
@@ -122,7 +151,7 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
     wanted = [draft.frame.kind.id] if draft.context.latest(draft.frame.kind.id) and not things_asked else []
     latest = draft.context.latest(*wanted)
     picks = draft.has("which", "count.things", "max", "min", "top", "nth") or things_asked
-    if draft.frame.named or (single is not True and not picks and latest and latest.single):
+    if draft.frame.named or (single is not True and not picks and latest and latest.single and not any(word in tag.text.lower() for words, _ in _SIZES for word in words)):
         draft.drop(tag)  # 其中 before a part of a figure only goes on with the same subject
     else:
         _point_at(draft, tag, _things(draft, wanted, single, tag))
@@ -133,7 +162,7 @@ def _point_at(draft: Draft, tag: Tag, things: Things | None, text: str = "") -> 
         raise unreferred(text or tag.text)
     if things.kind != draft.frame.kind.id and not draft.catalog.bridge(things.kind, draft.frame.kind.id):
         raise unreferred(text or tag.text)
-    if Member(things) in draft.items:
+    if Member(things) in draft.items and not draft.tag_at(draft.items.index(tag) - 1, "not", "than", "compare"):
         draft.drop(tag)
     else:
         draft.swap(tag, Member(things))
@@ -148,34 +177,36 @@ def _point_at_records(draft: Draft, tag: Tag) -> None:
 def read_bare_nouns(draft: Draft) -> None:
     """ "The company" means the one in hand, unless the clause is choosing among companies."""
     for at, tag in draft.tags("kind"):
-        kind = tag.chosen[0].target
-        known = next((each.things for each in _members(draft) if each.things.kind == kind), None)
+        kinds = [tag.chosen[0].target] + [each.target for each in tag.meanings if each.type == "kind"]
+        known = next((each.things for each in _members(draft) if each.things.kind in kinds), None)
+        latest = draft.context.latest(*kinds)
         if _is_chosen(draft, at, tag):
             continue
         if known and (known.single or draft.frame.named):
             draft.drop(tag)
-        elif (latest := draft.context.latest(kind)) and latest.single and _is_generic(draft, tag) and not _members(draft):
-            draft.swap(tag, Member(latest))
+        elif latest and latest.single and _can_point_back(draft, tag) and not any(each.things.kind == draft.frame.kind.id for each in _members(draft)):
+            _point_at(draft, tag, latest)
 
 
-def _is_generic(draft: Draft, tag: Tag) -> bool:
-    plural = tag.text.isascii() and tag.text.endswith("s")
-    return not plural and (len(tag.text) < 3 or tag.text.isascii()) and not tag.key.startswith(("a", "港", "美", "h"))
+def _can_point_back(draft: Draft, tag: Tag) -> bool:
+    """A market's name, such as A股, and a plural never mean the one thing in hand."""
+    if tag.text.isascii():
+        return tag.definite and not tag.text.endswith("s")
+    return len(tag.text) < 3 and not tag.key.startswith(("a", "h", "港", "美"))
 
 
 def _is_chosen(draft: Draft, at: int, tag: Tag) -> bool:
     def adjective(item: Item) -> bool:
-        return role("value", "verb", "time", "not")(item) or (isinstance(item, Member) and not item.things.single)
+        return role("value", "verb", "time", "not", "max", "min")(item) or isinstance(item, Member) and item.things.kind != tag.chosen[0].target
 
-    def ranks(item: Item) -> bool:
-        return role("max", "min", "top", "nth", "compare", "latest", "earliest", "more", "bound")(item)
-
-    if draft.scan(at, -1, role(*_POINTS), adjective) or draft.tag_at(at + 1, "which", "among", "with", "count"):
+    if tag.text.isascii() and tag.definite and not tag.text.endswith("s"):
+        return bool(draft.tag_at(at + 1, "with") and draft.has("max", "min", "nth", "compare") and not draft.has("be") or draft.tag_at(at + 1, "with") and draft.items[at + 1].key in ("with", "that", "whose"))  # type: ignore[union-attr]
+    if draft.scan(at, -1, role(*_POINTS), adjective) or draft.tag_at(at + 1, "which", "among", "count"):
         return not (draft.tag_at(at + 1, "count.times", "count.days", "count.people", "which") and at == 0)
-    if draft.tag_at(at - 1, "among", "ask"):
-        return draft.language == "zh" or bool(draft.tag_at(at - 1, "among"))
-    before = any(ranks(item) or role("term", "value", "verb")(item) for item in draft.items[:at])
-    return before and draft.language == "zh" and not draft.tag_at(at + 1, "term", "noun")
+    if tag.text.isascii() or draft.tag_at(at - 1, "max", "min", "more", "bound", "number", "latest", "earliest"):
+        return True
+    described = any(role("term", "value", "verb")(item) or isinstance(item, Member) and item.things.kind != tag.chosen[0].target for item in draft.items[:at])
+    return described and not draft.tag_at(at + 1, "term", "noun") or bool(at and isinstance(draft.items[at - 1], Member) and draft.items[at - 1].things.kind != tag.chosen[0].target)  # type: ignore[union-attr]
 
 
 def settle_subject(draft: Draft) -> None:
@@ -196,14 +227,33 @@ def settle_subject(draft: Draft) -> None:
         frame.conditions += [] if len(keyed) == len(own) else own[1:]
     else:
         frame.subject = _carried(draft)
+    if frame.subject and frame.subject.single and isinstance(frame.target, Kind) and frame.wants != "position":
+        _one_among_many(draft)
     _continue_records(draft)
+
+
+def _one_among_many(draft: Draft) -> None:
+    """One company cannot be counted or ranked, so the companies meant are those at the other end of its rows."""
+    frame = draft.frame
+    assert frame.subject
+    table = next((each for each in _tables(draft) if each.party or each.name), None)
+    if table and table.party and frame.wants == "count":
+        frame.target, frame.wants, frame.measures = None, "values", [Tally(table, table.party)]
+    elif table and table.party and not frame.measures:
+        frame.target, frame.measures, frame.each = table, [Plain(table.party)], True
+    elif table and table.name and table.name.timeless:
+        frame.conditions.append(Test(Plain(table.name), "=", frame.subject))
+        frame.subject, frame.named = None, False
+    elif frame.wants == "count" or frame.rank:
+        raise NotUnderstood(f"不知道在哪些{frame.kind.label.zh}里找", f"I cannot tell which set of {frame.kind.label.en} is meant")
 
 
 def _carried(draft: Draft) -> Things | None:
     frame, context = draft.frame, draft.context
     latest = context.latest(frame.kind.id)
     pool = context.pool if context.pool and context.pool.kind == frame.kind.id else None
-    if any(isinstance(each, Member) for each in frame.conditions) or draft.take("all"):
+    scoped = any(isinstance(each, Member | Not) and not tables_of(each) or isinstance(each, Test) and isinstance(each.against, Things) for each in frame.conditions)
+    if scoped or draft.take("all"):
         return None
     if not any(table.links for table in _tables(draft)) and _tables(draft):
         return None
@@ -218,6 +268,8 @@ def _carried(draft: Draft) -> Things | None:
         return pool
     if latest and (not context.things or context.things[0] is latest or frame.measures or frame.asked):
         return latest
+    if frame.when and not _tables(draft):
+        return None
     if context.broken or (frame.wants != "count" and not _stands_alone(draft)):
         raise _nobody(frame.kind)
     return None
@@ -246,7 +298,7 @@ def _continue_records(draft: Draft) -> None:
         frame.picked = not (own_rank and frame.records.single)
         return
     tables = _tables(draft)
-    if not records or frame.named or frame.stated or isinstance(frame.target, Kind) or frame.latest:
+    if not records or frame.named or frame.stated or frame.mentioned or isinstance(frame.target, Kind) or frame.latest:
         return
     table = draft.catalog.tables[records.table]
     if (tables and table not in tables) or (not tables and not (frame.when or frame.each or frame.identify or own_rank)):
@@ -262,7 +314,7 @@ def _continue_records(draft: Draft) -> None:
         return
     if not draft.follows and ((restated or own) and (counts or own) and not all(isinstance(each, Test) for each in own or [None])):
         return
-    if table.shape == "daily" and not draft.follows and not records.single and (own_rank or counts):
+    if table.shape == "daily" and not records.single and (own_rank or counts or own) and not (draft.follows and records.filtered):
         return
     frame.records, frame.picked = records, not own_rank and (draft.follows or not restated)
 

@@ -2,53 +2,53 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
-
-import yaml
 
 from caiwen.catalog.index import Index
 from caiwen.catalog.model import Catalog, Meaning
-from caiwen.catalog.words import Atom, Language, atoms, is_chinese, normalise, words
-from caiwen.language.numbers import find_numbers, to_int
-from caiwen.language.style import find_styles
-from caiwen.language.tags import Tag
-from caiwen.language.time import find_times
+from caiwen.catalog.words import Atom, Language, atoms, is_chinese, normalise
+from caiwen.language.grammar import patterns, roles
+from caiwen.language.tags import Tag, owner
 
 _LONGEST = 32  # atoms in a word or a name
-_UNKNOWN = 10.0
 _STOP = re.compile(r"[?。;!\n]|\.(?=\s+[A-Z]|\s*$)")
 _PAUSE = re.compile(r"[,:]|\s-\s|—")
-_N = r"\d{1,4}|[一二两三四五六七八九十百]{1,4}"
-_EN = r"\d{1,4}|two|three|four|five|six|seven|eight|nine|ten|twenty"
-_ORDINAL = r"\d{1,3}(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth"
-_PLACES = (
-    ("top", "", rf"(?:排名|排在)?前({_N})(?:大|名|位|家|只|支|个|笔|条|次)?|\btop[ -]?({_EN})\b"),
-    ("top", "min", rf"(?:排名)?(?:后|倒数)({_N})(?:名|位|家|只|支|个)|\bbottom[ -]({_EN})\b"),
-    ("nth", "", rf"(?:排名|排在|排)?第({_N})(?:大|高|多|名|位)?|\b({_ORDINAL})\b|\bnumber ({_EN})\b"),
-    ("nth", "min", rf"倒数第({_N})(?:名|位)?|第({_N})(?:低|小|少)"),
-    ("few", "", rf"(?<![\d.])(?!一(?![一-十]))({_N})(?:家|只|支|个|名|位|笔|条|次|期)|\b({_EN})\b(?![.,%]\d|%)"),
-)
+_JOINS = ("和", "与", "及", "and", "or")
 _TYPES = ("term", "kind", "noun", "thing", "value", "verb", "idle", "part")
+
+# What a piece costs. Only the order matters, and that any two pieces cost more than one.
+_SURE, _LOCAL, _GRAMMAR, _PART, _ECHO, _PARTIAL_NAME, _UNKNOWN = 1.0, 1.02, 1.03, 1.04, 1.5, 2.5, 10.0
 
 
 class _Piece(NamedTuple):
+    start: int
     end: int
     cost: float
     tag: Tag
 
 
-def tag(question: str, index: Index, in_play: Iterable[str] = (), earlier: str = "") -> list[Tag]:
-    """`in_play` are the tables and kinds of the turn before, and `earlier` is what it asked."""
-    text = normalise(question).replace("*", " ") if "**" in question else normalise(question)
-    cutter = _Cutter(text, index, earlier)
+class _Stretch(NamedTuple):
+    """A run of atoms, keyed as a pack word, as a word of the grammar and as a name."""
+
+    start: int
+    end: int
+    word: str
+    phrase: str
+    name: str
+
+
+def tag(question: str, index: Index, in_play: Iterable[str] = (), earlier: str = "", avoid: Collection[str] = ()) -> list[Tag]:
+    """`in_play` are the tables and kinds of the turn before, and `earlier` is what it asked.
+
+    The texts in `avoid` are not taken as single words.
+    """
+    cutter = _Cutter(normalise(question).replace("**", " "), index, earlier, avoid)
     active = set(in_play)
     # Local words need their table in play, and what is in play shows only once the other words are read.
     active |= _in_play(cutter.cut(active), index.catalog, active)
-    return cutter.cut(active)
+    return cutter.cut(active, echoes=True)
 
 
 def language_of(tags: list[Tag], default: Language) -> Language:
@@ -58,160 +58,182 @@ def language_of(tags: list[Tag], default: Language) -> Language:
     return default if not english and not chinese else "en" if 2 * english > chinese else "zh"
 
 
-def owner(meaning: Meaning) -> str:
-    """The table or kind that a meaning belongs to; none for a formula."""
-    return meaning.target.partition(".")[0]
-
-
 def _in_play(tags: list[Tag], catalog: Catalog, before: set[str]) -> set[str]:
     meanings = [meaning for each in tags for meaning in each.meanings if not meaning.local]
-    active = {owner(meaning) for meaning in meanings}
     terms = [catalog.term(meaning.target) for meaning in meanings if meaning.type == "term"]
+    active = {owner(meaning) for meaning in meanings} | {term.refers for term in terms if term.refers}
     active |= {table.id for term in terms for table in catalog.tables_of(term)}
-    active |= {term.refers for term in terms if term.refers}
+    profiles = [catalog.tables[name] for name in active & catalog.tables.keys() if catalog.tables[name].shape == "profile"]
+    active |= {next(iter(table.links)) for table in profiles if table.links}
     kinds = (active | before) & catalog.kinds.keys()
     timed = any(each.time for each in tags)
     for table in catalog.tables.values():
         linked = kinds & table.links.keys()
         quoted = timed and any(catalog.kinds[kind].days == table.id for kind in linked)
-        if quoted or len(linked) > (0 if table.shape == "profile" else 1):
+        relates = table.shape == "spell" and linked - {next(iter(table.links), "")}
+        if quoted or relates or (linked and table.shape == "profile"):
             active.add(table.id)
     return active
 
 
-@cache
-def _grammar() -> dict[str, tuple[str, str]]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    roles = yaml.load(Path(__file__).with_name("grammar.yaml").read_bytes(), loader)
-    return {
-        word.key: (role.partition(".")[0], role.partition(".")[2])
-        for role, pair in roles.items()
-        for word in words("|".join(pair))
-    }
-
-
 class _Cutter:
-    def __init__(self, text: str, index: Index, earlier: str) -> None:
-        self.text, self.atoms = text, atoms(text)
-        self.gaps = [text[before.end : after.start] for before, after in zip(self.atoms, self.atoms[1:], strict=False)]
-        self.gaps.append(text[self.atoms[-1].end :] if self.atoms else "")
+    def __init__(self, text: str, index: Index, earlier: str, avoid: Collection[str]) -> None:
+        self.text, self.atoms, self.avoid = text, atoms(text), avoid
+        starts = [atom.start for atom in self.atoms[1:]] + [len(text)]
+        self.gaps = [text[atom.end : start] for atom, start in zip(self.atoms, starts, strict=False)]
         self.stretches = list(self._stretches())
-        recalled = set(_keys(atoms(earlier)))
-        self.words = index.look_up("words", {word for *_, word, _ in self.stretches} | recalled)
-        self.names = index.look_up("names", {name for *_, name in self.stretches})
-        self.present = {word for *_, word, _ in self.stretches} | recalled
+        self.shared = list(self._shared_endings())
+        self.recalled = dict(_runs(atoms(earlier)))
+        self.present = {each.word for each in self.stretches} | self.recalled.keys()
+        self.words = index.look_up("words", self.present | {key for _, key, _ in self.shared})
+        self.names = index.look_up("names", {each.name for each in self.stretches})
         self.patterns = list(self._patterns())
 
-    def cut(self, active: set[str]) -> list[Tag]:
+    def cut(self, active: set[str], *, echoes: bool = False) -> list[Tag]:
+        usable = {key: [each for each in meanings if self._usable(each, active)] for key, meanings in self.words.items()}
+        found = [*self.patterns, *self._listed(usable, active), *self._coordinated(usable)]
+        found += self._echoes(usable) if echoes else []
         pieces: dict[int, list[_Piece]] = defaultdict(list)
-        for start, piece in (*self.patterns, *self._listed(active)):
-            pieces[start].append(piece)
-        size = len(self.atoms)
-        best: list[tuple[float, _Piece | None]] = [(0.0, None)] * (size + 1)
-        for at in reversed(range(size)):
-            atom = self.atoms[at]
-            skipped = Tag(self.text[atom.start : atom.end], "unknown" if atom.stem else "filler")
-            options = [*pieces[at], _Piece(at + 1, _UNKNOWN if atom.stem else 0.0, skipped)]
-            chosen = min(options, key=lambda piece: (round(piece.cost + best[piece.end][0], 6), -piece.end))
-            best[at] = (chosen.cost + best[chosen.end][0], chosen)
+        for piece in found:
+            pieces[piece.start].append(piece)
         tags: list[Tag] = []
-        at = 0
-        while taken := best[at][1]:
-            self._append(tags, taken.tag, self.gaps[at - 1] if at else "")
-            at = taken.end
-            tags += self._punctuation(at)
+        for piece in self._cheapest(pieces):
+            gap = self.gaps[piece.start - 1] if piece.start else ""
+            if tags and tags[-1].role == piece.tag.role == "unknown":
+                tags[-1] = Tag(tags[-1].text + gap + piece.tag.text, "unknown")
+            else:
+                definite = piece.start > 0 and self.atoms[piece.start - 1].exact == "the"
+                tags.append(replace(piece.tag, definite=definite))
+            tags += self._punctuation(piece.end)
         return tags
 
-    def _append(self, tags: list[Tag], new: Tag, gap: str) -> None:
-        if tags and tags[-1].role == new.role == "unknown":
-            tags[-1] = Tag(tags[-1].text + gap + new.text, "unknown")
-        else:
-            tags.append(new)
+    def _cheapest(self, pieces: dict[int, list[_Piece]]) -> Iterator[_Piece]:
+        size = len(self.atoms)
+        costs, best = [0.0] * (size + 1), dict[int, _Piece]()
+        for at in reversed(range(size)):
+            stem = self.atoms[at].stem
+            skip = _Piece(at, at + 1, _UNKNOWN if stem else 0.0, Tag(self._text(at, at + 1), "unknown" if stem else "filler"))
+            best[at] = min([*pieces[at], skip], key=lambda piece: (round(piece.cost + costs[piece.end], 6), -piece.end))
+            costs[at] = best[at].cost + costs[best[at].end]
+        at = 0
+        while at < size:
+            yield best[at]
+            at = best[at].end
+
+    def _text(self, start: int, end: int) -> str:
+        return self.text[self.atoms[start].start : self.atoms[end - 1].end]
 
     def _punctuation(self, at: int) -> list[Tag]:
         gap = self.gaps[at - 1]
         following = self.text[self.atoms[at].start] if at < len(self.atoms) else ""
+        marks = [Tag(")", "close")] if ")" in gap else []
         if _STOP.search(gap + following):
-            return [Tag("?", "stop")]
-        if _PAUSE.search(gap):
-            return [Tag(",", "comma")]
-        return [Tag("、", "and")] if re.search(r"[、+&]", gap) else []
+            marks.append(Tag("?", "stop"))
+        elif _PAUSE.search(gap):
+            marks.append(Tag(",", "comma"))
+        elif re.search(r"[、+&]", gap):
+            marks.append(Tag("、", "and"))
+        return marks + ([Tag("(", "open")] if "(" in gap else [])
 
-    def _stretches(self) -> Iterator[tuple[int, int, str, str]]:
-        """Each run of atoms as (start, end, its key as a word, its key as a name)."""
+    def _stretches(self) -> Iterator[_Stretch]:
         for start, opening in enumerate(self.atoms):
-            word = name = ""
-            whole = bool(opening.stem)
+            word = phrase = name = ""
+            unbroken = True
             for end in range(start + 1, min(start + _LONGEST, len(self.atoms)) + 1):
                 atom, gap = self.atoms[end - 1], self.gaps[end - 1]
-                word, name = word + atom.stem, name + atom.exact
-                yield start, end, word if whole else "", name
+                word, phrase, name = word + atom.stem, phrase + (atom.stem or atom.exact), name + atom.exact
+                is_word = unbroken and opening.stem and atom.stem
+                yield _Stretch(start, end, word if is_word else "", phrase if unbroken else "", name)
                 if re.search(r"[?。;\n]", gap) or ("," in gap and is_chinese(atom.exact)):
                     break
-                whole = whole and not _PAUSE.search(gap)
+                unbroken = unbroken and not _PAUSE.search(gap)
 
-    def _listed(self, active: set[str]) -> Iterator[tuple[int, _Piece]]:
-        usable = {
-            key: [each for each in meanings if self._usable(each, active)] for key, meanings in self.words.items()
-        }
-        needed = {part for meanings in usable.values() for each in meanings for part in each.needs}
-        for start, end, word, name in self.stretches:
-            role = _grammar().get(word)
-            if not role and word not in usable and name not in self.names:
-                continue
-            text = self.text[self.atoms[start].start : self.atoms[end - 1].end]
-            if "、" in text and len(word) < 8:
-                continue
-            meanings = [each for each in usable.get(word, ()) if each.type != "part" or word in needed]
-            named = [each for each in self.names.get(name, ()) if self._usable(each, active) and _fits(each, text)]
-            if meanings or role:
-                named = [each for each in named if each.via in ("", "name") or text.isdigit()]
-            if piece := _piece(end, Tag(text, "", key=word), role, meanings + named):
-                yield start, piece
+    def _shared_endings(self) -> Iterator[tuple[_Stretch, str, str]]:
+        """In 技术与生产人员, the first word borrows its ending: (the first, it with the ending, the second)."""
+        short = [each for each in self.stretches if each.word and each.end - each.start <= 10]
+        for at, atom in enumerate(self.atoms):
+            joint = (at, at + 1) if atom.exact in _JOINS else (at + 1, at + 1) if "、" in self.gaps[at] else None
+            firsts = [each for each in short if joint and each.end == joint[0]]
+            for second in (each for each in short if joint and each.start == joint[1]):
+                endings = ["".join(one.stem for one in self.atoms[cut : second.end]) for cut in range(second.start + 1, second.end)]
+                yield from ((first, first.word + ending, second.word) for first in firsts for ending in endings)
 
     def _usable(self, meaning: Meaning, active: set[str]) -> bool:
         return (not meaning.local or owner(meaning) in active) and self.present.issuperset(meaning.needs)
 
-    def _patterns(self) -> Iterator[tuple[int, _Piece]]:
-        lowered = "".join(each.lower()[0] for each in self.text)
-        found = [(*span, 0.9, Tag("", "time", time=time)) for *span, time in find_times(lowered)]
-        found += [(*span, 1.1, Tag("", "number", number=number)) for *span, number in find_numbers(lowered)]
-        for *span, style, standing in find_styles(lowered):
-            found.append((*span, 0.5, Tag("", "style", "standing" if standing else "", style=style)))
-        for role, detail, pattern in _PLACES:
-            for match in re.finditer(pattern, lowered):
-                if count := to_int(next(filter(None, match.groups()))):
-                    found.append((*match.span(), 1.05, Tag("", role, detail, count=count)))
-        for start, end, cost, made in found:
+    def _listed(self, usable: dict[str, list[Meaning]], active: set[str]) -> Iterator[_Piece]:
+        needed = {part for meanings in usable.values() for each in meanings for part in each.needs}
+        for stretch in self.stretches:
+            role = roles().get(stretch.phrase)
+            if not role and stretch.word not in usable and stretch.name not in self.names:
+                continue
+            text = self._text(stretch.start, stretch.end)
+            if ("、" in text and len(stretch.word) < 8) or text.count(")") > text.count("("):
+                continue
+            meanings = [each for each in usable.get(stretch.word, ()) if each.type != "part" or stretch.word in needed]
+            named = [each for each in self.names.get(stretch.name, ()) if self._usable(each, active) and _fits(each, text)]
+            if meanings or role:  # an ordinary word is not taken for a ticker or a part of a name
+                named = [each for each in named if each.via in ("", "name") or text.isdigit()]
+            if text in self.avoid:
+                meanings, named = [], []
+            if made := _tagged(Tag(text, "", key=stretch.word), role, meanings + named):
+                yield _Piece(stretch.start, stretch.end, *made)
+
+    def _coordinated(self, usable: dict[str, list[Meaning]]) -> Iterator[_Piece]:
+        for first, key, second in self.shared:
+            meanings = tuple(each for each in usable.get(key, ()) if each.type in ("term", "value") and not each.needs)
+            if meanings and any(each.type == meanings[0].type for each in usable.get(second, ())):
+                stands_alone = any(each.type in ("term", "noun") and not each.needs for each in usable.get(first.word, ()))
+                if not stands_alone or key.endswith(("比例", "占比", "ratio")):
+                    made = Tag(self._text(first.start, first.end), meanings[0].type, key=key, meanings=meanings)
+                    yield _Piece(first.start, first.end, _SURE - 0.01, made)
+
+    def _echoes(self, usable: dict[str, list[Meaning]]) -> Iterator[_Piece]:
+        """A long name, once said, is called by its last word: 投资者关系活动 becomes 这些活动."""
+        runs = {each.word: self.atoms[each.start : each.end] for each in self.stretches if each.word in usable}
+        heads: dict[str, tuple[Meaning, ...]] = {}
+        for key, pieces in sorted((self.recalled | runs).items(), key=lambda item: len(item[0])):
+            meanings = tuple(each for each in usable.get(key, ()) if each.type in ("noun", "term") and not each.needs)
+            size = 2 if is_chinese(key[-1:]) else 1
+            if meanings and len(pieces) > size:
+                heads["".join(atom.stem for atom in pieces[-size:])] = meanings
+        for stretch in self.stretches:
+            if meanings := heads.get(stretch.word, ()):
+                made = Tag(self._text(stretch.start, stretch.end), meanings[0].type, key=stretch.word, meanings=meanings)
+                yield _Piece(stretch.start, stretch.end, _ECHO, made)
+
+    def _patterns(self) -> Iterator[_Piece]:
+        for start, end, cost, made in patterns(self.text):
             inside = [at for at, atom in enumerate(self.atoms) if start <= atom.start and atom.end <= end]
-            if inside:
-                yield inside[0], _Piece(inside[-1] + 1, cost, replace(made, text=self.text[start:end]))
+            if inside and made.text not in self.avoid:
+                yield _Piece(inside[0], inside[-1] + 1, cost, made)
 
 
-def _keys(pieces: list[Atom]) -> Iterator[str]:
+def _runs(pieces: list[Atom]) -> Iterator[tuple[str, list[Atom]]]:
     for start in range(len(pieces)):
         for end in range(start + 1, min(start + 10, len(pieces)) + 1):
-            yield "".join(atom.stem for atom in pieces[start:end])
+            if pieces[start].stem and pieces[end - 1].stem:
+                yield "".join(atom.stem for atom in pieces[start:end]), pieces[start:end]
 
 
 def _fits(meaning: Meaning, text: str) -> bool:
     """Letters are a ticker or a part of a name only if they are written like one."""
     if meaning.via in ("ticker", "initials") or (meaning.type == "value" and len(text) < 4 and text.isascii()):
         return any(map(str.isdigit, text)) or (text.isupper() and len(text) > 1)
-    return not (meaning.type == "thing" and text.islower() and " " not in text and meaning.via == "partial")
+    return not (meaning.via == "partial" and text.islower() and " " not in text)
 
 
-def _piece(end: int, blank: Tag, role: tuple[str, str] | None, meanings: list[Meaning]) -> _Piece | None:
-    whole = [each for each in meanings if not each.needs and each.type != "part"]
+def _tagged(blank: Tag, role: tuple[str, str] | None, meanings: list[Meaning]) -> tuple[float, Tag] | None:
+    parts = [each for each in meanings if each.needs or each.type == "part"]
+    whole = [each for each in meanings if each not in parts]
     if role and role[0] not in ("filler", "with", "be"):  # grammar gives way only to the name of something
-        whole = [each for each in whole if each.type in ("term", "noun", "kind")]
-    kept = tuple(whole + [each for each in meanings if each.needs])
-    types = [each.type for each in sorted(whole, key=lambda each: (each.local, _TYPES.index(each.type)))]
-    if types:
-        partial = all(each.via == "partial" for each in whole)
-        cost = 2.5 if partial else 1.02 if all(each.local for each in whole) else 1.0
-        detail = ".".join(filter(None, role or ()))  # what it is if no meaning fits
-        return _Piece(end, cost, replace(blank, role=types[0], detail=detail, meanings=kept))
+        whole = [each for each in whole if each.type in ("term", "noun", "kind", "value", "verb")]
+        whole = [each for each in whole if each.type not in ("value", "verb") or role[0] in ("sign", "change")]
+    blank = replace(blank, meanings=(*whole, *parts))
+    if whole:
+        likeliest = min(whole, key=lambda each: (each.local, _TYPES.index(each.type)))
+        cost = _PARTIAL_NAME if all(each.via == "partial" for each in whole) else _LOCAL if likeliest.local else _SURE
+        return cost, replace(blank, role=likeliest.type, otherwise=role)
     if role:
-        return _Piece(end, 1.03, replace(blank, role=role[0], detail=role[1], meanings=kept))
-    return _Piece(end, 1.04, replace(blank, role="part", meanings=kept)) if meanings else None
+        return _GRAMMAR, replace(blank, role=role[0], detail=role[1])
+    return (_PART, replace(blank, role="part")) if parts else None

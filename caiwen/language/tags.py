@@ -29,6 +29,8 @@ class Tag:
     time: Time | None = None
     number: Number | None = None
     style: Style | None = None
+    otherwise: tuple[str, str] | None = None  # its role in the grammar, should none of its meanings fit
+    definite: bool = False  # it follows "the"
 
     def has(self, *roles: str) -> bool:
         """Whether it has one of the roles, each written alone or as role.detail."""
@@ -51,3 +53,8 @@ def first(tags: Iterable[Tag], *roles: str) -> Tag | None:
 
 def without(tags: Iterable[Tag], *dropped: Tag | None) -> list[Tag]:
     return [tag for tag in tags if tag not in dropped]
+
+
+def owner(meaning: Meaning) -> str:
+    """The table or kind that a meaning belongs to; none for a formula."""
+    return meaning.target.partition(".")[0]

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 from datetime import date
+from typing import Literal
 
 from caiwen.catalog.model import Kind, Term
 from caiwen.language.context import Context
 from caiwen.language.draft import Draft, Item, anything, is_date, role
+from caiwen.language.periods import years_of
 from caiwen.language.phrases import Dated, Flag, Has, Member, Plain
 from caiwen.language.tags import Tag
 from caiwen.language.time import Anchor, Around, Moment, Span, Today, Unanchored, Window
+from caiwen.language.time.span import period_of
 from caiwen.language.trouble import misplaced, unreferred
 
 _UP_TO = ("截", "到", "as of", "as at", "by ", "up to", "until")
@@ -37,6 +40,7 @@ def read_times(draft: Draft) -> None:
         _read_verb(draft, at, verb, spans)
     for tag in list(spans):
         _read_date_test(draft, tag, spans)
+    _read_every(draft, spans)
     growth = draft.has("change", "growth", "than", "arithmetic.difference")
     if growth and (len(spans) == 2 or any(draft.tag_at((draft.find(tag) or 0) - 1, "than", "and") for tag in spans)):
         _keep_base(draft, spans)
@@ -51,6 +55,27 @@ def read_times(draft: Draft) -> None:
         frame.latest = not frame.stated
 
 
+def _read_every(draft: Draft, spans: dict[Tag, Span]) -> None:
+    """ "In each of 2019, 2020 and 2021", or 连续三年, makes a test hold at all of those times."""
+    tests = draft.has("compare", "bound", "sign", "change.up", "change.down") or any(tag.key.endswith("增长") for _, tag in draft.tags("growth"))
+    listed = len(spans) > 1 and all(draft.tag_at(draft.items.index(tag) - 1, "and", "comma") for tag in list(spans)[1:])
+    if not tests or not draft.has("kind", "which", "count.things", "whether", "refer") and not any(isinstance(each, Member) for each in draft.items):
+        return
+    streak = next((tag for _, tag in draft.tags("streak")), None)
+    length = draft.tag_at(draft.items.index(streak) + 1, "number") if streak else None
+    times = list(spans.values()) if listed and (len(spans) > 2 or not draft.has("change", "than")) else []
+    if streak and len(spans) == 1:
+        times = years_of(next(iter(spans.values())))
+    if not times and length and length.number and length.number.unit == "years" and len(spans) < 2:
+        last = next(iter(spans.values()), draft.context.period)
+        year = period_of(last.end if last else draft.today, "year")
+        times = [year.moved(-12 * back) for back in reversed(range(int(length.number.value)))]
+    if times:
+        draft.frame.every, draft.frame.span, draft.frame.stated = list(times), times[-1], True
+        draft.drop(*spans, streak, length, *draft.take("each"))
+        spans.clear()
+
+
 def _spans(draft: Draft) -> dict[Tag, Span]:
     """A time that leans on another (2020年…的年报, 3月1日…前后5天) takes it in."""
     frame, spans = draft.frame, dict[Tag, Span]()
@@ -59,7 +84,7 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
     leaning = [tag for tag in times if isinstance(tag.time, Around) or (isinstance(tag.time, Moment) and tag.time.needs_year)]
     for tag in times:
         if isinstance(tag.time, Moment) and tag not in leaning:
-            span = resolve(tag, frame.kind, draft.context, draft.today)
+            span = resolve(tag, frame.kind, draft.context, draft.today, next(iter(spans.values()), None) if not draft.tag_at(draft.items.index(tag) - 1, "and") or not draft.context.anchor else None)
             if repeated := next((other for other in spans if _overlaps(spans[other], span, tag)), None):
                 spans[repeated] = min(spans[repeated], span, key=lambda each: each.end - each.start)
                 draft.drop(tag)
@@ -94,16 +119,34 @@ def _read_verb(draft: Draft, at: int, verb: Tag, spans: dict[Tag, Span]) -> None
     dates_rows = table.shape in ("event", "spell") or (table.shape == "profile" and not _needs_time(draft))
     if time is None and dates_rows and len(spans) == 1:
         time = next(iter(spans))
+    if isinstance(time, Tag) and table.shape == "spell" and spans[time].point:
+        time = None  # membership as of then
     if isinstance(time, Tag) and (dates_rows or table.shape == "profile" or not (spans[time].report or spans[time].point)):
         if not (table.periods and spans[time].report and table.shape == "event"):
             _date(draft, verb, term, time, spans)
             return
-    if draft.has("when", "by", "unit") or draft.near(at, role("latest", "earliest", "more"), role("when")):
+    if age := _age(draft, at):
+        draft.swap(verb, Plain(term, basis=age))
+    elif draft.has("when", "by", "unit") or draft.near(at, role("latest", "earliest", "more", "compare"), role("when")):
         draft.swap(verb, Plain(term))
-    elif table.shape in ("profile", "spell") and not draft.has("whether", "ever"):
+    elif table.shape == "spell" and term.sql == table.time and not draft.has("ever"):
+        draft.drop(verb)  # being included is just being a member
+    elif table.shape in ("profile", "spell") and not draft.has("whether", "ever") or term.sql == table.until:
         draft.swap(verb, Dated(term, None))
     else:
         draft.swap(verb, Dated(term, None) if draft.has("whether") and table.shape == "profile" else Has(table))
+
+
+def _age(draft: Draft, at: int) -> Literal["", "years", "days"]:
+    """As in "listed for how many years"."""
+    for place, tag in draft.tags("ask", "count"):
+        if (unit := draft.tag_at(place + 1, "unit.year")) or tag.key in ("多久", "howlong"):
+            draft.drop(tag, unit)
+            return "years"
+        if tag.has("count.days") and draft.catalog.tables[draft.term(draft.items[at]).table].shape == "profile":  # type: ignore[arg-type]
+            draft.drop(tag)
+            return "days"
+    return ""
 
 
 def _needs_time(draft: Draft) -> bool:

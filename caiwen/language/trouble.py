@@ -8,9 +8,10 @@ from caiwen.language.tags import Tag
 
 
 class Trouble(Exception):
-    def __init__(self, chinese: str, english: str) -> None:
+    def __init__(self, chinese: str, english: str, culprit: str = "") -> None:
         super().__init__(english)
         self.reason = Label(chinese, english)
+        self.culprit = culprit  # a word that may read better if it is cut another way
 
 
 class NotUnderstood(Trouble):
@@ -32,11 +33,11 @@ class Ambiguous(Exception):
 def unknown(tags: Iterable[Tag]) -> NotUnderstood:
     quoted = [each.text for each in tags][:4]
     chinese, english = "、".join(f"“{text}”" for text in quoted), ", ".join(f'"{text}"' for text in quoted)
-    return NotUnderstood(f"不认识{chinese}", f"{english} is not a name or term that I know")
+    return NotUnderstood(f"不认识{chinese}", f"{english} is not a name or term that I know", quoted[0])
 
 
 def misplaced(text: str) -> NotUnderstood:
-    return NotUnderstood(f"不知道“{text}”在这个问题里怎么用", f'I cannot tell how "{text}" applies here')
+    return NotUnderstood(f"不知道“{text}”在这个问题里怎么用", f'I cannot tell how "{text}" applies here', text)
 
 
 def unreferred(text: str) -> NotUnderstood:

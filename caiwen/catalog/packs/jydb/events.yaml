@@ -10,6 +10,7 @@ tables:
     shape: event
     of: {share: CompanyCode}
     time: InfoPublDate
+    party: Lender
     amount: LatestLoanSum
     show: [InfoPublDate, Borrower, Lender, LatestLoanSum]
     verbs: [借|借入|涉及, borrow|borrowed|involve|involved]
@@ -128,6 +129,7 @@ tables:
     shape: event
     of: {share: CompanyCode}
     time: InfoPublDate
+    party: SecuredParty
     amount: LatestGuaranteeSum
     show: [InfoPublDate, GuarantorCompany, SecuredParty, LatestGuaranteeSum]
     verbs: [涉及, involve|involved]
@@ -381,6 +383,7 @@ tables:
     shape: event
     of: {share: CompanyCode}
     time: InfoPublDate
+    party: ObjectName
     amount: AmountInvolved
     show: [InfoPublDate, ContractObject, ObjectName, AmountInvolved]
     verbs: [涉及|获得|拿到, involve|involved|won]

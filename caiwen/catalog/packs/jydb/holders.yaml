@@ -15,6 +15,7 @@ tables:
     defaults:
       - {sql: InfoTypeCode = 1, say: [股东取自前十大股东名单, Holders are those in the top-ten list]}
     name: SHList
+    headcount: lc_shnumber.SHNum
     amount: HoldSum
     distinct: SHList
     show: [SHList, HoldSum, PCTOfTotalShares]
@@ -26,7 +27,7 @@ tables:
         en: ~announcement date|~(release|publication|disclosure) date
         verbs: [~公告|~发布|~披露|~公布, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released]
       InfoSource: &source {zh: ~信息来源|~数据来源, en: "~source|~(information|data) source"}
-      SHList: {zh: 股东名称|股东(名字|姓名), en: shareholder name|name of shareholder|holder name, values: global, joins: lc_shtypeclassifi.SHName}
+      SHList: {zh: 股东名称|股东(名字|姓名), en: shareholder name|name of shareholder|holder name, values: global, timeless: true, joins: lc_shtypeclassifi.SHName}
       SHNo: {zh: 股东排名|股东(序号|名次|位次), en: shareholder rank|holder rank, unit: id, over: none}
       HoldSum:
         zh: 持股数量|持股(数|量|股数|总数|总量|总和)|持有(股数|股份数|股份数量|股票数量)|所持股份|~股数|~股份|~股份(数|数量)
@@ -86,14 +87,14 @@ tables:
         en: "tradable shareholder|[top ten|top 10] (tradable|circulating|float|floating|free float|unrestricted) [share] (shareholder|holder)"
         sql: InfoTypeCode = 2
       restricted: {zh: "有限售条件股东|[前十大|十大][有]限售[条件]股东", en: "[top ten|top 10] restricted (shareholder|holder)", sql: InfoTypeCode = 4}
-      before_issue: {zh: 发行前股东|上市前股东, en: pre-IPO shareholder, sql: InfoTypeCode = 5}
+      before_issue: {zh: 发行前股东|上市前股东, en: pre-IPO shareholder, sql: InfoTypeCode = 5, timeless: true}
       controlling:
         zh: 控股股东
         en: controlling shareholder
         sql: SHNo = 1
         note: [控股股东按持股最多的股东计, The controlling shareholder is taken to be the largest one]
-      listing_notice: {zh: ~上市公告书, en: ~listing (announcement|prospectus|notice), sql: "InfoSource LIKE '%上市公告书%'"}
-      prospectus: {zh: ~招股说明书|~招股书, en: "~[IPO] prospectus", sql: "InfoSource LIKE '%招股%'"}
+      listing_notice: {zh: ~上市公告书, en: ~listing (announcement|prospectus|notice), sql: "InfoSource LIKE '%上市公告书%'", timeless: true}
+      prospectus: {zh: ~招股说明书|~招股书, en: "~[IPO] prospectus", timeless: true, sql: "InfoSource LIKE '%招股%'"}
       institution: {zh: 机构股东|非自然人股东|~非自然人|~机构|~机构投资者, en: institutional (shareholder|holder)|~institution, sql: SHAttribute <> 1}
       fund: {zh: 基金股东|~基金|~公募基金, en: fund (shareholder|holder)|~fund|~mutual fund, sql: "SHKind LIKE '%式投资基金'"}
       fund_company: {zh: ~基金管理公司|~基金公司, en: ~fund management company|~fund company, sql: SHKind = '基金管理公司'}

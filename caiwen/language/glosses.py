@@ -1,0 +1,48 @@
+"""Asides that only spell out what a clause already means: a formula in brackets, or "by the close"."""
+
+from caiwen.catalog.model import Catalog, Term
+from caiwen.language.tags import Tag, first
+
+_SHAPING = ("filler", "arithmetic", "and", "comma", "be", "with", "mean", "number", "not.except", "idle")
+_EDGES = ("期初", "期末", "年初", "年末", "year-end", "closing", "opening")
+_OPENERS = ("按", "按照", "用", "以", "based on", "on", "using")
+
+
+def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
+    """A gloss is dropped only if it names nothing but the parts of a term that the turn asks for."""
+    kept = list(tags)
+    for aside in _asides(tags):
+        others = [term for each in tags if each not in aside for term in _terms(each, catalog)]
+        if any(_explains(aside, term, catalog) for term in others):
+            kept = [each for each in kept if each not in aside]
+    return [each for each in kept if not each.has("open", "close")]
+
+
+def _asides(tags: list[Tag]) -> list[list[Tag]]:
+    found: list[list[Tag]] = []
+    for at, tag in enumerate(tags):
+        opens_fragment = at == 0 or tags[at - 1].has("comma", "stop", "open")
+        if tag.has("open") or (opens_fragment and tag.text.lower() in _OPENERS):
+            ends = ("close", "comma", "stop")
+            end = next((n for n in range(at + 1, len(tags)) if tags[n].has(*ends)), len(tags))
+            found.append(tags[at + 1 : end])
+    return found
+
+
+def _explains(aside: list[Tag], term: Term, catalog: Catalog) -> bool:
+    parts = _parts(term, catalog)
+    said = [each for each in aside if not each.has(*_SHAPING) and not each.text.lower().startswith(_EDGES)]
+    named = all(parts & set(_terms(each, catalog)) for each in said)
+    averaged = any(opening for part in parts for _, opening in part.operands)
+    return bool(said) and named and (len(said) < 2 or bool(first(aside, "mean")) == averaged or not term.operands)
+
+
+def _parts(term: Term, catalog: Catalog) -> set[Term]:
+    if term.table:
+        siblings = catalog.tables[term.table].terms.values()
+        return {term} | {each for each in siblings if each.columns < term.columns and each.columns and not term.where}
+    return {term}.union(*(_parts(catalog.term(name), catalog) for name, _ in term.operands))
+
+
+def _terms(tag: Tag, catalog: Catalog) -> list[Term]:
+    return [catalog.term(each.target) for each in tag.meanings if each.type == "term" and not each.needs]

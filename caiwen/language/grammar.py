@@ -1,0 +1,55 @@
+"""The words and patterns of asking, which are the same for every database."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from caiwen.catalog.words import atoms, normalise, spellings
+from caiwen.language.numbers import find_numbers, to_int
+from caiwen.language.style import find_styles
+from caiwen.language.tags import Tag
+from caiwen.language.time import find_times
+
+_ZH = r"\d{1,4}|[一二两三四五六七八九十百]{1,4}"
+_EN = r"\d{1,4}|two|three|four|five|six|seven|eight|nine|ten|twenty"
+_ORDINAL = r"\d{1,3}(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth"
+_PLACES = (
+    ("top", "", rf"(?:排名|排在|排)?前({_ZH})(?:大|名|位|家|只|支|个|笔|条|次)?|\btop[ -]?({_EN})\b"),
+    ("top", "min", rf"(?:排名)?(?:后|倒数)({_ZH})(?:名|位|家|只|支|个)|\bbottom[ -]({_EN})\b"),
+    ("nth", "", rf"(?:排名|排在|排)?第({_ZH})(?:大|高|多|名|位)?|\b({_ORDINAL})\b|\bnumber ({_EN})\b"),
+    ("nth", "min", rf"倒数第({_ZH})(?:名|位)?|第({_ZH})(?:低|小|少)"),
+    ("few", "", rf"(?<![\d.])(?!一(?![一-十]))({_ZH})(?:家|只|支|个|名|位|笔|条|次|期|项)|\b({_EN})\b(?![.,%]\d|%)"),
+    ("stop", "", r"(?:^|(?<=[\s?。;:]))\(?([1-9])[.)、](?!\d)"),  # the number of a listed question
+)
+
+
+@cache
+def roles() -> dict[str, tuple[str, str]]:
+    """Phrase -> its role and the role's detail. Particles count here: "of which" is not "which"."""
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    found: dict[str, tuple[str, str]] = {}
+    for name in ("filler.yaml", "grammar.yaml"):
+        for role, pair in yaml.load(Path(__file__).with_name(name).read_bytes(), loader).items():
+            for phrase in spellings("|".join(pair)):
+                key = "".join(atom.stem or atom.exact for atom in atoms(normalise(phrase)))
+                found[key] = role.partition(".")[::2]
+    return found
+
+
+def patterns(text: str) -> Iterator[tuple[int, int, float, Tag]]:
+    """Times, numbers, formats and places in a ranking, each as (start, end, cost, tag). They may overlap."""
+    lowered = "".join(each.lower()[0] for each in text)
+    for start, end, time in find_times(lowered):
+        yield start, end, 0.9, Tag(text[start:end], "time", time=time)
+    for start, end, number in find_numbers(lowered):
+        yield start, end, 1.1, Tag(text[start:end], "number", number=number)
+    for start, end, style, standing in find_styles(lowered):
+        yield start, end, 0.5, Tag(text[start:end], "style", "standing" if standing else "", style=style)
+    for role, detail, pattern in _PLACES:
+        for match in re.finditer(pattern, lowered):
+            if count := to_int(next(filter(None, match.groups()))):
+                cost = 0.8 if role == "stop" else 1.05
+                yield *match.span(), cost, Tag(text[match.start() : match.end()], role, detail, count=count)

@@ -43,6 +43,8 @@ class Task:
     candidates: list[list[Statement]] = field(default_factory=list)
     statements: list[Statement] = field(default_factory=list)  # the candidate that won
     findings: list[str] = field(default_factory=list)
+    repairs: int = 0
+    doubted: list[str] = field(default_factory=list)  # what the verifier has already raised once
     assumptions: list[str] = field(default_factory=list)
     calls: int = 0
     replayed: bool = False  # from a saved correction

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from caiwen.catalog.index import Index, open_index
+from caiwen.memory.corrections import Corrections
+from caiwen.memory.store import folder_of
 from caiwen.settings import Settings
 from caiwen.sql.engine import SqliteEngine
 from caiwen.sql.guard import Guard
@@ -32,6 +34,7 @@ class Resources:
         self.catalog = self.index.catalog
         self.guard = Guard(self.catalog.schema)
         self.model = _connect(settings)
+        self.corrections = Corrections(folder_of(settings))
 
     @cached_property
     def today(self) -> date:

@@ -17,3 +17,4 @@ RESULT_CHARACTERS = 50_000_000
 LOCK_SECONDS = 2.0
 REPEATED_NODES = 2_000  # the largest expression that a translation may write twice
 REGEXP_REPEATS = 4
+STORE_LOCK_SECONDS = 10.0

@@ -1,0 +1,44 @@
+"""The SQLite files in which a user's conversations and corrections are kept."""
+
+import hashlib
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from caiwen import limits
+from caiwen.errors import InputError
+from caiwen.settings import Settings
+
+
+def folder_of(settings: Settings) -> Path:
+    """Each database has its own, since keys and SQL mean nothing in another."""
+    if not settings.db:
+        return settings.home / "demo"
+    database = Path(settings.db).expanduser().resolve()
+    return settings.home / f"{database.stem[:40]}-{hashlib.sha256(bytes(database)).hexdigest()[:12]}"
+
+
+@contextmanager
+def opened(path: Path, version: int, schema: str) -> Iterator[sqlite3.Connection]:
+    """A connection that commits on leaving. The file is made if need be; one of another version is left untouched."""
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        db = sqlite3.connect(path, timeout=limits.STORE_LOCK_SECONDS, check_same_thread=False)
+    except (OSError, sqlite3.Error) as error:
+        raise _unusable(path, error) from None
+    try:
+        with closing(db), db:
+            [(found,)] = db.execute("PRAGMA user_version")
+            if found == 0:
+                db.executescript(f"BEGIN IMMEDIATE; {schema}; PRAGMA user_version = {version}; COMMIT")
+            elif found != version:
+                raise InputError(f"{path} was written by another version of caiwen; upgrade, or move the file away.")
+            yield db
+    except sqlite3.Error as error:
+        raise _unusable(path, error) from None
+
+
+def _unusable(path: Path, error: Exception) -> InputError:
+    reason = str(getattr(error, "strerror", None) or error).lower()
+    return InputError(f"{path} cannot be used ({reason}); move it away, or set CAIWEN_HOME to another folder.")

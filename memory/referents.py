@@ -109,7 +109,9 @@ def _remember_figures(context: Context, reading: Reading, cells: list[list[tuple
             if output.role == "value" and isinstance(cell, int | float) and output.unit != "id" and not (output.term and output.term.codes):
                 label = " ".join(filter(None, [*names, when, output.label]))
                 figures.append(Figure(label=label, value=cell, unit=output.unit, kind=reading.kind.id if reading.kind else None))
-    context.figures = [*context.figures, *figures][-2:] if len(figures) == 1 else figures[-3:]
+    if len(figures) == 1 or (not figures and reading.follows):
+        figures = [*context.figures, *figures][-2:]
+    context.figures = figures[-3:]
 
 
 def _sql(rows: Rows) -> str | None:

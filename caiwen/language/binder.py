@@ -37,6 +37,8 @@ from caiwen.query import Among, Call, Const, Field, First, Fold, Function, OneOf
 
 ARITHMETIC = {
     "difference": ":v0 - :v1",
+    "total": ":v0 + :v1",
+    "product": ":v0 * :v1",
     "higher": ":v0 - :v1",
     "ratio": ":v0 / :v1",
     "share": "100 * :v0 / :v1",
@@ -402,6 +404,10 @@ class Binder(Selection):
     def _against(self, measure: Measure, against: Number | Measure | Things, scope: Scope, span: Span | None) -> Value:
         if isinstance(against, Things):
             other = self.things(against)
+            if isinstance(measure, Plain) and measure.term.table and not measure.term.timeless:
+                table = self.catalog.tables[measure.term.table]
+                if any(isinstance(each, Test) and each.against is against for each in self.filters(table)):
+                    raise misplaced(measure_label(measure, self.language))
             if isinstance(measure, Plain) and measure.term.timeless:  # the thing itself, as a party to others' rows
                 return Fold("max", other.rows, other.field(self.catalog.kinds[against.kind].full_name))
             return Fold("max", other.rows, self.value(measure, other, span))

@@ -135,9 +135,17 @@ def _fragments(sentence: list[Tag]) -> list[list[Tag]]:
 
 def _asks_for_the_figure(fragment: list[Tag], before: list[Tag]) -> bool:
     """ "Which is the largest, and how much?": a ranking gives its figure anyway."""
-    said = [each for each in fragment if not each.has("filler", "style", "be", "with", "and", "sum", "idle")]
-    bare = all(each.has("ask", "count", "change.rate") or each.key in ("amount", "金额") and first(before, "noun") is None for each in said)
-    lists = any(each.has("count.things") or each.has("ask.shares", "ask.money", "ask.units") and first(before, "noun") for each in said)
+    said = [each for each in fragment if not each.has("filler", "style", "be", "with", "and", "sum", "idle", "refer.it", "each")]
+    if said and all(each.has("when", "ask") for each in said) and first(before, "latest", "earliest"):
+        return bool(first(before, "which"))
+    rate = any(each.key.endswith(("ratio", "rate", "比例", "率", "increase")) for each in before)
+    bare = all(
+        each.has("ask", "count", "change.rate")
+        or (each.key in ("amount", "金额") and first(before, "noun") is None)
+        or (each.has("arithmetic.share", "arithmetic.ratio") and rate)
+        for each in said
+    )
+    lists = any(each.has("count.things") and not first(before, "count") or each.has("ask.shares", "ask.money", "ask.units") and first(before, "noun") for each in said)
     return bool(said) and bare and not lists and bool(first(before, "max", "min", "nth"))
 
 

@@ -118,7 +118,7 @@ class Composer:
         if saved and (not frame.measures or saved in shown) and not (frame.target is self.kind):
             adds = lines and all(self._adds_up(each) for each in lines)
             return None if adds and not frame.each and not self.one and frame.subject else saved
-        listed = [each for each in shown if each.shape != "daily" or frame.each and self.one and self.span or binder.filters(each)]
+        listed = [each for each in shown if each.shape != "daily" or frame.each and self.one and self.span and len(lines) == 1 or binder.filters(each)]
         if listed and (frame.each or (self.one and listed[0].shape != "daily" and len(lines) == len(frame.measures)) or not all(self._adds_up(each) for each in lines if listed[0].id in tables_of(each))):
             return listed[0]
         if not frame.measures and frame.target is not self.kind:
@@ -417,7 +417,7 @@ class Composer:
                 Output(measure_label(replace(measure, rate=True), language), call(ARITHMETIC["gap"], *ends), unit="percent"),
             ]
         if isinstance(measure, Arithmetic) and measure.operation != "negative":
-            parts = [replace(self._outputs(each, scope)[-1], role="support") for each in (measure.left, measure.right)]
+            parts = [replace(self._outputs(each, scope)[-1], role="support") for each in _operands(measure)]
             return [*parts, Output(label, value, "comparison" if measure.operation == "higher" else "value", unit=unit)]
         term = measure.term if isinstance(measure, Plain) and measure.basis not in ("years", "days") else None
         if term and term.refers:
@@ -475,6 +475,12 @@ class Composer:
         if rank.exactly:
             return say(self.language, f"{name}第{rank.count}{chinese}", f"#{rank.count} {english} {name}")
         return say(self.language, f"{name}最{chinese}的{rank.count}个", f"{rank.count} {english} by {name}")
+
+
+def _operands(arithmetic: Arithmetic) -> list[Measure]:
+    left = arithmetic.left
+    chained = isinstance(left, Arithmetic) and left.operation == arithmetic.operation == "total"
+    return [*(_operands(left) if chained and isinstance(left, Arithmetic) else [left]), arithmetic.right]
 
 
 def _named(outputs: list[Output]) -> tuple[tuple[str, Value], ...]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from caiwen.language.context import Things
 from caiwen.language.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.numbers import Number
-from caiwen.language.phrases import Condition, Either, Equals, Has, Measure, Member, Not, Plain, Tally, Test
+from caiwen.language.phrases import Condition, Dated, Either, Equals, Has, Measure, Member, Not, Plain, Tally, Test
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced, unreferred
 
@@ -124,6 +124,8 @@ def read_logic(draft: Draft) -> None:
         denied = draft.scan(at, step, _is_condition, role("be", "with", "ever", "among", "kind", "not"))
         if denied is None and draft.frame.wants == "values" and at == len(draft.items) - 1 and draft.has("whether"):
             draft.drop(tag)
+        elif _has_left(draft, denied):  # those that have left are not members anyway
+            draft.drop(tag, denied)
         elif isinstance(denied, Condition):
             for each in _run(draft, denied):
                 draft.swap(each, _negated(each))
@@ -140,6 +142,10 @@ def read_logic(draft: Draft) -> None:
             draft.drop(tag, right)
         elif tag.has("or") and left != right and not (isinstance(left, Plain) and isinstance(right, Plain)):
             raise misplaced(tag.text)
+
+
+def _has_left(draft: Draft, item: Item | None) -> bool:
+    return isinstance(item, Dated) and item.span is None and draft.catalog.tables[item.term.table].until == item.term.sql
 
 
 def _is_condition(item: Item) -> bool:

@@ -20,6 +20,7 @@ class Things(BaseModel):
     keys: list[Cell] = []
     names: list[str] = []
     sql: str | None = None
+    twin: "Things | None" = None  # the same company's listing in another market
 
     @property
     def single(self) -> bool:
@@ -68,9 +69,13 @@ class Context(BaseModel):
     broken: bool = False  # the last turn was declined, so what it was about is not known
 
     def latest(self, *kinds: str, single: bool | None = None) -> Things | None:
-        fitting = (each for each in self.things if not kinds or each.kind in kinds)
+        fitting = (each for each in self.known if not kinds or each.kind in kinds)
         return next((each for each in fitting if single is None or each.single == single), None)
 
     @property
+    def known(self) -> list[Things]:
+        return [each for things in self.things for each in (things, things.twin) if each]
+
+    @property
     def in_play(self) -> list[str]:
-        return self.tables + [each.kind for each in self.things[:4]]
+        return self.tables + [each.kind for each in self.known[:5]]

@@ -12,6 +12,7 @@ from caiwen.language.clauses import Clause, clauses, joined
 from caiwen.language.composer import Composer
 from caiwen.language.context import Context, Figure
 from caiwen.language.draft import Draft
+from caiwen.language.function_words import settled
 from caiwen.language.glosses import without_glosses
 from caiwen.language.labels import operation_label, operation_unit, unit_family
 from caiwen.language.parser import parse
@@ -40,7 +41,7 @@ class Interpreter:
     def clauses(self, tags: list[Tag]) -> list[Clause]:
         if forecast := first(tags, "forecast"):
             raise NotCovered(f"数据库只有历史数据，不能回答“{forecast.text}”这样的预测或建议", f'the database holds only history, so I give no forecast or advice ("{forecast.text}")')
-        found = clauses(without_glosses(tags, self.catalog), self.catalog)
+        found = clauses(settled(without_glosses(tags, self.catalog)), self.catalog)
         if strangers := [each for clause in found for each in clause.tags if each.has("unknown")]:
             raise unknown(strangers)
         return found
@@ -96,7 +97,9 @@ class Interpreter:
         reading = Composer(binder, style).reading()
         if frame.stated and frame.span and not binder.time_used:
             when = frame.span.label(language)
-            raise NotUnderstood(f"这项数据没有历史记录，不能限定在{when}", f"this data has no history, so it cannot be given for {when}")
+            if not (frame.span.point and frame.span.end >= (self.catalog.last_day or date.max)):
+                raise NotUnderstood(f"这项数据没有历史记录，不能限定在{when}", f"this data has no history, so it cannot be given for {when}")
+            draft.notes.append((f"{when}的情况取数据库中的最新记录", f"The latest record stands for {when}"))
         if unused := [each for each in frame.versions if each.key not in binder.versions_used]:
             raise misplaced(unused[0].label(language))
         read_as = [Label(f"“{text}”按{thing.name}理解", f'"{text}" is taken to mean {thing.name}')(language) for text, thing in senses.doubts]

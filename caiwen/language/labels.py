@@ -18,6 +18,8 @@ _FOLDS = {
 }
 _OPERATIONS = {
     "difference": Label("{}减{}", "{} minus {}"),
+    "total": Label("{}加{}", "{} plus {}"),
+    "product": Label("{}乘{}", "{} times {}"),
     "higher": Label("{}减{}", "{} minus {}"),
     "ratio": Label("{}与{}之比", "ratio of {} to {}"),
     "share": Label("{}占{}的比例", "{} as a share of {}"),
@@ -43,7 +45,9 @@ def operation_label(operation: str, left: str, right: str, language: Language) -
 def operation_unit(operation: str, unit: str | None) -> str | None:
     if operation in ("share", "gap"):
         return "percent"
-    return None if operation == "ratio" else "points" if unit == "percent" and operation != "negative" else unit
+    if operation in ("ratio", "product"):
+        return None
+    return "points" if unit == "percent" and operation not in ("negative", "total") else unit
 
 
 def unit_family(unit: str | None) -> str:

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import replace
+from functools import reduce
+from typing import cast
 
 from caiwen.catalog.model import Kind, Table
 from caiwen.language.draft import Draft, Item, anything, is_quantity, role
@@ -308,6 +310,8 @@ def read_folds(draft: Draft) -> None:
         if tag.has("sum") and (draft.has("headcount") or isinstance(inner, Tally)) and not (beside and not isinstance(beside, Tally) and not _is_operand(draft, beside)):
             draft.drop(tag)
             continue
+        if tag.has("sum") and _added_up(draft, tag, inner):
+            continue
         if tag.has("sum") and isinstance(inner, Arithmetic) and not draft.has("kind", "refer"):
             draft.drop(tag)
             continue
@@ -319,6 +323,17 @@ def read_folds(draft: Draft) -> None:
                 function = _FOLDS.get(tag.role, "spread")
                 draft.swap(each, Folded(function, each, over_time=tag.has("mean.daily")))
         draft.drop(tag)
+
+
+def _added_up(draft: Draft, word: Tag, inner: Item | None) -> bool:
+    """ "A and B together" is their sum. A word that is only the start of the first one's name is not."""
+    parts = [each for each in _coordinated(draft, inner) if isinstance(each, Plain)]
+    leads = parts and draft.items.index(word) < (draft.find(parts[0]) or 0) and word.key in ("total", "总", "累计", "cumulative")
+    if len(parts) < 2 or leads or draft.has("each", "kind", "refer") or len({unit_of(each) for each in parts}) > 1:
+        return False
+    draft.swap(parts[0], reduce(lambda left, right: Arithmetic("total", left, right), parts[1:], cast(Measure, parts[0])))
+    draft.drop(word, *parts[1:])
+    return True
 
 
 def _amount(draft: Draft) -> Measure | None:

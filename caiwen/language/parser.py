@@ -27,6 +27,8 @@ def _read_opening(draft: Draft) -> None:
         opens = at == 0 or (draft.tag_at(at - 1, "comma", "and", "topic") and not draft.has("ask", "which", "when", "count"))
         if opens and (tag.has("be") or tag.key in ("has", "have")) and not draft.has("change.either", "arithmetic.higher"):
             draft.swap(tag, Tag(tag.text, "whether"))
+    if draft.has("time") and draft.has("ask") and all(role("time", "ask", "be")(item) for item in draft.items):
+        draft.items.append(Tag("", "when"))
     for at, tag in draft.tags("which", "ask"):  # "which day" asks for a date
         if unit := draft.tag_at(at + 1, "unit.day"):
             draft.swap(tag, Tag(tag.text, "when"))

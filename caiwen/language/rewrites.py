@@ -54,7 +54,7 @@ class _Rewriter:
                 before, after = after[:end], before + after[end:]
             elif not tag.has("among", "refer.them") or not at:
                 continue
-            ranks = first(before, "top", "max", "min") and first(before, "term") and first(after, *CONTENT, "time")
+            ranks = first(before, "top", "max", "min") and first(before, "term", "change") and first(after, *CONTENT, "time")
             timed = first(before, "time") and first(after, "time") and first(before, "term", "noun")
             if (ranks or timed) and first(before, "kind", "top") and not first(before, "refer"):
                 scene, rest = self._in_turn([*before, Tag("哪些", "which", "many")], [Tag("其中", "refer", "them"), *after])
@@ -139,7 +139,7 @@ class _Rewriter:
         """In "the legal representative of its manager", the manager is found first and then asked about."""
         tags = self.tags
         for at, tag in enumerate(tags if not self.clause.hopped else []):
-            before, after = tags[max(0, at - 1) : at], tags[at + 1 : at + 2]
+            before, after = [each for each in tags[:at] if not is_version(each, self.catalog)][-1:], tags[at + 1 : at + 2]
             if first(tags[max(0, at - 2) : at], "same", "which", "each", "count") or first(before + after, "thing", "and") and not first(before, "thing"):
                 continue
             for path in self._paths(tag):

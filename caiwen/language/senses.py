@@ -120,6 +120,8 @@ class _Chooser:
     def _sense(self, tag: Tag) -> Tag:
         if not tag.may(tag.role):
             return tag
+        if tag.otherwise and tag.otherwise[0] == "unit" and first(self.tags[: self.tags.index(tag)][-1:], "which"):
+            return replace(tag, role="unit", detail=tag.otherwise[1])
         options = [each for each in self.options[tag] if not each.local or self._wanted(each, tag)]
         if not options:
             if tag.otherwise or tag.may("idle"):
@@ -161,7 +163,8 @@ class _Chooser:
         total = 0.0
         for other, options in self.options.items():
             tables = {each.id for option in options for each in self._tables(option)}
-            if other is not tag and table.id in tables:
+            is_the_kind = any(option[:2] == ("kind", self.kind.id) for option in options)
+            if other is not tag and table.id in tables and not is_the_kind:
                 outright = {each.id for option in options if not option.local for each in self._tables(option)}
                 total += max(0.3, 1 / len(outright)) if table.id in outright else 0.02 if outright else 0.05 + 0.25 / len(tables)
         kinds = {each.target for options in self.options.values() for each in options if each.type in ("thing", "kind")}

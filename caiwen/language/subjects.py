@@ -3,7 +3,7 @@
 from caiwen.catalog.model import Kind, Table
 from caiwen.language.context import Things
 from caiwen.language.draft import Draft, Item, role
-from caiwen.language.phrases import Equals, Has, Member, Not, Plain, Tally, Test, tables_of, terms_of
+from caiwen.language.phrases import Dated, Equals, Has, Member, Not, Plain, Tally, Test, tables_of, terms_of
 from caiwen.language.tags import Tag, owner, spoken
 from caiwen.language.time.moments import Fixed
 from caiwen.language.trouble import NotUnderstood, unreferred
@@ -16,7 +16,7 @@ def read_names(draft: Draft) -> None:
     """A name swallows the words beside it that only say what it is: X公司, 代码:600000, 行业是银行."""
     for _, tag in draft.tags("thing"):
         thing = tag.chosen[0]
-        things = Things(kind=thing.target, keys=[thing.value], names=[thing.name])
+        things = Things(kind=thing.target, keys=[thing.value], names=[thing.name], twin=_twin(draft, tag))
         at = draft.items.index(tag)
         if draft.tag_at(at + 1, "refer.this") and (noun := draft.tag_at(at + 2, "kind")) and _describes(draft, noun, tag, at + 2):
             draft.drop(draft.items[at + 1])
@@ -30,6 +30,12 @@ def read_names(draft: Draft) -> None:
         else:
             draft.swap(tag, Member(things))
             draft.frame.named |= thing.target == draft.frame.kind.id
+
+
+def _twin(draft: Draft, name: Tag) -> Things | None:
+    markets = [each for each in name.meanings if each.type == "thing" and each.via == "name"]
+    others = [each for each in markets if each.target != name.chosen[0].target and draft.catalog.kinds[each.target].days]
+    return Things(kind=others[0].target, keys=[others[0].value], names=[others[0].name]) if len(others) == 1 else None
 
 
 def _describes(draft: Draft, word: Tag, name: Tag, at: int) -> bool:
@@ -117,7 +123,8 @@ def _is_called(draft: Draft, table: str, noun: Tag) -> bool:
 
 def _things(draft: Draft, kinds: list[str], single: bool | None, tag: Tag) -> Things | None:
     """The latest that fits. "These two" may gather things that were spoken of one at a time."""
-    recent = [each for each in draft.context.things if each.kind in kinds or not kinds]
+    listed = [each.twin if each.twin and each.twin.kind == draft.frame.kind.id else each for each in draft.context.things]
+    recent = [each for each in listed if each.kind in kinds or not kinds]
     size = next((size for words, size in _SIZES if any(word in tag.text.lower() for word in words)), 0)
     few = draft.tag_at(draft.items.index(tag) + 1, "few")
     if size := few.count if few else size:
@@ -180,6 +187,7 @@ def read_bare_nouns(draft: Draft) -> None:
         kinds = [tag.chosen[0].target] + [each.target for each in tag.meanings if each.type == "kind"]
         known = next((each.things for each in _members(draft) if each.things.kind in kinds), None)
         latest = draft.context.latest(*kinds)
+        latest = latest.twin if latest and latest.twin and latest.twin.kind == draft.frame.kind.id else latest
         if _is_chosen(draft, at, tag):
             continue
         if known and (known.single or draft.frame.named):
@@ -211,6 +219,7 @@ def _is_chosen(draft: Draft, at: int, tag: Tag) -> bool:
 
 def settle_subject(draft: Draft) -> None:
     frame, context = draft.frame, draft.context
+    _carry_group(draft)
     own = [each for each in frame.conditions if isinstance(each, Member) and each.things.kind == frame.kind.id]
     frame.conditions = [each for each in frame.conditions if each not in own]
     keyed = [each.things for each in own if each.things.sql is None]
@@ -230,6 +239,20 @@ def settle_subject(draft: Draft) -> None:
     if frame.subject and frame.subject.single and isinstance(frame.target, Kind) and frame.wants != "position":
         _one_among_many(draft)
     _continue_records(draft)
+
+
+def _carry_group(draft: Draft) -> None:
+    """ "Which were added in 2020?" is about the index or concept whose members were just spoken of."""
+    frame = draft.frame
+    joining = [each for each in frame.conditions if isinstance(each, Dated) and each.term.table in draft.context.tables]
+    if not joining or frame.named or any(isinstance(each, Member) and each.things.kind != frame.kind.id for each in frame.conditions):
+        return
+    table = draft.catalog.tables[joining[0].term.table]
+    group = draft.context.latest(*(kind for kind in table.links if kind != frame.kind.id)) if len(table.links) > 1 else None
+    if group and table.shape == "spell":
+        frame.conditions.append(Member(group))
+        if draft.follows and not frame.span and joining[0].span is None:
+            frame.span = draft.context.period
 
 
 def _one_among_many(draft: Draft) -> None:
@@ -277,7 +300,7 @@ def _carried(draft: Draft) -> Things | None:
 
 def _within_one(draft: Draft) -> bool:
     """Whether a ranking can be among one thing's own days or events."""
-    span = draft.frame.span
+    span = draft.frame.span or draft.context.period
     tables = _tables(draft)
     several_days = span is None or not (span.point or span.grain == "day")
     lasting = any(table.shape in ("event", "list") or (table.shape == "daily" and several_days) for table in tables)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 from typing import Literal
 
 from caiwen.catalog.model import Kind, Term
@@ -41,6 +42,7 @@ def read_times(draft: Draft) -> None:
     for tag in list(spans):
         _read_date_test(draft, tag, spans)
     _read_every(draft, spans)
+    _join_adjoining(draft, spans)
     growth = draft.has("change", "growth", "than", "arithmetic.difference")
     if growth and (len(spans) == 2 or any(draft.tag_at((draft.find(tag) or 0) - 1, "than", "and") for tag in spans)):
         _keep_base(draft, spans)
@@ -76,6 +78,18 @@ def _read_every(draft: Draft, spans: dict[Tag, Span]) -> None:
         spans.clear()
 
 
+def _join_adjoining(draft: Draft, spans: dict[Tag, Span]) -> None:
+    """ "In 2020 and 2021 together" is one stretch."""
+    ordered = sorted(spans.values(), key=lambda span: span.start)
+    listed = all(draft.tag_at(draft.items.index(tag) - 1, "and", "comma") for tag in list(spans)[1:])
+    adjoining = all((later.start - earlier.end).days == 1 for earlier, later in pairwise(ordered))
+    if len(spans) > 1 and listed and adjoining and not draft.has("change", "growth", "than", "arithmetic", "more"):
+        kept, *others = spans
+        draft.drop(*others)
+        spans.clear()
+        spans[kept] = Span(ordered[0].start, ordered[-1].end, "range")
+
+
 def _spans(draft: Draft) -> dict[Tag, Span]:
     """A time that leans on another (2020年…的年报, 3月1日…前后5天) takes it in."""
     frame, spans = draft.frame, dict[Tag, Span]()
@@ -84,7 +98,7 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
     leaning = [tag for tag in times if isinstance(tag.time, Around) or (isinstance(tag.time, Moment) and tag.time.needs_year)]
     for tag in times:
         if isinstance(tag.time, Moment) and tag not in leaning:
-            span = resolve(tag, frame.kind, draft.context, draft.today, next(iter(spans.values()), None) if not draft.tag_at(draft.items.index(tag) - 1, "and") or not draft.context.anchor else None)
+            span = resolve(tag, frame.kind, draft.context, draft.today, next((each for each in spans.values() if each.start > date.min and each.end < date.max), None) if not draft.tag_at(draft.items.index(tag) - 1, "and") or not draft.context.anchor else None)
             if repeated := next((other for other in spans if _overlaps(spans[other], span, tag)), None):
                 spans[repeated] = min(spans[repeated], span, key=lambda each: each.end - each.start)
                 draft.drop(tag)

@@ -18,3 +18,5 @@ LOCK_SECONDS = 2.0
 REPEATED_NODES = 2_000  # the largest expression that a translation may write twice
 REGEXP_REPEATS = 4
 STORE_LOCK_SECONDS = 10.0
+SCHEMA_COLUMNS = 120  # in the schema that the model is shown for one step
+SCHEMA_TOKENS = 3_000

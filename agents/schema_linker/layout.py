@@ -1,0 +1,102 @@
+"""The catalog as the writer meets it: stored tables and columns, with the pack's views and terms traced to them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sqlglot import exp
+
+from caiwen.answer import Cell
+from caiwen.catalog.model import Catalog, Table, Term
+from caiwen.catalog.reader import Reader
+from caiwen.errors import QueryError
+
+_IDENTIFIER = re.compile(r"'(?:[^']|'')*'|\"([^\"]+)\"|`([^`]+)`|(\w+)")
+_SAMPLED_ROWS = 20_000
+_MOST_VALUES = 40
+
+
+@dataclass(eq=False)
+class Column:
+    table: str
+    name: str
+    term: Term
+    label: str
+    joins: list["Column"] = field(default_factory=list)
+
+    @property
+    def id(self) -> str:
+        return f"{self.table}.{self.name}"
+
+
+class Reach(NamedTuple):
+    """The stored tables and columns that something reads."""
+
+    tables: tuple[str, ...]
+    columns: tuple[Column, ...]
+
+
+class Layout:
+    def __init__(self, catalog: Catalog, reader: Reader) -> None:
+        self.catalog, self._reader = catalog, reader
+        self.tables = {name: table for name, table in sorted(catalog.tables.items()) if not table.view}
+        self.columns = {name: {each.name.lower(): each for each in _columns(t)} for name, t in self.tables.items()}
+        self._values: dict[Column, list[Cell]] = {}
+        for column in self.every_column():
+            targets = (join.partition(".") for join in dict.fromkeys(column.term.joins))
+            column.joins = [each for table, _, name in targets for each in self.named(table, name) if each != column]
+
+    def every_column(self) -> Iterator[Column]:
+        return (column for columns in self.columns.values() for column in columns.values())
+
+    def named(self, table: str, *names: str | None) -> list[Column]:
+        """Those of the names that are columns of the table."""
+        known = self.columns.get(table, {})
+        return [known[name.lower()] for name in names if name and name.lower() in known]
+
+    def read_by(self, sql: str, home: str = "") -> Reach:
+        """Judged by the words of the SQL, which may be in any dialect or only a fragment about the table `home`."""
+        words = [word.lower() for match in _IDENTIFIER.findall(sql) if (word := "".join(match))]
+        tables = tuple(dict.fromkeys(word for word in (home, *words) if word in self.tables))
+        return Reach(tables, tuple(dict.fromkeys(each for table in tables for each in self.named(table, *words))))
+
+    def of_table(self, table: Table) -> Reach:
+        return self.read_by(table.view) if table.view else Reach((table.id,), ())
+
+    def of_term(self, term: Term, windows: Iterable[str] = ()) -> Reach:
+        if not term.table:
+            parts = [self.of_term(self.catalog.term(operand)) for operand, _ in term.operands]
+            tables = dict.fromkeys(table for part in parts for table in part.tables)
+            return Reach(tuple(tables), tuple(dict.fromkeys(column for part in parts for column in part.columns)))
+        if view := self.catalog.tables[term.table].view:
+            return self.read_by(view)
+        windowed = [term.windows[window] for window in windows if window in term.windows]
+        return self.read_by(" ".join([term.sql, term.where or "", *windowed]), term.table)
+
+    def structure(self, table: Table) -> list[Column]:
+        """The columns that no query of the table can do without: its keys, its time and its default filters."""
+        names = [name for link in table.links.values() for name in (*link.columns, *sorted(link.constrains))]
+        filters = self.read_by(" ".join(each.sql for each in table.defaults), table.id).columns
+        return list(dict.fromkeys([*self.named(table.id, *names, table.time, table.until), *filters]))
+
+    def common_values(self, column: Column) -> list[Cell]:
+        """The commonest values among the table's first rows, commonest first."""
+        if column not in self._values:
+            name, table = (exp.to_identifier(each, quoted=True).sql("sqlite") for each in (column.name, column.table))
+            sample = f"SELECT {name} AS v FROM {table} LIMIT {_SAMPLED_ROWS}"
+            counted = f"SELECT v FROM ({sample}) AS s WHERE v IS NOT NULL GROUP BY v ORDER BY COUNT(*) DESC, v"
+            try:
+                self._values[column] = [cell for (cell,) in self._reader.scan(f"{counted} LIMIT {_MOST_VALUES}")]
+            except QueryError:
+                return []
+        return self._values[column]
+
+
+def _columns(table: Table) -> Iterator[Column]:
+    """In the pack's order, which puts what is most asked for first."""
+    stored = {name.lower(): name for name in table.columns}
+    for term in table.terms.values():
+        if name := stored.pop(term.key.lower(), None):
+            label = term.label("zh")  # a column's name is English already, and Chinese takes fewer tokens
+            yield Column(table.id, name, term, "" if label.lower() == name.lower() else label)

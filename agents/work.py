@@ -47,6 +47,9 @@ class Task:
     doubted: list[str] = field(default_factory=list)  # what the verifier has already raised once
     assumptions: list[str] = field(default_factory=list)
     calls: int = 0
+    looks: int = 0  # times that the writer asked for columns or values
+    shown: bool = True  # false if its rows only feed a later step
+    commented: bool = False  # the user wants analysis as well as figures
     replayed: bool = False  # from a saved correction
 
 
@@ -62,7 +65,7 @@ class Work:
     clauses: list[Clause] = field(default_factory=list)  # for the rules
     avoid: list[str] = field(default_factory=list)  # words that did not fit as they were first cut
     first_trouble: NotUnderstood | None = None
-    steps: list[str] = field(default_factory=list)  # for the model
+    steps: list[Task] = field(default_factory=list)  # for the model
     by_model: bool = False
     task: Task | None = None
     done: list[Task] = field(default_factory=list)

@@ -1,0 +1,87 @@
+"""The answer to a turn whose SQL a model or a user wrote. Code words the rows, as it does for the rules."""
+
+import re
+from dataclasses import replace
+from typing import Literal
+
+from caiwen.agents.formatter import cells
+from caiwen.agents.formatter.columns import Column, columns_of
+from caiwen.agents.formatter.commentary import commentary
+from caiwen.agents.formatter.grounding import Ground, said_so_far
+from caiwen.agents.formatter.wording import worded
+from caiwen.agents.resources import Resources
+from caiwen.agents.work import Work
+from caiwen.answer import Cell
+from caiwen.catalog.model import Catalog
+from caiwen.catalog.words import Language
+from caiwen.language.reading import Output, Reading
+from caiwen.language.style import Style
+from caiwen.query import Const, Query
+from caiwen.sql.engine import Result
+
+
+def written(work: Work, resources: Resources) -> str:
+    sources, styles = said_so_far(work), [each.style for each in work.tags if each.style]
+    style = work.context.style
+    for each in styles:
+        style = each.over(style)
+    asked_decimals = {each.decimals for each in styles} - {None}
+    tables, sentences = [], []
+    for statement in (each for task in work.done if task.shown for each in task.statements if each.result):
+        assert statement.result
+        ground = Ground([*sources, *_conditions(statement.written)], resources.index)
+        columns = columns_of(statement, resources, ground, work.language)
+        tables.append(columns)
+        shown = [_rounded(each, style, work.language, own=len(asked_decimals) > 1) for each in columns]
+        sentences.append(_sentence(shown, statement.result.truncated, style, resources.catalog, work.language))
+    if any(task.commented for task in work.done):
+        sentences.append(commentary(tables, work, resources))
+    return "\n".join(filter(None, dict.fromkeys(sentences)))
+
+
+def _conditions(sql: str) -> list[str]:
+    """A label may name the period or threshold that its statement filters by. Aliases vouch for nothing."""
+    return [re.sub(r"""`[^`]*`|\bAS\s+(?:"[^"]*"|'[^']*'|\w+)""", " ", sql, flags=re.IGNORECASE)]
+
+
+def _rounded(column: Column, style: Style, language: Language, *, own: bool) -> Column:
+    """A figure that the statement rounded is not padded with zeros that it never had."""
+    places = column.decimals
+    if places is None or (not own and style.decimals is not None and style.decimals <= places):
+        return column
+    exact = style.model_copy(update={"decimals": places})
+    texts: list[Cell] = [
+        None if cell is None else cells.text(cell, None, column.unit, exact, language, column.kind)
+        for cell in column.cells
+    ]
+    return replace(column, cells=texts, unit=None)
+
+
+def _sentence(columns: list[Column], truncated: bool, style: Style, catalog: Catalog, language: Language) -> str:
+    naming = _naming(columns, catalog)
+    outputs = [
+        Output(each.label, Const(None), _role(each, at < naming), each.term, each.unit)
+        for at, each in enumerate(columns)
+    ]
+    rows = [list(row) for row in zip(*(each.cells for each in columns), strict=True)]
+    caption = columns[0].label if not rows or (len(columns) == 1 and len(rows) > 1) else ""
+    kind = next((each.kind for each in columns if each.kind and each.unit in ("money", "wan_money")), None)
+    reading = Reading(Query(None), outputs, kind, caption, listing=True, style=style)
+    text = worded(reading, Result([each.label for each in columns], rows, truncated), language)
+    return re.sub(r"^No\. (?=\d)", "No, ", text)  # "No. 2020" would read as a number
+
+
+def _role(column: Column, naming: bool) -> Literal["name", "verdict", "value"]:
+    return "verdict" if column.verdict else "name" if naming else "value"
+
+
+def _naming(columns: list[Column], catalog: Catalog) -> int:
+    """How many leading columns only say which row it is, and so need no label."""
+    names = {f"{kind.table}.{column}" for kind in catalog.kinds.values() for column in (kind.name, kind.full_name)}
+    first, rest = columns[0], columns[1:]
+    if not rest or first.verdict or not all(isinstance(cell, str) for cell in first.cells):
+        return 0
+    is_name = first.term is not None and first.term.id in names
+    return int(
+        len(first.cells) > 1 or (is_name and any(not isinstance(each.cells[0], str) for each in rest if each.cells))
+    )

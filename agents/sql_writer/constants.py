@@ -1,0 +1,72 @@
+"""A model could pass off a remembered figure or name as a result by selecting it as a constant."""
+
+import math
+from collections.abc import Iterator
+
+from sqlglot import exp
+
+from caiwen.agents.formatter.grounding import Ground
+from caiwen.errors import QueryError
+from caiwen.sql.binding import origins, outputs_of, stored_columns
+
+
+def refuse_invented(tree: exp.Expr, ground: Ground) -> None:
+    """Raise QueryError if a resolved statement would show a constant that has no source."""
+    reads = any(stored_columns(each) for each in tree.find_all(exp.Column)) or _counts_rows(tree)
+    for output in outputs_of(tree):
+        ends = [each for each in origins(output.field) if isinstance(each, exp.Expr)]
+        for end in ends:
+            # The branches of a UNION may each bring a word of their own, to tell their rows apart.
+            for literal in _unsourced(end, ground, is_label=reads and len(ends) > 1, reads=reads):
+                raise QueryError(
+                    f"The result column {output.field.name!r} shows the constant {literal.sql()}; read it from a table."
+                )
+
+
+def _unsourced(node: exp.Expr, ground: Ground, *, is_label: bool, reads: bool) -> Iterator[exp.Literal]:
+    if isinstance(node, exp.Literal):
+        if node.is_string:
+            sourced = ground.admits(node.name) and (is_label or ground.has_name(node.name))
+        else:
+            sourced = ground.admits(node.name) or (reads and float(node.name) in (0, 1))
+        if not sourced:
+            yield node
+    elif branches := _branches(node):
+        for each in branches:
+            yield from _unsourced(
+                each, ground, is_label=is_label or bool(stored_columns(node)) or _counts_rows(node), reads=reads
+            )
+    elif not stored_columns(node) and not _counts_rows(node) and not node.find(exp.Column, exp.Window):
+        for literal in node.find_all(exp.Literal):
+            if not _only_scales(literal):
+                yield from _unsourced(literal, ground, is_label=True, reads=reads)
+
+
+def _branches(node: exp.Expr) -> list[exp.Expr]:
+    """The expressions, one of which becomes this one's value."""
+    match node:
+        case exp.Case():
+            found = [*(each.args["true"] for each in node.args["ifs"]), node.args.get("default")]
+        case exp.If():
+            found = [node.args["true"], node.args.get("false")]
+        case exp.Coalesce():
+            found = [node.this, *node.expressions]
+        case exp.Max() | exp.Min() | exp.Avg() | exp.Round() | exp.Cast() | exp.Paren() | exp.Neg():
+            found = [node.this]
+        case _:
+            found = []
+    return [each for each in found if each]
+
+
+def _counts_rows(node: exp.Expr) -> bool:
+    select = node if isinstance(node, exp.Select) else node.parent_select
+    return bool(node.find(exp.Table) or (node.find(exp.Count, exp.Sum) and select and select.find(exp.Table)))
+
+
+def _only_scales(literal: exp.Literal) -> bool:
+    """Changing a unit or rounding adds no fact."""
+    if literal.is_string:
+        return False
+    value = float(literal.name)
+    rescales = isinstance(literal.parent, exp.Mul | exp.Div) and literal.arg_key == "expression"
+    return literal.arg_key == "decimals" or value == 1 or (rescales and value > 0 and math.log10(value).is_integer())

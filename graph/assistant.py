@@ -1,18 +1,186 @@
 """The Python API. Every front end goes through this class, and so through the one graph."""
 
-from typing import Any
+import hashlib
+from collections.abc import Sequence
+from contextlib import suppress
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any, Literal
 
-from caiwen.answer import Answer
+from langchain_core.runnables import RunnableConfig
+from langgraph.types import Command
+from pydantic import ValidationError
+
+from caiwen import limits
+from caiwen.agents import planner
+from caiwen.agents.planner.particulars import particulars_of
+from caiwen.agents.resources import Resources, resources
+from caiwen.answer import Answer, Step
+from caiwen.errors import InputError
 from caiwen.graph.build import STEP_LIMIT, build
+from caiwen.graph.files import check_output, json_bytes
+from caiwen.graph.question_file import read_questions
+from caiwen.graph.runner import RunSummary, run_questions
+from caiwen.graph.state import Input
+from caiwen.graph.threads import Threads
 from caiwen.graph.turn import Turn
+from caiwen.language.context import Context
+from caiwen.memory import conversation
+from caiwen.memory.corrections import Correction, Corrections
+from caiwen.memory.store import folder_of
+from caiwen.memory.transcript import Entry
 from caiwen.settings import Settings
+
+File = str | PathLike[str]
+
+# These change no answer, so a stopped run resumes after they are changed.
+_INCIDENTAL = {"home", "cache", "model_timeout", "model_concurrency", "response_cache", "run_tokens"}
 
 
 class Caiwen:
-    def __init__(self, **settings: Any) -> None:
-        self.settings = Settings(**settings)
-        self._bare = build().compile()
+    """Answers questions about one database: by default, the demo market. Safe to share between threads.
+
+    `settings` are the fields of `caiwen.settings.Settings`. Those left out are read from CAIWEN_* variables.
+    """
+
+    def __init__(self, db: File | None = None, **settings: Any) -> None:
+        self.settings = _settings(settings if db is None else settings | {"db": fspath(db)})
+        self._graph = build().compile()
+        self._threads = Threads(folder_of(self.settings))
+        self._corrections = Corrections(folder_of(self.settings))
+
+    def ask(self, question: str, thread: str | None = None, ask_back: bool = False) -> Answer:
+        """One turn. Turns that name the same `thread` are a conversation, in this process or another.
+
+        With `ask_back`, an ambiguous name gives the status "clarify", and the thread's next turn may be the reply.
+        """
+        planner.check_question(question)
+        self._open()  # a database that cannot be used leaves nothing behind
+        asked = Input(question=question, ask_back=ask_back)
+        if thread is not None:
+            return self._converse(thread, asked)
+        answer, entry = _outcome(question, self._invoke(asked))
+        with suppress(InputError):  # the record serves only `confirm` and `correct`, which name the fault
+            self._threads.record(None, entry)
+        return answer
+
+    def run(
+        self, questions: File, output: File, *, workers: int = 4, runs: File = "runs", progress: bool = False
+    ) -> RunSummary:
+        """Answer a question file into `output`. After any stop, the same call resumes."""
+        questions, output = Path(questions), Path(output)
+        read_questions(questions)  # opening a large database takes seconds, so slips in the arguments come first
+        check_output(output, questions)
+        opened = self._open()
+        for role, path in {"database": opened.path, "dictionary": self.settings.dictionary}.items():
+            if path and output.exists() and output.samefile(path):
+                raise InputError(f"The output {output} is the {role} itself; choose another name.")
+        taught = [each.id for each in self.corrections()]
+        basis = json_bytes([self.settings.model_dump(exclude=_INCIDENTAL), opened.index.stamp, taught])
+        return run_questions(
+            questions,
+            output,
+            self._turn,
+            identity=hashlib.sha256(basis).hexdigest(),
+            runs=Path(runs),
+            workers=workers,
+            forget=_after_failure,
+            progress=progress,
+        )
+
+    def sql(self, statement: str) -> Step:
+        """Guard, translate and run one query, written for MySQL or SQLite."""
+        opened = self._open()
+        sql = opened.guard.translate(statement)
+        return Step(sql=sql, **vars(opened.engine.run(sql)))
+
+    def confirm(self, thread: str | None = None) -> Correction:
+        """Save the last answer, of `thread` or of those asked outside any, as right."""
+        entry = self._threads.last(thread)
+        if entry.status != "answered" or not entry.sql:
+            raise InputError(f'"{entry.question}" was not answered, so there is nothing to confirm; correct it.')
+        return self._learn("confirmed", entry)
+
+    def correct(self, sql: str | Sequence[str], question: str | None = None, thread: str | None = None) -> Correction:
+        """Save the query, or queries, that answer `question`: by default, the last one asked."""
+        if question is not None and thread is not None:
+            raise InputError("Give a question or a thread, not both.")
+        statements = [sql] if isinstance(sql, str) else list(sql)
+        if not statements:
+            raise InputError("A correction needs at least one query.")
+        for statement in statements:
+            self.sql(statement)
+        entry = self._threads.last(thread) if question is None else Entry(question=question, status="", answer="")
+        if thread is not None and entry.status == "clarify":
+            raise InputError(f"The thread {thread!r} is waiting for a reply; give it, then correct the answer.")
+        saved = self._learn("corrected", entry.model_copy(update={"sql": statements, "by_rules": False}))
+        if thread is not None:  # so that follow-ups build on the right answer
+            self._converse(thread, Input(question=entry.question, ask_back=False, memory=entry.memory))
+        return saved
+
+    def corrections(self) -> list[Correction]:
+        """What has been confirmed and corrected for this database, the oldest first."""
+        return self._corrections.all()
+
+    def forget(self, id: int) -> None:
+        """Remove one of `corrections()`."""
+        self._corrections.remove(id)
 
     def _turn(self, question: str, memory: dict[str, Any] | None) -> Turn:
-        state = self._bare.invoke({"question": question, "memory": memory}, {"recursion_limit": STEP_LIMIT}, context=self.settings)
+        state = self._invoke(Input(question=question, memory=memory))
         return Turn(Answer.model_validate(state["answer"]), state["memory"], state["trace"])
+
+    def _open(self) -> Resources:
+        return resources(self.settings)
+
+    def _invoke(self, asked: Input) -> dict[str, Any]:
+        return self._graph.invoke(asked, {"recursion_limit": STEP_LIMIT}, context=self.settings)
+
+    def _converse(self, thread: str, asked: Input) -> Answer:
+        config: RunnableConfig = {"recursion_limit": STEP_LIMIT, "configurable": {"thread_id": thread}}
+        with self._threads.checkpointer(thread) as checkpointer:
+            graph = self._graph.copy({"checkpointer": checkpointer})
+            reply: Command[str] = Command(resume=asked["question"], update={"ask_back": asked["ask_back"]})
+            waiting = graph.get_state(config).next == ("clarify",)
+            state = graph.invoke(reply if waiting else asked, config, context=self.settings, durability="exit")
+            answer, entry = _outcome(asked["question"], state)
+            self._threads.record(thread, entry)
+        return answer
+
+    def _learn(self, kind: Literal["confirmed", "corrected"], entry: Entry) -> Correction:
+        opened = self._open()
+        work = planner.begin(entry.question, entry.memory, {}, opened)
+        if work.refusal:
+            raise InputError(f"The question cannot be read: {work.refusal.en}.")
+        particulars = particulars_of(work, opened)
+        return self._corrections.save(kind, entry.question, entry.sql, work.tags, particulars, entry.by_rules)
+
+
+def _settings(given: dict[str, Any]) -> Settings:
+    if given.get("db") == "":  # an unset shell variable must not mean the invented market
+        raise InputError("The database's path is empty.")
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        [name, *_], problem = error.errors()[0]["loc"], error.errors()[0]["msg"]
+        if name not in Settings.model_fields:
+            raise InputError(f"There is no setting called {name}.") from None
+        source = f"The setting {name}" if name in given else f"CAIWEN_{str(name).upper()}"
+        raise InputError(f"{source} cannot be used: {problem[0].lower()}{problem[1:]}.") from None
+
+
+def _outcome(question: str, state: dict[str, Any]) -> tuple[Answer, Entry]:
+    if interrupts := state.get("__interrupt__"):
+        doubt = interrupts[0].value
+        answer = Answer(status="clarify", answer=doubt["question"], candidates=doubt["candidates"])
+        return answer, Entry(question=question, status=answer.status, answer=answer.answer)
+    return Answer.model_validate(state["answer"]), Entry.model_validate(state["entry"])
+
+
+def _after_failure(stored: dict[str, Any] | None, question: str) -> dict[str, Any]:
+    """What the failed turn was about is not known, so nothing earlier may stand in for it."""
+    memory = conversation.load(stored)
+    kept = memory.context
+    memory.context = Context(language=kept.language, style=kept.style, today=kept.today, broken=True)
+    memory.add(conversation.PastTurn(question=question[: limits.QUESTION_CHARACTERS], answer="", answered=False))
+    return memory.dump()

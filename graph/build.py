@@ -1,7 +1,8 @@
 """The state machine: its nodes, and the ways between them."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from functools import partial
+from typing import Any
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
@@ -10,78 +11,69 @@ from langgraph.types import interrupt
 from caiwen.agents import executor, formatter, planner, schema_linker, sql_writer, verifier
 from caiwen.agents.planner.clarification import chosen, doubt_of
 from caiwen.agents.resources import Resources, resources
-from caiwen.agents.work import Work
+from caiwen.agents.work import Node, Work
 from caiwen.catalog.words import Label
 from caiwen.errors import ModelError
-from caiwen.graph.state import Input, State
+from caiwen.graph.state import Input, Output, State
+from caiwen.memory.transcript import Entry
 from caiwen.settings import Settings
 
+Agent = Callable[[Work, Resources], None]
 Update = dict[str, Any]
 STEP_LIMIT = 250  # far above what the bounds on clauses and repairs allow
 
 
-def build() -> StateGraph[State, Settings, Input, State]:
-    machine = StateGraph(State, Settings, input_schema=Input)
+def build() -> StateGraph[State, Settings, Input, Output]:
+    machine = StateGraph(State, Settings, input_schema=Input, output_schema=Output)
     machine.add_node("planner", _plan)
     machine.add_node("clarify", _clarify)
-    machine.add_node("schema_linker", _node(schema_linker.link))
-    machine.add_node("sql_writer", _node(sql_writer.write))
-    machine.add_node("execute", _node(executor.execute))
-    machine.add_node("verifier", _node(verifier.verify))
+    machine.add_node("schema_linker", partial(_act, schema_linker.link))
+    machine.add_node("sql_writer", partial(_act, sql_writer.write))
+    machine.add_node("execute", partial(_act, executor.execute))
+    machine.add_node("verifier", partial(_act, verifier.verify))
     machine.add_node("formatter", _format)
     machine.add_edge(START, "planner")
-    machine.add_conditional_edges("planner", _after_planner)
+    machine.add_conditional_edges("planner", _next, ["schema_linker", "clarify", "formatter"])
     machine.add_edge("clarify", "planner")
-    machine.add_edge("schema_linker", "sql_writer")
-    machine.add_conditional_edges("sql_writer", _after_writer)
+    machine.add_conditional_edges("schema_linker", _next, ["sql_writer", "formatter"])
+    machine.add_conditional_edges("sql_writer", _next, ["execute", "schema_linker", "formatter"])
     machine.add_edge("execute", "verifier")
-    machine.add_conditional_edges("verifier", _after_verifier)
+    machine.add_conditional_edges("verifier", _next, ["sql_writer", "planner", "formatter"])
     machine.add_edge("formatter", END)
     return machine
 
 
-def _after_planner(state: State) -> Literal["schema_linker", "clarify", "formatter"]:
-    return state["work"].next  # type: ignore[no-any-return]
-
-
-def _after_writer(state: State) -> Literal["execute", "schema_linker", "formatter"]:
-    return state["work"].next  # type: ignore[no-any-return]
-
-
-def _after_verifier(state: State) -> Literal["sql_writer", "planner", "formatter"]:
-    return state["work"].next  # type: ignore[no-any-return]
+def _next(state: State) -> Node:
+    work: Work = state["work"]
+    return work.next
 
 
 def _resources(runtime: Runtime[Settings]) -> Resources:
     return resources(runtime.context or Settings())
 
 
-def _run(agent: Callable[[Work, Resources], None], work: Work, runtime: Runtime[Settings]) -> Update:
+def _run(agent: Agent, work: Work, opened: Resources) -> Update:
     try:
-        agent(work, _resources(runtime))
+        agent(work, opened)
     except ModelError as error:
         work.decline(Label(f"模型调用失败（{error}）", f"the model failed ({error})"))
     return {"work": work}
 
 
-def _node(agent: Callable[[Work, Resources], None]) -> Any:
-    def node(state: State, runtime: Runtime[Settings]) -> Update:
-        return _run(agent, state["work"], runtime)
-
-    return node
+def _act(agent: Agent, state: State, runtime: Runtime[Settings]) -> Update:
+    return _run(agent, state["work"], _resources(runtime))
 
 
 def _plan(state: State, runtime: Runtime[Settings]) -> Update:
-    choices = state.get("choices") or {}
-    opened = _resources(runtime)
+    choices, work, opened = state.get("choices") or {}, state.get("work"), _resources(runtime)
     while True:
-        work = state.get("work") or planner.begin(state["question"], state.get("memory"), choices, opened)
-        update = _run(planner.plan, work, runtime)
+        work = work or planner.begin(state["question"], state.get("memory"), choices, opened)
+        update = _run(planner.plan, work, opened)
         if work.next != "clarify" or not work.ambiguity:
             return update | {"choices": choices}
         if state.get("ask_back"):
             return update | {"doubt": doubt_of(work, opened)}
-        choices, state = {**choices, work.ambiguity.name: None}, {**state, "work": None}
+        choices, work = {**choices, work.ambiguity.name: None}, None
 
 
 def _clarify(state: State) -> Update:
@@ -96,5 +88,19 @@ def _clarify(state: State) -> Update:
 def _format(state: State, runtime: Runtime[Settings]) -> Update:
     work: Work = state["work"]
     answer = formatter.finish(work, _resources(runtime))
-    trace = work.trace + [{"agent": "model", "call": call} for call in (work.meter.calls if work.meter else [])]
-    return {"answer": answer.model_dump(), "memory": work.memory.dump(), "choices": {}, "work": None, "trace": trace}
+    entry = Entry(
+        question=work.question,
+        status=answer.status,
+        answer=answer.answer,
+        sql=[each.written for task in work.done for each in task.statements],
+        by_rules=all(task.reading for task in work.done),
+        memory=state.get("memory"),
+    )
+    return {
+        "answer": answer.model_dump(),
+        "memory": work.memory.dump(),
+        "choices": {},
+        "work": None,
+        "entry": entry.model_dump(),
+        "trace": work.trace + [{"agent": "model", "call": call} for call in (work.meter.calls if work.meter else [])],
+    }

@@ -1,8 +1,9 @@
 """The graph's state. What is checkpointed is plain JSON; the turn's working papers are not kept."""
 
-from typing import Annotated, Any, NotRequired, TypedDict
+from typing import Annotated, Any, NotRequired
 
 from langgraph.channels import UntrackedValue
+from typing_extensions import TypedDict  # before Python 3.12, Studio can draw no form from typing's
 
 
 class Input(TypedDict):
@@ -11,9 +12,17 @@ class Input(TypedDict):
     memory: NotRequired[dict[str, Any] | None]  # given by a caller that keeps it itself, with no checkpointer
 
 
+class Output(TypedDict, total=False):
+    answer: dict[str, Any]
+    memory: dict[str, Any] | None
+    entry: Annotated[Any, UntrackedValue]  # the turn as the transcript keeps it
+    trace: Annotated[Any, UntrackedValue]
+
+
 class State(Input, total=False):
     answer: dict[str, Any]
     choices: dict[str, int | None]
     doubt: dict[str, Any]
     work: Annotated[Any, UntrackedValue]
+    entry: Annotated[Any, UntrackedValue]
     trace: Annotated[Any, UntrackedValue]

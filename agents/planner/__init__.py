@@ -21,11 +21,17 @@ _MOST_CLAUSES = 40
 _MOST_RECUTS = 2
 
 
-def begin(question: str, stored: dict[str, Any] | None, choices: Choices, resources: Resources) -> Work:
+def check_question(question: str) -> None:
     if not question.strip():
         raise InputError("The question is empty.")
     if len(question) > limits.QUESTION_CHARACTERS:
         raise InputError(f"A question may have at most {limits.QUESTION_CHARACTERS:,} characters.")
+    if any("\ud800" <= character <= "\udfff" for character in question):  # how Python hands on undecodable bytes
+        raise InputError("The question is not valid text; check that the terminal or the file uses UTF-8.")
+
+
+def begin(question: str, stored: dict[str, Any] | None, choices: Choices, resources: Resources) -> Work:
+    check_question(question)
     memory = conversation.load(stored)
     context = memory.context.model_copy()
     work = Work(question, memory, context, choices, meter=resources.model.turn() if resources.model else None)

@@ -1,0 +1,3 @@
+from caiwen.cli import main
+
+main()

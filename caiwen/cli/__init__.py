@@ -1,0 +1,42 @@
+"""The command line. Commands import what they need when they run, so that `--help` stays quick."""
+
+import io
+import sys
+
+import typer
+
+from caiwen.cli import asking, files, learning
+from caiwen.cli.options import with_settings
+from caiwen.cli.terminal import note
+from caiwen.errors import CaiwenError
+
+app = typer.Typer(
+    help="财问: ask a financial database questions in Chinese or English, and get answers that you can check.",
+    epilog="Start with: caiwen demo",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,  # they would print variables, and so perhaps a key
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
+)
+app.command()(asking.demo)
+for _command in (asking.ask, asking.chat, files.run, asking.sql, files.link):
+    app.command()(with_settings(_command))
+app.command()(files.score)
+for _command in (learning.confirm, learning.correct, learning.corrections):
+    app.command()(with_settings(_command))
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A pipe gets UTF-8 whatever the locale, as JSON must. A terminal shows what it can.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(
+                encoding=encoding, errors="surrogateescape" if stream is sys.stdin else "backslashreplace"
+            )
+    try:
+        app(prog_name="caiwen")
+    except CaiwenError as error:
+        note(str(error), "red")
+        sys.exit(1)

@@ -28,6 +28,9 @@ def after_reading(context: Context, reading: Reading, result: Result) -> Context
     _remember_time(after, reading, cells)
     _remember_things(after, reading, cells, result.truncated)
     after.records = _records(reading, result)
+    counted = all(each.unit == "count" for each in reading.outputs if each.role == "value")
+    if after.records and context.records and reading.follows and counted and after.records.table == context.records.table:
+        after.records.whole = context.records.whole or context.records.sql
     if len(cells) == 1:
         texts = {output.term.id: cell for output, cell in cells[0] if output.term and isinstance(cell, str)}
         after.values = {term: text for term, text in texts.items() if len(text) < 100} or context.values

@@ -1,5 +1,7 @@
 """The formatter: answers in the question's language and format, says what was assumed, and closes the turn."""
 
+from caiwen.agents.briefing import withheld
+from caiwen.agents.formatter import cells
 from caiwen.agents.formatter.wording import worded
 from caiwen.agents.planner import today
 from caiwen.agents.resources import Resources
@@ -7,6 +9,8 @@ from caiwen.agents.work import Task, Work
 from caiwen.answer import Answer, Step, Usage
 from caiwen.catalog.words import Label
 from caiwen.language.reading import Reading
+from caiwen.language.tags import first
+from caiwen.language.style import Style
 from caiwen.language.time import Window
 from caiwen.memory.conversation import PastTurn
 from caiwen.memory.unread import after_unread
@@ -36,6 +40,8 @@ def _text(work: Work, resources: Resources) -> str:
         if task.reading and not task.reading.quiet and not _repeats(task, [each for _, each in told]):
             told.append((task.reading, task))
     sentences = [worded(reading, task.statements[0].result, work.language) for reading, task in told if task.statements[0].result]
+    if first(work.tags, "comment"):
+        sentences.append(Label("以上只是数据；评述需要配置模型。", "These are the figures alone; commentary needs a model.")(work.language))
     return "\n".join(dict.fromkeys(sentences))
 
 
@@ -77,4 +83,13 @@ def _close(work: Work, resources: Resources, answer: Answer) -> None:
     tables = list(dict.fromkeys(column.partition(".")[0] for task in work.done for column in task.columns))
     answered = answer.status == "answered"
     sql = [each.written for each in statements if answered]
-    memory.add(PastTurn(question=work.question, answer=answer.answer, answered=answered, sql=sql, tables=tables))
+    memory.add(PastTurn(question=work.question, answer=_without_prose(answer), answered=answered, sql=sql, tables=tables))
+
+
+def _without_prose(answer: Answer) -> str:
+    """The answer as the model is shown it in later turns."""
+    text = answer.answer
+    prose = {str(cell) for step in answer.steps for row in step.rows for cell in row if withheld(cell) != cell}
+    for cell in sorted(prose, key=lambda each: (-len(each), each)):
+        text = text.replace(cells.text(cell, None, None, Style(), "en"), str(withheld(cell)))
+    return text

@@ -105,18 +105,34 @@ class _Wording:
         if output.role in ("change", "comparison") and isinstance(cell, int | float):
             ways = (Label("增加", "increased"), Label("减少", "decreased")) if output.role == "change" else (Label("前者更高", "the first is higher"), Label("前者更低", "the first is lower"))
             way = (ways[cell < 0] if cell else Label("持平", "level"))(language)
-            amount = ("+" if cell > 0 and not self.style.signed else "") + self._text(replace(output, role="value"), cell)
-            if output.role == "change":
-                return self._bracketed(Label(f"{output.label}{way}", f"{output.label} {way}")(language), amount)
-            return f"{way}{_COMMA(language)}{output.label} {amount}"
-        if output.role == "verdict":
-            return f"{output.label}{_COLON(language)}{self._text(output, cell)}"
-        return Label(f"{output.label}为{self._text(output, cell)}" if not _is_word(cell) else f"{output.label}：{self._text(output, cell)}", f"{output.label} {self._text(output, cell)}" if not _is_word(cell) else f"{output.label}: {self._text(output, cell)}")(language)
+            value = replace(output, role="value")
+            signed = ("+" if cell > 0 and not self.style.signed else "") + self._text(value, cell)
+            if output.role == "comparison":
+                return f"{way}{_COMMA(language)}{output.label} {self._with_size(value, cell, signed)}"
+            size = self._text(value, abs(cell)).removeprefix("+")
+            moved = Label(f"{output.label}{way}{size}", f"{output.label} {way} by {size}")(language) if cell else f"{output.label} {way}"
+            return self._bracketed(moved, Label("变动", "change ")(language) + self._plain(value, cell) if cell < 0 else "")
+        text = self._text(output, cell)
+        if output.role == "verdict" or _is_word(cell, text):
+            return f"{output.label}{_COLON(language)}{text}"
+        if output.signed:
+            text = self._with_size(output, cell, text)
+        return Label(f"{output.label}为{text}", f"{output.label} {text}")(language)
+
+    def _with_size(self, output: Output, cell: Cell, text: str) -> str:
+        """A negative difference is also said in words, since a minus sign is easily missed."""
+        if not isinstance(cell, int | float) or cell >= 0:
+            return text
+        size = self._plain(output, -cell).removeprefix("+")
+        return self._bracketed(self._plain(output, cell), Label(f"低{size}", f"{size} lower")(self.language))
+
+    def _plain(self, output: Output, cell: Cell) -> str:
+        return cells.text(cell, output.term, output.unit, self.style, self.language, self.reading.kind)
 
     def _text(self, output: Output, cell: Cell) -> str:
         if output.role == "verdict" and cell is not None:
             return cells.verdict(cell, self.style, self.language)
-        text = cells.text(cell, output.term, output.unit, self.style, self.language, self.reading.kind)
+        text = self._plain(output, cell)
         aside = cells.friendly(cell, output.unit, self.language) if self.friendly and not self.style.scale else ""
         return self._bracketed(text, aside if output.role == "value" else "")
 
@@ -124,6 +140,6 @@ class _Wording:
         return main if not aside else f"{main}（{aside}）" if self.language == "zh" else f"{main} ({aside})"
 
 
-def _is_word(cell: Cell) -> bool:
+def _is_word(cell: Cell, text: str) -> bool:
     """A stored yes or no must stand by itself."""
-    return cell is None or (isinstance(cell, str) and cell.lower() in ("是", "否", "yes", "no"))
+    return cell is None or text.lower().partition(" ")[0] in ("是", "否", "yes", "no")

@@ -13,6 +13,7 @@ from caiwen.language.periods import one_day
 from caiwen.language.reading import Reading
 from caiwen.language.senses import Choices
 from caiwen.language.tagger import language_of, tag
+from caiwen.language.tags import first
 from caiwen.language.time import Today
 from caiwen.language.trouble import Ambiguous, NotCovered, NotUnderstood
 from caiwen.memory import conversation
@@ -112,6 +113,8 @@ def _next_clause(work: Work, resources: Resources) -> None:
     if not work.done:
         if resources.settings.no_rules:
             raise NotUnderstood("规则已关闭，且没有配置模型", "the rules are off and no model is set up")
+        if resources.model and first(work.tags, "comment"):
+            raise NotUnderstood("问题要求评述", "the question asks for commentary")
         work.clauses = interpreter.clauses(work.tags)
     for _ in range(_MOST_CLAUSES - len(work.done)):
         if not work.clauses:

@@ -1,5 +1,7 @@
 """Tying measures and conditions to rows. Each works for any row, so anything can be shown, tested or ranked."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 
@@ -26,6 +28,7 @@ from caiwen.language.phrases import (
     Streak,
     Tally,
     Test,
+    Unlisted,
     tables_of,
     terms_of,
 )
@@ -41,6 +44,7 @@ ARITHMETIC = {
     "product": ":v0 * :v1",
     "higher": ":v0 - :v1",
     "ratio": ":v0 / :v1",
+    "per": ":v0 / :v1",
     "share": "100 * :v0 / :v1",
     "gap": "100 * (:v0 - :v1) / ABS(:v1)",
     "negative": "-:v0",
@@ -57,6 +61,16 @@ class Binder(Selection):
         """The conditions that pick among a thing's rows of this table."""
         own = (each for each in self.frame.conditions if table_of(each, self.kind, self.catalog) is table)
         return [each for each in own if self.picks_rows(each)]
+
+    @contextmanager
+    def _without(self, unwanted: Callable[[Condition], bool]) -> Iterator[None]:
+        """A condition does not filter the rows that it is itself measured against."""
+        kept, times = self.frame.conditions, dict(self.times)
+        self.frame.conditions = [each for each in kept if not unwanted(each)]
+        try:
+            yield
+        finally:
+            self.frame.conditions, self.times = kept, times or self.times
 
     def picks_rows(self, condition: Condition) -> bool:
         """Otherwise it picks among things."""
@@ -124,7 +138,7 @@ class Binder(Selection):
                 return call(ARITHMETIC["gap" if measure.rate else "difference"], now, before)
             case Arithmetic(operation, left, right):
                 values = [self.value(each, scope, span) for each in (left, right)]
-                if (scale := _scale(left) / _scale(right)) != 1:
+                if operation != "per" and (scale := _scale(left) / _scale(right)) != 1:
                     values[1] = call(":v0 / :v1", values[1], Const(scale))
                 return call(ARITHMETIC[operation], *values)
 
@@ -387,7 +401,16 @@ class Binder(Selection):
                 return either([call("INSTR(:v0, :v1) > 0", value, Const(each)) for each in values]) if within else OneOf(value, values)
             case Dated(term, dated):
                 return self._dated(term, dated, scope)
+            case Unlisted():
+                return self._unlisted(condition, scope)
         raise misplaced(condition.table.label(self.language))
+
+    def _unlisted(self, condition: Unlisted, line: Scope) -> Value:
+        table, name = condition.table, condition.table.name
+        assert name
+        with self._without(lambda each: isinstance(each, Unlisted)):
+            others = self.rows(table, line, condition.span)
+        return call("NOT :v0", Fold("exists", others.narrowed(compare(others.field(name.sql), "=", line.field(name.sql))).rows))
 
     def _dated(self, term: Term, span: Span | None, scope: Scope) -> Value:
         table = self.catalog.tables[term.table]
@@ -404,13 +427,10 @@ class Binder(Selection):
     def _against(self, measure: Measure, against: Number | Measure | Things, scope: Scope, span: Span | None) -> Value:
         if isinstance(against, Things):
             other = self.things(against)
-            if isinstance(measure, Plain) and measure.term.table and not measure.term.timeless:
-                table = self.catalog.tables[measure.term.table]
-                if any(isinstance(each, Test) and each.against is against for each in self.filters(table)):
-                    raise misplaced(measure_label(measure, self.language))
             if isinstance(measure, Plain) and measure.term.timeless:  # the thing itself, as a party to others' rows
                 return Fold("max", other.rows, other.field(self.catalog.kinds[against.kind].full_name))
-            return Fold("max", other.rows, self.value(measure, other, span))
+            with self._without(lambda each: isinstance(each, Test) and isinstance(each.against, Things)):
+                return Fold("max", other.rows, self.value(measure, other, span))
         if not isinstance(against, Number):
             return self.value(against, scope, span)
         unit = unit_of(measure)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from caiwen.catalog.model import Catalog, Meaning
+from caiwen.language.context import Context
 from caiwen.language.style import Style
 from caiwen.language.tags import CONTENT, Tag, first, without
 
@@ -20,6 +21,8 @@ class Clause:
     follows: bool = False  # an earlier clause of this turn has been answered
     split: bool = False  # it is one side of some arithmetic
     hopped: bool = False
+    dated: bool = False  # the day of its event has been found
+    footing: Context | None = None  # the context before the first of its alternatives
     beside: bool = False  # it is another alternative of the clause just answered
 
 
@@ -29,7 +32,7 @@ def clauses(tags: list[Tag], catalog: Catalog) -> list[Clause]:
     shared: list[Tag] = []
     for sentence in _split(tags, "stop"):
         opened = len(groups)
-        for fragment in _fragments(sentence):
+        for fragment in filter(None, map(_without_commentary, _fragments(sentence))):
             if _instructs(fragment, catalog):
                 shared += [each for each in fragment if not each.has("filler")]
             elif groups and not waiting and _asks_for_the_figure(fragment, groups[-1]):
@@ -131,6 +134,16 @@ def _fragments(sentence: list[Tag]) -> list[list[Tag]]:
             marked[at] = Tag(",", "comma")
     fragments = _split(marked, "comma")
     return [fragment for at, fragment in enumerate(fragments) if (at or not _supposes(fragment)) and not _only_recalls(fragment, fragments)]
+
+
+def _without_commentary(fragment: list[Tag]) -> list[Tag]:
+    """Rules give figures and no opinions. Of a request for one, only its subject and time remain."""
+    if (word := first(fragment, "comment")) is None:
+        return fragment
+    starts = [at for at, each in enumerate(fragment[: fragment.index(word)]) if each.key in ("并", "并且", "and")]
+    if starts and _asks(fragment[: starts[-1]]):
+        return fragment[: starts[-1]]
+    return [] if _asks(fragment) else [each for each in fragment if each.has("thing", "time")]
 
 
 def _asks_for_the_figure(fragment: list[Tag], before: list[Tag]) -> bool:

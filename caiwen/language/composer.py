@@ -266,7 +266,9 @@ class Composer:
             Output(say(self.language, "参与排名数", "out of"), Fold("count", pool.rows, theirs), "support", unit="count"),
             Output(measure_label(measure, self.language), value, "support", unit=unit_of(measure)),
         ]
-        return self._listed(own, [*self._identity(own), *outputs], ())
+        reading = self._listed(own, [*self._identity(own), *outputs], ())
+        reading.things = Picked(own.rows, pool.rows)
+        return reading
 
     def _rows(self, table: Table, things: Scope | None = None) -> Scope:
         binder = self.binder
@@ -418,7 +420,7 @@ class Composer:
             ]
         if isinstance(measure, Arithmetic) and measure.operation != "negative":
             parts = [replace(self._outputs(each, scope)[-1], role="support") for each in _operands(measure)]
-            return [*parts, Output(label, value, "comparison" if measure.operation == "higher" else "value", unit=unit)]
+            return [*parts, Output(label, value, "comparison" if measure.operation == "higher" else "value", unit=unit, signed=measure.operation == "difference")]
         term = measure.term if isinstance(measure, Plain) and measure.basis not in ("years", "days") else None
         if term and term.refers:
             other = binder.things(None, binder.catalog.kinds[term.refers])

@@ -101,6 +101,7 @@ def read_sameness(draft: Draft) -> None:
         assert isinstance(shared, Plain)
         apart = not draft.has("position", "max", "min", "top", "nth") and not any(not isinstance(each, Plain) for each in draft.measures())
         others = draft.take("other")
+        apart = not draft.take("itself") and apart
         replacement: list[Item] = [Test(shared, "=", pivot), *([Not(Member(pivot))] if apart or others else [])]
         if not draft.has("kind"):
             replacement.append(Tag(tag.text, "peerage"))

@@ -33,6 +33,7 @@ class Records(BaseModel):
     table: str
     sql: str
     pool: str
+    whole: str | None = None  # the rows before an aside such as "of which, how many were…"
     single: bool = False
     filtered: bool = False  # by more than their time
 

@@ -13,7 +13,7 @@ def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
     kept = list(tags)
     for aside in _asides(tags):
         others = [term for each in tags if each not in aside for term in _terms(each, catalog)]
-        if any(_explains(aside, term, catalog) for term in others):
+        if not first(aside, "formula") and any(_explains(aside, term, catalog) for term in others):
             kept = [each for each in kept if each not in aside]
     return [each for each in kept if not each.has("open", "close")]
 

@@ -80,6 +80,7 @@ all: ["所有|全部|全体|全市场|整个市场", all|all the|market wide]
 other: [其他|其它|别的|另外的, other]
 rest: [其余|剩下|余下, remaining|rest]
 same: ["同|同一[个]|相同|一样|同属|同样", same]
+itself: ["(含|包含|包括|算上|连同)((该|本)(公司|股|股票|基金)[自己|自身|本身]|[它|他|其](自己|自身|本身)|它|他)[在内]", including (itself|the company itself|this company|it)|itself included]
 peers: [同行|同业|同行业|可比公司, peer|industry peer]
 
 refer.this: ["该|此|这|(这|那)[一](个|家|只|支|位|项|条|笔|次|期)|该(只|支|家|次|笔|期|项)|本(次|期)", this|said]
@@ -95,11 +96,13 @@ topic: [换个(话题|问题)|另一个问题, (different|new|change of) topic]
 
 growth.year: ["同比|同比(增长|增速|增幅|变化|变动|增加)[率]|(较|比)(上|去)年[同期]", yoy|year on year|year over year|y o y]
 growth.period: ["环比|环比(增长|增速|增幅|变化|变动|增加)[率]|(较|比)上期", qoq|quarter on quarter|quarter over quarter|mom|month on month|sequential]
-change: ["变化|变动|变|增减|(变化|变动|增长|增加|增减)(量|额|值)", change|changed]
+change: ["涨跌|变化|变动|变|增减|(变化|变动|增长|增加|增减)(量|额|值)", change|changed]
 change.rate: ["(变化|变动|增长|增减)(率|比例|幅度|比率)|增速|增幅", growth|(growth|change) (rate|ratio)|rate of (change|growth)|percentage change|percent change]
-change.up: [增长|增加|上升|提高|提升|正增长, increase|increased|grow|grew|grown|rise|rose|go up|went up]
-change.down: [减少|下降|降低|下滑|负增长, decrease|decreased|decline|declined|fall|fell|drop|dropped|go down|went down]
+change.up: [涨|增长|增加|上升|提高|提升|正增长, increase|increased|grow|grew|grown|rise|rose|go up|went up]
+change.down: [跌|降|减少|下降|降低|下滑|负增长, decrease|decreased|decline|declined|fall|fell|drop|dropped|go down|went down]
 change.either: ["(增加|增长|上升|提高|涨)[了]还是(减少|下降|降低|跌)[了]|(增加|增长|上升)或(减少|下降)", increase or decrease|rise or fall|up or down]
+entry.in: ["新进[入|榜]|新上榜|新出现|新增|新加入", new entrant|newcomer|newly (entered|appeared|added)|new to|new]
+entry.out: ["退出|消失|掉出|不再(出现|上榜)|落榜", dropped out|drop out|exited|disappeared|no longer (listed|appear)]
 quarterly: ["单季[度]|当季", single quarter|standalone quarter|quarter alone]
 trailing: ["TTM|滚动[十二个月|12个月]", ttm|ltm]
 
@@ -111,4 +114,10 @@ arithmetic.part: ["", account for|accounted for|represent|represented|make up]
 arithmetic.higher: ["(高|大|多)[于]还是(低|小|少)[于]|(谁|哪个)更(高|大|多)", higher or lower|above or below|more or less]
 points: ["[个]百分点", percentage point]
 
+comment:
+  - >-
+    反映[出|了]|说明了什么|说明什么|意味着|体现[出|了]|表明|[是否]合理|是否健康|评价|评估|解读|点评|特征|特点|趋势|走势|风险|有(何|什么)影响|现象|怎么看|如何看待|启示
+  - >-
+    reflect|reflected|imply|implies|indicate|suggest|signify|reasonable|healthy|evaluate|assess|interpret|comment|characteristic|
+    trend|risk|phenomenon|implication
 forecast: ["预测|预计会|将会|会不会|未来|明天|明年|下周|下个月|后市|值得(买|投资)|能不能买|推荐|建议", forecast|predict|prediction|tomorrow|next (year|week|month)|future|recommend|should i (buy|sell)]

@@ -11,6 +11,7 @@ from caiwen.language.binder import ARITHMETIC, Binder
 from caiwen.language.clauses import Clause, clauses, joined
 from caiwen.language.composer import Composer
 from caiwen.language.context import Context, Figure
+from caiwen.language.definitions import spread
 from caiwen.language.draft import Draft
 from caiwen.language.function_words import settled
 from caiwen.language.glosses import without_glosses
@@ -42,12 +43,15 @@ class Interpreter:
         if forecast := first(tags, "forecast"):
             raise NotCovered(f"数据库只有历史数据，不能回答“{forecast.text}”这样的预测或建议", f'the database holds only history, so I give no forecast or advice ("{forecast.text}")')
         found = clauses(settled(without_glosses(tags, self.catalog)), self.catalog)
+        if (word := first(tags, "comment")) and not any(each.may(*CONTENT) for clause in found for each in clause.tags):
+            raise NotUnderstood(f"“{word.text}”需要评述，规则只能给出数据", f'"{word.text}" asks for a judgement, and the rules give only figures')
         if strangers := [each for clause in found for each in clause.tags if each.has("unknown")]:
             raise unknown(strangers)
         return found
 
     def read(self, clause: Clause, context: Context) -> Reading | list[Clause]:
         """A reading, or simpler clauses to read in its place."""
+        context = clause.footing or context
         if clause.request is None:
             if combined := self._combined(clause, context):
                 return combined
@@ -60,7 +64,7 @@ class Interpreter:
         try:
             if simpler := rewritten(clause, self.catalog, context, self.today):
                 return simpler
-            senses = choose(clause.tags, self.catalog, context, self.choices, follows=clause.follows)
+            senses = choose(spread(clause.tags), self.catalog, context, self.choices, follows=clause.follows)
             draft = parse(senses, self.catalog, context, self.today, follows=clause.follows)
             return self._composed(clause, senses, draft, context)
         except Unanchored:
@@ -76,14 +80,18 @@ class Interpreter:
     def _with_measure(self, tags: list[Tag], context: Context) -> list[Tag]:
         """ "That figure", or a ranking or a mean of nothing, is of the measure last asked about."""
         pointer = first(tags, "refer.measure")
-        bare = first(tags, "position", "mean", "median") and not first(tags, "noun", "count") and not any(self._is_measure(each) for each in tags)
+        compares = first(tags, "compare") and first(tags, "refer.this", "refer.it", "thing", "mean", "number")
+        picks = first(tags, "nth", "max", "min", "top") and first(tags, "which") and not any(each.may(*CONTENT) or each.has("change", "count") for each in tags)
+        bare = (first(tags, "position", "mean", "median") or picks) and not first(tags, "noun", "count") and not any(self._is_measure(each) for each in tags)
+        bare = bare or (compares and not any(each.may(*CONTENT) or each.has("change", "growth", "formula") for each in tags))
         if not pointer and not (bare and context.measure):
             return tags
         if not context.measure:
             raise unreferred(pointer.text if pointer else "")
         measure = joined(self.tags(context.measure, context), [])
-        at = tags.index(pointer) if pointer else len(tags)
-        return [*tags[:at], *measure, *tags[at + 1 :]]
+        word = pointer or first(tags, "compare")
+        at = tags.index(word) if word else len(tags)
+        return [*tags[:at], *measure, *tags[at + bool(pointer) :]]
 
     def _is_measure(self, tag: Tag) -> bool:
         return any(each.type == "term" and self.catalog.term(each.target).type == "number" for each in tag.meanings)
@@ -149,10 +157,16 @@ class Interpreter:
             return None
         left, right = context.figures[-2:]
         operation = word.detail.replace("part", "share") if word.has("arithmetic") else "difference"
-        if word.has("change"):
+        if word.has("change") and first(tags, "than") and clause.split:
+            operation = "gap" if word.has("change.rate") else "difference"
+        elif word.has("change"):
             if left.label.rpartition(" ")[2] != right.label.rpartition(" ")[2] or len(context.figures) > 2:
                 return None
             left, right, operation = right, left, "gap" if word.has("change.rate") else "difference"
+        if first(tags, "change") and word.has("arithmetic.share"):
+            if not clause.split:
+                left, right = right, left
+            operation = "gap"
         if more := first(tags, "more"):
             amount = first(tags, "arithmetic.share")
             in_points = left.unit in ("percent", "fraction") and not (amount and "分之" in amount.text)
@@ -168,7 +182,7 @@ class Interpreter:
         value = call(ARITHMETIC[operation], Const(left.value), Const(right.value * scale))
         label = operation_label(operation, left.label, right.label, language)
         role = "comparison" if operation == "higher" else "change" if word.has("change") and operation != "gap" else "value"
-        outputs = [Output(label, value, role, unit=operation_unit(operation, left.unit))]  # type: ignore[arg-type]
+        outputs = [Output(label, value, role, unit=operation_unit(operation, left.unit), signed=operation == "difference")]  # type: ignore[arg-type]
         kind = self.catalog.kinds.get(left.kind or "")
         return Reading(Query(None, ((label, value),)), outputs, kind, style=clause.style.over(context.style), follows=True, tables=context.tables, period=context.period, versions=context.versions, request=context.request)
 

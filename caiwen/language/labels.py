@@ -20,6 +20,7 @@ _OPERATIONS = {
     "difference": Label("{}减{}", "{} minus {}"),
     "total": Label("{}加{}", "{} plus {}"),
     "product": Label("{}乘{}", "{} times {}"),
+    "per": Label("{}除以{}", "{} divided by {}"),
     "higher": Label("{}减{}", "{} minus {}"),
     "ratio": Label("{}与{}之比", "ratio of {} to {}"),
     "share": Label("{}占{}的比例", "{} as a share of {}"),
@@ -47,7 +48,7 @@ def operation_unit(operation: str, unit: str | None) -> str | None:
         return "percent"
     if operation in ("ratio", "product"):
         return None
-    return "points" if unit == "percent" and operation not in ("negative", "total") else unit
+    return "points" if unit == "percent" and operation not in ("negative", "total", "per") else unit
 
 
 def unit_family(unit: str | None) -> str:
@@ -130,6 +131,8 @@ def condition_label(condition: Condition, language: Language) -> str:
             return say(language, f"{term.label.zh}在{span.label('zh')}", f"{term.label('en')} in {span.label('en')}")
         case phrases.Has(table):
             return say(language, f"有{table.label.zh}", f"any {table.label.en}")
+        case phrases.Unlisted(_, span):
+            return say(language, f"{span.label('zh')}没有的", f"absent in {span.label('en')}")
         case phrases.Member(things):
             return things_label(things, language)
         case phrases.Not(inner):

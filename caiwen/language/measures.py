@@ -24,9 +24,11 @@ from caiwen.language.phrases import (
     Streak,
     Tally,
     Test,
+    Unlisted,
     tables_of,
 )
 from caiwen.language.tags import Tag
+from caiwen.language.time.span import year_to
 from caiwen.language.trouble import misplaced
 from caiwen.query import Function
 
@@ -46,6 +48,10 @@ def read_terms(draft: Draft) -> None:
             item: Item = Flag(term) if term.type == "flag" else Plain(term)
             repeats = item in draft.items and not draft.has("time", "max", "min", "mean")
             draft.drop(tag) if repeats else draft.swap(tag, item)
+    for price in draft.measures():  # in 收盘上涨, the price only says what rose
+        flag = draft.scan(draft.find(price) or 0, 1, lambda item: isinstance(item, Flag), role("whether", "be", "not", "ever"))
+        if isinstance(price, Plain) and isinstance(flag, Flag) and flag.term.table and _is_price(draft, price) and draft.catalog.tables[flag.term.table].shape == "daily" and not draft.has("and"):
+            draft.drop(price)
     for at, tag in draft.tags("value"):
         term, values = draft.term(tag), tuple(each.value for each in tag.chosen)
         about = draft.near(at, lambda item: isinstance(item, Plain), role("be", "not", "whether", "compare.=", "with"), -1)
@@ -117,7 +123,8 @@ def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:
         if isinstance(item, Has):
             several = item.table.shape in ("event", "list", "spell") or not item.table.links
             return several and not tag.has("count.days") or (several and not item.table.links)
-        return isinstance(item, Plain) and not _is_operand(draft, item)
+        groups = draft.tag_at((draft.find(item) or 0) - 1, "which", "each") and isinstance(item, Plain) and item.term.type == "text"
+        return isinstance(item, Plain) and not groups and not _is_operand(draft, item)
 
     def event(item: Item) -> bool:
         tables = [draft.catalog.tables[name] for name in tables_of(item)] if isinstance(item, Flag | Equals) else []
@@ -188,6 +195,38 @@ def _related_tally(draft: Draft, kind: Kind, noun: Tag) -> Tally:
     return Tally(bridge, of=kind)
 
 
+def read_entries(draft: Draft) -> None:
+    """The lines that joined a list, or left it, between two reports."""
+    frame = draft.frame
+    table = next((each for each in draft.tables() if each.shape == "list" and each.name), None)
+    changes = ("change.up", "change.down") if frame.base and not any(map(is_quantity, draft.measures())) else ()
+    words = [tag for _, tag in draft.tags("entry", *changes)]
+    now = frame.span or draft.context.period
+    if not words or not table or not now:
+        return
+    earlier = [end for end in table.periods if end < now.end]
+    if not frame.base and not earlier:
+        raise misplaced(words[0].text)
+    before = frame.base or (now.year_before() if now.grain == "year" and not now.point and not now.report else year_to(earlier[-1]))
+    left = words[0].has("entry.out", "change.down")
+    frame.span, frame.base, frame.stated = before if left else now, None, True
+    draft.swap(words[0], Unlisted(table, now if left else before))
+    draft.take("than")
+
+
+def read_rates(draft: Draft) -> None:
+    """ "For each employee" divides by the headcount."""
+    for at, tag in draft.tags("each"):
+        heads = next(iter(draft.items[at + 1 : at + 2]), None)
+        if not tag.key.startswith(("每", "each", "every")) or not isinstance(heads, Plain) or heads.term.unit not in ("people", "accounts"):
+            continue
+        amount = draft.near(at + 1, lambda item: is_quantity(item) and item is not heads, anything)
+        if not isinstance(amount, Measure):
+            raise misplaced(tag.text)
+        draft.swap(amount, Arithmetic("per", amount, heads))
+        draft.drop(tag, heads, *draft.take("mean"), *(each for each in draft.measures() if each == amount))
+
+
 def read_growth(draft: Draft) -> None:
     frame = draft.frame
     for at, tag in draft.tags("quarterly", "trailing"):
@@ -201,7 +240,7 @@ def read_growth(draft: Draft) -> None:
         return
     at = draft.items.index(words[0]) if words else 0
     inner = draft.near(at, is_quantity, anything, -1)
-    priced = inner is None or (isinstance(inner, Plain) and inner.term.table == _price_table(draft) and inner.term.over == "last" and inner.term.unit in ("yuan", "money") and inner.term in draft.catalog.tables[inner.term.table].show[:1])
+    priced = inner is None or _is_price(draft, inner)
     if words and priced and not frame.base and not draft.has("growth") and (inner or not draft.tables()):
         if change := daily_term(draft, "return", "percent"):  # a change in the price is its return
             change = replace(change, window=inner.window) if isinstance(inner, Plain) else change
@@ -221,9 +260,9 @@ def read_growth(draft: Draft) -> None:
     draft.drop(*words, *draft.take("than"), *(draft.take("arithmetic.share") if rate else ()))
 
 
-def _price_table(draft: Draft) -> str:
+def _is_price(draft: Draft, item: Item) -> bool:
     price = daily_term(draft, "last", "money", "yuan")
-    return price.term.table if price else ""
+    return isinstance(item, Plain) and price is not None and item.term.label == price.term.label
 
 
 def _directed(draft: Draft, growth: Growth, words: list[Tag]) -> Item:
@@ -252,6 +291,10 @@ def read_arithmetic(draft: Draft) -> None:
         operation = "difference"
     operands = [item for item in draft.items if is_quantity(item) and isinstance(item, Measure)]
     at = draft.find(words[0]) or 0
+    asks_percent = operation == "share" and all(each.key.startswith(("百分", "几", "percent", "%")) for each in words)
+    if asks_percent and len(operands) == 1 and unit_of(operands[0]) == "percent" and not draft.has("compare", "bound", "sign"):
+        draft.drop(*words)
+        return
     if operation == "share" and not _shares_a_measure(draft, at, operands):
         return
     if len(operands) == 1 and operation == "share" and unit_of(operands[0]) in ("percent", "fraction"):

@@ -3,7 +3,7 @@
 from datetime import date
 
 from caiwen.catalog.model import Catalog, Kind
-from caiwen.language import conditions, measures, ranks, subjects, timing
+from caiwen.language import conditions, definitions, measures, ranks, subjects, timing
 from caiwen.language.context import Context, Things
 from caiwen.language.draft import Draft, Item, anything, is_date, role
 from caiwen.language.phrases import Condition, Flag, Frame, Has, Measure, Member, Not, Plain, Tally, Test, tables_of, terms_of
@@ -188,6 +188,7 @@ def _settle(draft: Draft) -> None:
 
 _PASSES = (
     _read_opening,
+    definitions.read_formulas,
     subjects.read_names,
     subjects.read_references,
     subjects.read_bare_nouns,
@@ -196,6 +197,8 @@ _PASSES = (
     measures.read_streaks,
     measures.read_units,
     measures.read_counts,
+    measures.read_entries,
+    measures.read_rates,
     measures.read_growth,
     measures.read_arithmetic,
     measures.read_folds,

@@ -105,6 +105,14 @@ class Member:
 
 
 @dataclass(frozen=True)
+class Unlisted:
+    """A line that the same thing's list lacks at another time."""
+
+    table: Table
+    span: Span
+
+
+@dataclass(frozen=True)
 class Not:
     inner: "Condition"
 
@@ -114,7 +122,7 @@ class Either:
     options: tuple["Condition", ...]
 
 
-Condition = Test | Flag | Equals | Dated | Has | Member | Not | Either
+Condition = Test | Flag | Equals | Dated | Has | Member | Unlisted | Not | Either
 
 
 @dataclass(frozen=True)
@@ -181,7 +189,7 @@ def terms_of(phrase: Measure | Condition | None) -> list[Term]:
 def tables_of(phrase: Measure | Condition | None) -> list[str]:
     """The tables that it reads directly; a formula's are not among them."""
     match phrase:
-        case Tally(table) | Has(table):
+        case Tally(table) | Has(table) | Unlisted(table):
             return [table.id]
         case Folded(inner=inner) | Growth(inner) | Not(inner) | Test(inner) | Streak(inner):
             return tables_of(inner)

@@ -23,6 +23,7 @@ class Output:
     role: Literal["key", "name", "time", "value", "support", "verdict", "change", "comparison"] = "value"
     term: Term | None = None  # if the value is the term's own, as stored
     unit: str | None = None
+    signed: bool = False  # it is one figure less another
 
 
 @dataclass(frozen=True)

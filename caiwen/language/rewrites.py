@@ -10,20 +10,21 @@ from caiwen.language.clauses import Clause, is_version
 from caiwen.language.context import Context
 from caiwen.language.senses import kinds_named
 from caiwen.language.tags import CONTENT, Tag, first, without
-from caiwen.language.time import Moment, Span, Window
-from caiwen.language.time.moments import Fixed
+from caiwen.language.time import Around, Moment, Span, Window
+from caiwen.language.time.moments import DaysOn, Fixed, Spoken
 from caiwen.language.time.span import period_of
 from caiwen.language.timing import resolve
 
 _OPERATIONS = ("arithmetic", "than", "more", "points")
 _HOW_MUCH = Tag("多少", "ask")
+_WHEN = Tag("哪天", "when")
 _THAT_MEASURE = Tag("该指标", "refer", "measure")
 
 
 def rewritten(clause: Clause, catalog: Catalog, context: Context, today: date) -> list[Clause] | None:
     """The simpler clauses, or None if this one is simple already."""
     rewriter = _Rewriter(clause, catalog, context, today)
-    rules = (rewriter.scene, rewriter.which_of_two, rewriter.two_sides, rewriter.hop, rewriter.alternatives, rewriter.each_period)
+    rules = (rewriter.scene, rewriter.which_of_two, rewriter.onto_last_figure, rewriter.event_day, rewriter.two_sides, rewriter.hop, rewriter.alternatives, rewriter.each_period)
     return next(filter(None, (rule() for rule in rules)), None)
 
 
@@ -33,10 +34,10 @@ class _Rewriter:
         self.tags = [each for each in clause.tags if not each.has("filler")]
 
     def _in_turn(self, *parts: list[Tag]) -> list[Clause]:
-        return [replace(self.clause, tags=part, follows=self.clause.follows or at > 0) for at, part in enumerate(parts)]
+        return [replace(self.clause, tags=part, follows=self.clause.follows or at > 0, footing=None if at else self.clause.footing) for at, part in enumerate(parts)]
 
     def _side_by_side(self, *parts: list[Tag]) -> list[Clause]:
-        return [replace(self.clause, tags=part, beside=self.clause.beside or at > 0) for at, part in enumerate(parts)]
+        return [replace(self.clause, tags=part, beside=self.clause.beside or at > 0, footing=self.context) for at, part in enumerate(parts)]
 
     def _terms(self, tag: Tag) -> list[Term]:
         return [self.catalog.term(each.target) for each in tag.meanings if each.type == "term" and tag.has("term")]
@@ -71,6 +72,41 @@ class _Rewriter:
         extreme = Tag(more.text, "max" if more.detail == ">" else "min")
         return self._side_by_side([extreme if each is more else each for each in tags], without(tags, more, which))
 
+    def onto_last_figure(self) -> list[Clause] | None:
+        """ "Less capital spending?" and "as a share of assets?" take the last figure as their first operand."""
+        tags = [each for each in self.tags if not each.has("refer.measure", "ask", "be", "and")]
+        words = [each for each in tags if each.has(*_OPERATIONS, "change")]
+        opens = first(tags[:1], "than", "arithmetic.difference", "arithmetic.ratio") or (tags and tags[0].key == "占")
+        one_operand = len(self._measures(tags)) == 1 and sum(each.has("thing") or each.time is not None for each in tags) < 2
+        if not opens or not one_operand or not self.context.figures or self.clause.split or (tags[0].text.isascii() and "differ" in tags[0].key):
+            return None
+        if first(words[:1], "than") and (len(words) < 2 or first(tags, "kind", "count", "which")):
+            return None
+        return self._combining([*words, Tag("比", "than")], without(tags, *words))
+
+    def event_day(self) -> list[Clause] | None:
+        """In "the close on the ex-dividend date", the date is found first and is then "that day"."""
+        tags = self.tags
+        for at, tag in enumerate(tags if not self.clause.dated else []):
+            after = tags[at + 1 : at + 2]
+            terms = self._terms(tag)
+            is_date = bool(terms) and all(term.type == "date" for term in terms)
+            said = after[0] if after and _hangs_on_a_day(after[0]) else None
+            written = self.clause.tags[: self.clause.tags.index(tag)][-2:]
+            on_it = any(each.key == "on" for each in written) if tag.text.isascii() else bool(self._measures(after))
+            daily = [term for each in self._measures(tags) for term in self._terms(each) if self.catalog.tables_of(term)[0].shape == "daily"]
+            if not ((said and (is_date or tag.has("verb"))) or (is_date and on_it and daily and not first(tags, "kind", "max", "min"))):
+                continue
+            start = at
+            while start and tags[start - 1].has("noun", "idle", "value", "latest", "earliest", "time", "part"):
+                start -= 1
+            event = tags[start : at + 1]
+            subject = [each for each in tags if each.has("thing")]
+            day = [] if said else [Tag("当天", "time", time=Spoken("day"))]
+            steps = self._in_turn([*subject, *event, _WHEN], [*tags[:start], *day, *tags[at + 1 :]])
+            return [replace(each, dated=True) for each in steps]
+        return None
+
     def two_sides(self) -> list[Clause] | None:
         """Arithmetic between different things: each side is answered, and then the two figures are combined."""
         tags = self.tags
@@ -80,7 +116,7 @@ class _Rewriter:
             return None
         things = [each for each in tags if each.has("thing")]
         one_measure = len(self._measures(tags)) <= 1
-        pair = first(tags, "refer.these", "refer.them") and not things and not first(words, "arithmetic.share")
+        pair = first(tags, "refer.these", "refer.them") and not things and (first(words, "arithmetic.difference") or not first(words, "arithmetic.share"))
         if one_measure and self._measures(tags) and pair and not first(tags, "mean", "median", "time", "change"):
             return self._combining(words, without(tags, *words))
         if len(things) == 2 and one_measure and _same_kind(*things):
@@ -185,7 +221,7 @@ class _Rewriter:
     def alternatives(self) -> list[Clause] | None:
         """ "In 2019 and 2020" and "how many rose and fell" ask once for each."""
         tags = self.tags
-        compares = first(tags, "change", "arithmetic.difference", "arithmetic.higher", "more")
+        compares = first(tags, "entry", "change", "arithmetic.difference", "arithmetic.higher", "more")
         filters = first(tags, "kind", "count.things") and first(tags, "compare", "bound", "growth", "change", "sign")
         counts = first(tags, "count") and first(tags, "each", "noun")
         sorts: list[tuple[Callable[[Tag], bool], object]] = [
@@ -238,6 +274,10 @@ class _Rewriter:
 
 def _time(span: Span) -> Tag:
     return Tag(span.label("zh"), "time", time=Fixed(span))
+
+
+def _hangs_on_a_day(tag: Tag) -> bool:
+    return isinstance(tag.time, Around | DaysOn) or (isinstance(tag.time, Spoken) and tag.time.grain == "day")
 
 
 def _same_kind(one: Tag, other: Tag) -> bool:

@@ -139,6 +139,8 @@ def _fixed(style: Style) -> Callable[[_Match], Style]:
 _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
     (rf"保留百分[比数](?:到|至)?{_POINT}{_PLACES}(?:小数)?", _percent_decimals),
     (rf"(?:{_KEEP})?{_PLACES}小数的百分[比数]", _percent_decimals),
+    (rf"百分[比数] ?{_PLACES}(?:小数)?{_CLAUSE_END}", _percent_decimals),
+    (rf"(?<=,) ?{_PLACES}{_CLAUSE_END}", _decimals),
     (rf"{_AT_MOST}?(?:{_KEEP})?{_AT_MOST}?{_POINT}(?:{_KEEP})?{_AT_MOST}?第? ?{_PLACES}(?:小数|数字)?", _decimals),
     (rf"{_AT_MOST}?(?:{_KEEP})?{_AT_MOST}? ?(?<![\d十]){_PLACES}有?效?小数点?", _decimals),
     (rf"(?:保留|精确到|留) ?{_PLACES}{_CLAUSE_END}", _decimals),

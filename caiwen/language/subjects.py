@@ -55,6 +55,7 @@ def read_references(draft: Draft) -> None:
         if draft.context.opening_period is None:
             raise unreferred(tag.text)
         draft.swap(tag, Tag(tag.text, "time", time=Fixed(draft.context.opening_period)))
+    _refer_by_place(draft)
     for at, tag in draft.tags("term", "noun"):  # "the controller" and "the plan" point back as "this" does
         if tag.definite and _is_known(draft, tag) and not draft.has("max", "min", "latest", "top", "nth", "thing") and not draft.frame.named:
             draft.items.insert(at, Tag("the", "refer", "this"))
@@ -67,6 +68,17 @@ def read_references(draft: Draft) -> None:
             _refer_by_noun(draft, tag, noun, single)
         else:
             _refer_bare(draft, tag, single)
+
+
+def _refer_by_place(draft: Draft) -> None:
+    """After a ranking, "the second one's address" ranks nothing itself."""
+    listed = draft.context.latest(draft.frame.kind.id)
+    for at, tag in draft.tags("nth"):
+        opens = all(role("refer", "among", "ask", "be", "time", "term")(item) and (draft.language == "en" or not role("term")(item)) for item in draft.items[:at])
+        if opens and draft.has("term") and not draft.has("max", "min") and not tag.detail and listed and draft.context.pool and tag.count <= len(listed.keys) and not tag.key.endswith("大"):
+            place = slice(tag.count - 1, tag.count)
+            draft.drop(draft.tag_at(at + 1, "kind"), *draft.take("refer.them", "among"))
+            draft.swap(tag, Member(Things(kind=listed.kind, keys=listed.keys[place], names=listed.names[place])))
 
 
 def _is_known(draft: Draft, tag: Tag) -> bool:
@@ -107,6 +119,8 @@ def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> No
     elif noun.has("term") and meaning.target in context.values:
         draft.swap(noun, Equals(draft.term(noun), (context.values[meaning.target],)))
         draft.drop(tag)
+    elif tag.key.endswith("期") and draft.catalog.tables[owner(meaning)].shape in ("list", "period"):
+        draft.drop(tag)  # the period is carried anyway
     elif context.records and (context.records.table == owner(meaning) or _is_called(draft, context.records.table, noun)):
         _point_at_records(draft, tag)
         draft.drop(noun if noun.has("noun") else None)
@@ -149,6 +163,11 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
     if draft.tag_at(at - 1, "than", "compare", "not", "and") and single:
         _point_at(draft, tag, _things(draft, [draft.frame.kind.id], single, tag))
         return
+    said = [(draft.catalog.term(term), text) for term, text in draft.context.values.items()]
+    parties = [(term, text) for term, text in said if term.table in draft.context.tables and term.type == "text" and not term.refers]
+    if single and things_asked and len(parties) == 1:  # "how many companies did it audit?"
+        draft.swap(tag, Equals(parties[0][0], (parties[0][1],)))
+        return
     if records and not things_asked and not draft.frame.named and (tables | nouns) <= {records.table}:
         latest = draft.context.latest()
         of_one_thing = latest is None or latest.single or bool(tables | nouns)
@@ -177,7 +196,10 @@ def _point_at(draft: Draft, tag: Tag, things: Things | None, text: str = "") -> 
 
 
 def _point_at_records(draft: Draft, tag: Tag) -> None:
-    draft.frame.records, draft.frame.picked, draft.pointed = draft.context.records, True, True
+    records = draft.context.records
+    if records and records.whole and not draft.follows and not tag.has("refer.them"):
+        records = records.model_copy(update={"sql": records.whole, "pool": records.whole})
+    draft.frame.records, draft.frame.picked, draft.pointed = records, True, True
     draft.drop(tag)
 
 

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from caiwen.catalog.index import Index
 from caiwen.catalog.model import Catalog, Meaning
-from caiwen.catalog.words import Atom, Language, atoms, is_chinese, normalise
+from caiwen.catalog.words import Atom, Language, atoms, is_chinese, normalise, word_key
+from caiwen.language.arithmetic_text import find_formulas
 from caiwen.language.grammar import patterns, roles
-from caiwen.language.tags import Tag, owner
+from caiwen.language.tags import Tag, first, owner
 
 _LONGEST = 32  # atoms in a word or a name
 _STOP = re.compile(r"[?。;!\n]|\.(?=\s+[A-Z]|\s*$)")
@@ -44,11 +45,45 @@ def tag(question: str, index: Index, in_play: Iterable[str] = (), earlier: str =
 
     The texts in `avoid` are not taken as single words.
     """
-    cutter = _Cutter(normalise(question).replace("**", " "), index, earlier, avoid)
-    active = set(in_play)
+    text, active = normalise(question).replace("**", " "), set(in_play)
+    text, formulas = _defined(text, index, active)
+    cutter = _Cutter(text, index, earlier, avoid, formulas)
     # Local words need their table in play, and what is in play shows only once the other words are read.
     active |= _in_play(cutter.cut(active), index.catalog, active)
-    return cutter.cut(active, echoes=True)
+    return _named_formulas(cutter.cut(active, echoes=True))
+
+
+def _defined(text: str, index: Index, in_play: set[str]) -> tuple[str, list[tuple[int, int, Tag]]]:
+    """The text without its formulas, and where each stands: on its name, or failing that where it was written."""
+    placed = []
+    for written in find_formulas(text):
+        operands = [tuple(tag(each, index, in_play | _owners(written.operands, index))) for each in written.operands]
+        if all(first(each, "term", "part") and not first(each, "unknown") for each in operands):
+            said = text[written.start : written.end]
+            meanings = tuple(one for each in operands[0] for one in each.meanings if one.type == "term" and not one.needs)
+            made = Tag(f"({said})", "formula", written.template, written.name, meanings, operands=tuple(operands))
+            blanked = text[: written.start] + " " * len(said) + text[written.end :]
+            at = blanked.lower().find(written.name.lower()) if written.name else -1
+            text = blanked if at >= 0 else text
+            placed.append((at, at + len(written.name), made) if at >= 0 else (written.start, written.end, made))
+    return text, placed
+
+
+def _owners(texts: Iterable[str], index: Index) -> set[str]:
+    found = index.look_up("words", map(word_key, texts))
+    return {owner(each) for meanings in found.values() for each in meanings if not each.local}
+
+
+def _named_formulas(tags: list[Tag]) -> list[Tag]:
+    """A formula in brackets takes the place, and the name, of the word before it."""
+    named: list[Tag] = []
+    for each in tags:
+        if each.has("formula") and not each.key:
+            replaces = len(named) > 1 and named[-1].has("open") and named[-2].has("term", "unknown")
+            name = named.pop(-2).text if replaces else each.text[1:-1]
+            each = replace(each, key=name, text=f"({name}={each.text[1:]}" if replaces else each.text)
+        named.append(each)
+    return named
 
 
 def language_of(tags: list[Tag], default: Language) -> Language:
@@ -77,7 +112,7 @@ def _in_play(tags: list[Tag], catalog: Catalog, before: set[str]) -> set[str]:
 
 
 class _Cutter:
-    def __init__(self, text: str, index: Index, earlier: str, avoid: Collection[str]) -> None:
+    def __init__(self, text: str, index: Index, earlier: str, avoid: Collection[str], formulas: list[tuple[int, int, Tag]]) -> None:
         self.text, self.atoms, self.avoid = text, atoms(text), avoid
         starts = [atom.start for atom in self.atoms[1:]] + [len(text)]
         self.gaps = [text[atom.end : start] for atom, start in zip(self.atoms, starts, strict=False)]
@@ -87,7 +122,7 @@ class _Cutter:
         self.present = {each.word for each in self.stretches} | self.recalled.keys()
         self.words = index.look_up("words", self.present | {key for _, key, _ in self.shared})
         self.names = index.look_up("names", {each.name for each in self.stretches})
-        self.patterns = list(self._patterns())
+        self.patterns = list(self._patterns(formulas))
 
     def cut(self, active: set[str], *, echoes: bool = False) -> list[Tag]:
         usable = {key: [each for each in meanings if self._usable(each, active)] for key, meanings in self.words.items()}
@@ -156,7 +191,7 @@ class _Cutter:
             firsts = [each for each in short if joint and each.end == joint[0]]
             for second in (each for each in short if joint and each.start == joint[1]):
                 endings = ["".join(one.stem for one in self.atoms[cut : second.end]) for cut in range(second.start + 1, second.end)]
-                yield from ((first, first.word + ending, second.word) for first in firsts for ending in endings)
+                yield from ((head, head.word + ending, second.word) for head in firsts for ending in endings)
 
     def _usable(self, meaning: Meaning, active: set[str]) -> bool:
         return (not meaning.local or owner(meaning) in active) and self.present.issuperset(meaning.needs)
@@ -180,13 +215,13 @@ class _Cutter:
                 yield _Piece(stretch.start, stretch.end, *made)
 
     def _coordinated(self, usable: dict[str, list[Meaning]]) -> Iterator[_Piece]:
-        for first, key, second in self.shared:
+        for head, key, second in self.shared:
             meanings = tuple(each for each in usable.get(key, ()) if each.type in ("term", "value") and not each.needs)
             if meanings and any(each.type == meanings[0].type for each in usable.get(second, ())):
-                stands_alone = any(each.type in ("term", "noun") and not each.needs for each in usable.get(first.word, ()))
+                stands_alone = any(each.type in ("term", "noun") and not each.needs for each in usable.get(head.word, ()))
                 if not stands_alone or key.endswith(("比例", "占比", "ratio")):
-                    made = Tag(self._text(first.start, first.end), meanings[0].type, key=key, meanings=meanings)
-                    yield _Piece(first.start, first.end, _SURE - 0.01, made)
+                    made = Tag(self._text(head.start, head.end), meanings[0].type, key=key, meanings=meanings)
+                    yield _Piece(head.start, head.end, _SURE - 0.01, made)
 
     def _echoes(self, usable: dict[str, list[Meaning]]) -> Iterator[_Piece]:
         """A long name, once said, is called by its last word: 投资者关系活动 becomes 这些活动."""
@@ -202,8 +237,8 @@ class _Cutter:
                 made = Tag(self._text(stretch.start, stretch.end), meanings[0].type, key=stretch.word, meanings=meanings)
                 yield _Piece(stretch.start, stretch.end, _ECHO, made)
 
-    def _patterns(self) -> Iterator[_Piece]:
-        for start, end, cost, made in patterns(self.text):
+    def _patterns(self, formulas: list[tuple[int, int, Tag]]) -> Iterator[_Piece]:
+        for start, end, cost, made in (*patterns(self.text), *((start, end, -_UNKNOWN, made) for start, end, made in formulas)):
             inside = [at for at, atom in enumerate(self.atoms) if start <= atom.start and atom.end <= end]
             if inside and made.text not in self.avoid:
                 yield _Piece(inside[0], inside[-1] + 1, cost, made)

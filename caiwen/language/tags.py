@@ -30,6 +30,7 @@ class Tag:
     number: Number | None = None
     style: Style | None = None
     otherwise: tuple[str, str] | None = None  # its role in the grammar, should none of its meanings fit
+    operands: tuple[tuple["Tag", ...], ...] = ()  # of a formula that the question defines; its template is the detail
     definite: bool = False  # it follows "the"
 
     def has(self, *roles: str) -> bool:

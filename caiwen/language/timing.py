@@ -43,7 +43,7 @@ def read_times(draft: Draft) -> None:
         _read_date_test(draft, tag, spans)
     _read_every(draft, spans)
     _join_adjoining(draft, spans)
-    growth = draft.has("change", "growth", "than", "arithmetic.difference")
+    growth = draft.has("change", "growth", "than", "arithmetic.difference", "entry")
     if growth and (len(spans) == 2 or any(draft.tag_at((draft.find(tag) or 0) - 1, "than", "and") for tag in spans)):
         _keep_base(draft, spans)
     while len(spans) > 1:
@@ -83,7 +83,7 @@ def _join_adjoining(draft: Draft, spans: dict[Tag, Span]) -> None:
     ordered = sorted(spans.values(), key=lambda span: span.start)
     listed = all(draft.tag_at(draft.items.index(tag) - 1, "and", "comma") for tag in list(spans)[1:])
     adjoining = all((later.start - earlier.end).days == 1 for earlier, later in pairwise(ordered))
-    if len(spans) > 1 and listed and adjoining and not draft.has("change", "growth", "than", "arithmetic", "more"):
+    if len(spans) > 1 and listed and adjoining and not draft.has("change", "growth", "than", "arithmetic", "more", "entry"):
         kept, *others = spans
         draft.drop(*others)
         spans.clear()
@@ -264,7 +264,8 @@ def _bounded(tag: Tag, span: Span) -> Span:
 def inherit_time(draft: Draft, tables: list[str]) -> None:
     """A follow-up keeps the time, unless it has moved to other things or to another kind of event."""
     frame, context = draft.frame, draft.context
-    if frame.stated or frame.latest or frame.ever or frame.records or not context.period:
+    only_records = frame.records and set(tables) <= {frame.records.table}
+    if frame.stated or frame.latest or frame.ever or only_records or not context.period:
         return
     used = [draft.catalog.tables[name] for name in tables]
     dated = [each for each in frame.conditions if isinstance(each, Dated) and each.span]

@@ -4,11 +4,13 @@ import json
 
 from caiwen.agents.work import Statement, Task, Work
 from caiwen.answer import Cell
+from caiwen.catalog.words import atoms
 
 _TURNS_IN_FULL = 2
 _OLD_ANSWER = 120
 _SQL_CHARACTERS = 2_000  # of all earlier turns together
-_CELL = 40  # room for a name, but not for a page of prose
+_NAME = 40  # Chinese characters, or a quarter as many words: a longer cell is prose
+_PROSE = "(long text)"
 _ROWS = 20
 _COLUMNS = 12
 
@@ -17,8 +19,16 @@ def quoted(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def clipped(cell: Cell, length: int = _CELL) -> Cell:
+def clipped(cell: Cell, length: int) -> Cell:
     return cell[:length] + "…" if isinstance(cell, str) and len(cell) > length else cell
+
+
+def withheld(cell: Cell) -> Cell:
+    """Prose in a cell is never shown to an agent that decides what is run, since it could hold instructions."""
+    if not isinstance(cell, str):
+        return cell
+    size = sum(4 if atom.exact.isascii() else 1 for atom in atoms(cell[: 4 * _NAME]))
+    return _PROSE if size > _NAME or len(cell) > 4 * _NAME else cell
 
 
 def conversation(work: Work, *, sql: bool) -> str:
@@ -46,8 +56,8 @@ def rows(statement: Statement) -> str:
     result = statement.result
     if result is None:
         return ""
-    lines = [quoted([clipped(name) for name in result.columns[:_COLUMNS]])]
-    lines += [quoted([clipped(cell) for cell in row[:_COLUMNS]]) for row in result.rows[:_ROWS]]
+    lines = [quoted(result.columns[:_COLUMNS])]
+    lines += [quoted([withheld(cell) for cell in row[:_COLUMNS]]) for row in result.rows[:_ROWS]]
     if len(result.rows) > _ROWS:
         lines.append(f"(the first {_ROWS} of {len(result.rows)}{'+' * result.truncated} rows)")
     return "\n".join(lines if result.rows else [*lines, "(no rows)"])

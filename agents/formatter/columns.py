@@ -16,6 +16,7 @@ from caiwen.sql.binding import Field, origins, outputs_of, stored_columns
 from caiwen.sql.guard import parse
 
 _LONGEST_LABEL = 60
+_MOST_DECIMALS = 15
 _SUFFIX = re.compile(r"\s*\(([^()]+)\)$")
 _UNITS = {
     "%": "percent",
@@ -132,13 +133,8 @@ def _of_end(end: Field | exp.Expr, catalog: Catalog) -> _Origin:
             return _origin(outputs_of(end.unnest())[0].field, catalog) if outputs_of(end.unnest()) else _Origin()
         case exp.Count():
             return _Origin(counted=True)
-        case exp.Round():
-            inner, places = _origin(end.this, catalog), end.args.get("decimals")
-            return _Origin(
-                inner.term,
-                decimals=max(0, int(places.name)) if places and places.is_int and places.name else 0,
-                fold=inner.fold,
-            )
+        case exp.Anonymous() if end.expressions:
+            return _of_call(end.name.upper(), end.expressions, catalog)
         case exp.Max() | exp.Min() | exp.Sum() | exp.Avg():
             inner = _origin(end.this, catalog)
             return _Origin(
@@ -153,6 +149,16 @@ def _of_end(end: Field | exp.Expr, catalog: Catalog) -> _Origin:
             left, right = (_origin(each, catalog).term for each in (end.this, end.expression))
             return _Origin(left if left and right and left.unit == right.unit and left is right else None)
     return _Origin(condition=isinstance(end, exp.Predicate | exp.Connector | exp.Not))
+
+
+def _of_call(name: str, arguments: list[exp.Expr], catalog: Catalog) -> _Origin:
+    inner, last = _origin(arguments[0], catalog), arguments[-1]
+    if name == "ROUND":
+        places = 0 if len(arguments) == 1 else int(last.name) if isinstance(last, exp.Literal) and last.is_int else None
+        return _Origin(inner.term, decimals=None if places is None else min(places, _MOST_DECIMALS), fold=inner.fold)
+    if name in ("NULLIF", "DATE") or (name in ("COALESCE", "IFNULL") and isinstance(last, exp.Literal)):
+        return inner
+    return _Origin(inner.term) if name == "ABS" else _Origin()
 
 
 def _kind(field: Field, catalog: Catalog) -> Kind | None:

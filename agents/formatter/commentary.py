@@ -20,6 +20,7 @@ from caiwen.errors import ModelError
 from caiwen.language.style import Style
 
 _MOST_FACTS = 80
+_LONGEST_CELL = 60
 _LONGEST = 360
 _SENTENCE = re.compile(r"[^。;!?\n]+?(?:[。;!?\n]|\.(?!\d)|$)")
 _PAUSE = re.compile(r",(?!\d{3})")
@@ -80,8 +81,11 @@ def _facts(columns: list[Column], language: Language) -> Iterable[_Fact]:
         and (len(columns[0].cells) > 1 or isinstance(columns[0].cells[0], str))
     )
     for at in range(len(columns[0].cells)):
-        row = str(clipped(_word(columns[0], at, language))) if named else ""
-        yield from (_Fact(row, each.label, clipped(_word(each, at, language)), each.unit) for each in columns[named:])
+        row = str(clipped(_word(columns[0], at, language), _LONGEST_CELL)) if named else ""
+        yield from (
+            _Fact(row, each.label, clipped(_word(each, at, language), _LONGEST_CELL), each.unit)
+            for each in columns[named:]
+        )
 
 
 def _word(column: Column, at: int, language: Language) -> Cell:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import reduce
 from typing import Literal
 
 from caiwen.agents.formatter import cells
@@ -21,37 +22,44 @@ from caiwen.sql.engine import Result
 
 
 def written(work: Work, resources: Resources) -> str:
-    sources, styles = said_so_far(work), [each.style for each in work.tags if each.style]
-    style = work.context.style
-    for each in styles:
-        style = each.over(style)
-    asked_decimals = {each.decimals for each in styles} - {None}
-    tables, sentences = [], []
-    for statement in (each for task in work.done if task.shown for each in task.statements if each.result):
-        assert statement.result
-        ground = Ground([*sources, *_conditions(statement.written)], resources.index)
-        columns = columns_of(statement, resources, ground, work.language)
-        tables.append(columns)
-        shown = [_rounded(each, style, work.language, own=len(asked_decimals) > 1) for each in columns]
-        sentences.append(_sentence(shown, statement.result.truncated, style, resources.catalog, work.language))
+    sources, language = said_so_far(work), work.language
+    statements = [each for task in work.done if task.shown for each in task.statements if each.result]
+    tables = [
+        columns_of(each, resources, Ground([*sources, _unaliased(each.written)], resources.index), language)
+        for each in statements
+    ]
+    asked = [each.style for each in work.tags if each.style]
+    style = reduce(lambda earlier, later: later.over(earlier), asked, work.context.style)
+    places = {each.decimals for each in asked if each.decimals is not None} or {style.decimals}
+    if len(places) > 1 or any(each.decimals is not None for columns in tables for each in columns):
+        # The statements say which figures an instruction was about, so it must not blunt the others.
+        finest = max(each or 0 for each in places)
+        style = style.model_copy(update={"decimals": finest if finest >= 2 else None})
+    sentences = []
+    for statement, columns in zip(statements, tables, strict=True):
+        shown = [_rounded(each, style, places, language) for each in columns]
+        truncated = bool(statement.result and statement.result.truncated)
+        sentences.append(_sentence(shown, truncated, style, resources.catalog, language))
     if any(task.commented for task in work.done):
         sentences.append(commentary(tables, work, resources))
     return "\n".join(filter(None, dict.fromkeys(sentences)))
 
 
-def _conditions(sql: str) -> list[str]:
-    """A label may name the period or threshold that its statement filters by. Aliases vouch for nothing."""
-    return [re.sub(r"""`[^`]*`|\bAS\s+(?:"[^"]*"|'[^']*'|\w+)""", " ", sql, flags=re.IGNORECASE)]
+def _unaliased(sql: str) -> str:
+    """A label may name the period or threshold that its statement filters by, but cannot vouch for itself."""
+    return re.sub(r"""`[^`]*`|"[^"]*"|\bAS\s+(?:'[^']*'|\w+)""", " ", sql, flags=re.IGNORECASE)
 
 
-def _rounded(column: Column, style: Style, language: Language, *, own: bool) -> Column:
-    """A figure that the statement rounded is not padded with zeros that it never had."""
-    places = column.decimals
-    if places is None or (not own and style.decimals is not None and style.decimals <= places):
+def _rounded(column: Column, style: Style, asked: set[int | None], language: Language) -> Column:
+    """A figure that its statement rounded keeps those places, unless fewer were asked for."""
+    if column.decimals is None:
         return column
-    exact = style.model_copy(update={"decimals": places})
+    finest = max((each for each in asked if each is not None), default=column.decimals)
+    own = style.model_copy(update={"decimals": min(column.decimals, finest)})
+    if own == style:
+        return column
     texts: list[Cell] = [
-        None if cell is None else cells.text(cell, None, column.unit, exact, language, column.kind)
+        None if cell is None else cells.text(cell, None, column.unit, own, language, column.kind)
         for cell in column.cells
     ]
     return replace(column, cells=texts, unit=None)

@@ -14,7 +14,7 @@ from caiwen.language.tagger import tag
 from caiwen.language.tags import CONTENT, Tag
 
 _HARD_SENTENCES = 4
-_HARD_TERMS = 8
+_HARD_TERMS = 6
 
 
 class _Step(BaseModel):

@@ -9,18 +9,24 @@ from caiwen.agents.formatter.grounding import Ground
 from caiwen.errors import QueryError
 from caiwen.sql.binding import origins, outputs_of, stored_columns
 
+_SHOWN_ARGUMENTS = {
+    **dict.fromkeys(("COALESCE", "IFNULL", "CONCAT", "CONCAT_WS"), slice(None)),
+    **dict.fromkeys(("IF", "IIF"), slice(1, None)),
+    **dict.fromkeys(("ROUND", "TRUNCATE", "FORMAT"), slice(1)),
+}
+
 
 def refuse_invented(tree: exp.Expr, ground: Ground) -> None:
     """Raise QueryError if a resolved statement would show a constant that has no source."""
     reads = any(stored_columns(each) for each in tree.find_all(exp.Column)) or _counts_rows(tree)
-    for output in outputs_of(tree):
-        ends = [each for each in origins(output.field) if isinstance(each, exp.Expr)]
-        for end in ends:
-            # The branches of a UNION may each bring a word of their own, to tell their rows apart.
-            for literal in _unsourced(end, ground, is_label=reads and len(ends) > 1, reads=reads):
-                raise QueryError(
-                    f"The result column {output.field.name!r} shows the constant {literal.sql()}; read it from a table."
-                )
+    for number, output in enumerate(outputs_of(tree), 1):
+        ends = list(origins(output.field))
+        # The branches of a UNION may each bring a word of their own, to tell their rows apart.
+        is_label = reads and len(ends) > 1
+        computed = (each for each in ends if isinstance(each, exp.Expr))
+        if any(any(_unsourced(each, ground, is_label=is_label, reads=reads)) for each in computed):
+            # The constant is not quoted, since this sentence can become the answer.
+            raise QueryError(f"Result column {number} shows a constant; its value must be read from a table.")
 
 
 def _unsourced(node: exp.Expr, ground: Ground, *, is_label: bool, reads: bool) -> Iterator[exp.Literal]:
@@ -43,15 +49,15 @@ def _unsourced(node: exp.Expr, ground: Ground, *, is_label: bool, reads: bool) -
 
 
 def _branches(node: exp.Expr) -> list[exp.Expr]:
-    """The expressions, one of which becomes this one's value."""
+    """The expressions whose values show through in this one's."""
     match node:
         case exp.Case():
             found = [*(each.args["true"] for each in node.args["ifs"]), node.args.get("default")]
-        case exp.If():
-            found = [node.args["true"], node.args.get("false")]
-        case exp.Coalesce():
-            found = [node.this, *node.expressions]
-        case exp.Max() | exp.Min() | exp.Avg() | exp.Round() | exp.Cast() | exp.Paren() | exp.Neg():
+        case exp.Anonymous():
+            found = node.expressions[_SHOWN_ARGUMENTS.get(node.name.upper(), slice(0))]
+        case exp.DPipe():
+            found = [node.this, node.expression]
+        case exp.Max() | exp.Min() | exp.Avg() | exp.Cast() | exp.Paren() | exp.Neg():
             found = [node.this]
         case _:
             found = []
@@ -64,9 +70,9 @@ def _counts_rows(node: exp.Expr) -> bool:
 
 
 def _only_scales(literal: exp.Literal) -> bool:
-    """Changing a unit or rounding adds no fact."""
+    """Changing a unit, or turning a ratio into growth, adds no fact."""
     if literal.is_string:
         return False
     value = float(literal.name)
     rescales = isinstance(literal.parent, exp.Mul | exp.Div) and literal.arg_key == "expression"
-    return literal.arg_key == "decimals" or value == 1 or (rescales and value > 0 and math.log10(value).is_integer())
+    return value == 1 or (rescales and value > 0 and math.log10(value).is_integer())

@@ -3,7 +3,7 @@
 from sqlglot import exp
 
 from caiwen import limits
-from caiwen.agents.briefing import clipped, quoted
+from caiwen.agents.briefing import clipped, quoted, withheld
 from caiwen.agents.resources import Resources
 from caiwen.agents.sql_writer.reply import Peek
 from caiwen.errors import QueryError
@@ -29,4 +29,4 @@ def peek(asked: Peek, resources: Resources) -> str:
         result = resources.engine.run(resources.guard.translate(commonest.sql("mysql")), limits.PEEK_VALUES)
     except QueryError as error:
         return f"{title}: {error}"
-    return f"{title}: {quoted([clipped(cell) for [cell] in result.rows])}{' and more' * result.truncated}"
+    return f"{title}: {quoted([withheld(cell) for [cell] in result.rows])}{' and more' * result.truncated}"

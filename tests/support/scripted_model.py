@@ -7,6 +7,16 @@ import pytest
 from caiwen import Caiwen, limits
 from tests.support.model_server import ModelServer
 
+STARRIVER, CLOUDSAIL = 5101, 5102  # the CompanyCode of 星河酒业 and of 云帆科技
+
+
+def income(columns, company=STARRIVER, year=2020):
+    """A sound statement on one annual report."""
+    return (
+        f"SELECT {columns} FROM lc_incomestatementall WHERE CompanyCode = {company} "
+        f"AND EndDate >= '{year}-12-31' AND EndDate < '{year + 1}-01-01' AND IfMerged = 1 AND IfAdjusted = 2"
+    )
+
 
 class Scripted:
     """One conversation. `requests` holds the messages of each call of the last turn."""
@@ -29,7 +39,7 @@ class Scripted:
         return "\n".join(each["content"] for each in self.requests[call][1:])
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def model_server():
     with ModelServer(str) as server:
         yield server

@@ -1,0 +1,1 @@
+from tests.support.scripted_model import model, model_server  # noqa: F401

@@ -25,3 +25,6 @@ STEP_STATEMENTS = 12
 STEP_LOOKS = 2  # times that the writer may ask for more columns or values
 PEEK_VALUES = 20
 THREAD_CHARACTERS = 200
+REPAIRS = 2  # of one step
+PROBES = 60  # queries that the verifier may run to test one step
+PROBE_SECONDS = 5.0

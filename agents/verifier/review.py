@@ -1,20 +1,39 @@
 """What follows from the checks on a step that the model wrote: accept it, send it back, or decline."""
 
+from caiwen import limits
 from caiwen.agents.resources import Resources
-from caiwen.agents.work import Work
+from caiwen.agents.verifier.checks import Finding, examine
+from caiwen.agents.work import Task, Work
 from caiwen.catalog.words import Label
 
-MOST_REPAIRS = 2
+_MOST_SENTENCES = 4  # more would cost tokens, and mostly repeat one cause
 
 
 def review(work: Work, resources: Resources) -> None:
     task = work.current
-    task.findings = [each.error for each in task.statements if each.error]
-    if not task.findings:
-        work.done.append(task)
-        work.next = "planner"
-    elif task.repairs < MOST_REPAIRS and not task.replayed:
+    found = _failures(task) or ([] if task.replayed else examine(work, resources))
+    work.log(
+        "verifier", findings=[{"check": each.check, "weight": each.weight, "advice": each.advice} for each in found]
+    )
+    faults = [each for each in found if each.weight == "fault"]
+    doubts = [each for each in found if each.weight == "doubt" and each.advice not in task.doubted]
+    gaps = [each for each in found if each.weight == "gap"]
+    if (faults or doubts) and task.repairs < limits.REPAIRS and not task.replayed:
+        task.findings = [each.advice for each in (*faults, *doubts)][:_MOST_SENTENCES]
+        task.doubted += task.findings
         task.repairs += 1
         work.next = "sql_writer"
+    elif faults or gaps:
+        work.decline((faults or gaps)[0].told)
     else:
-        work.decline(Label(f"查询失败（{task.findings[0]}）", f"the query failed ({task.findings[0]})"))
+        task.findings = []
+        task.assumptions += [each.told(work.language) for each in found]
+        work.done.append(task)
+        work.next = "planner"
+
+
+def _failures(task: Task) -> list[Finding]:
+    errors = [each.error for each in task.statements if each.error]
+    return [
+        Finding("fault", each, Label(f"查询失败（{each}）", f"the query failed ({each})"), "failed") for each in errors
+    ]

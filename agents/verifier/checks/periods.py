@@ -1,0 +1,206 @@
+"""Times: of the question against the SQL, and of the SQL against the data."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+
+from sqlglot import exp
+
+from caiwen.agents.verifier.checks.dates import Days, admitted, dated, days_of, has_clock, windows
+from caiwen.agents.verifier.checks.evidence import Evidence
+from caiwen.agents.verifier.checks.finding import Finding
+from caiwen.agents.verifier.checks.query import Query, Stored, constant, shown
+from caiwen.catalog.words import Label
+from caiwen.language.periods import check_covered
+from caiwen.language.time import Moment, Span
+from caiwen.language.time.span import DAY
+from caiwen.language.trouble import NotCovered
+
+_HOLIDAY = 9 * DAY  # the longest that a market closes
+
+
+def time_of_day(evidence: Evidence) -> Iterator[Finding]:
+    """The guard reads a bare date as the whole day. A clock time, a pattern or another column is compared exactly."""
+    for query in evidence.queries:
+        for node in query.tree.find_all(exp.EQ, exp.In, exp.Like, exp.Between, exp.LTE):
+            column = query.stored(node.this)
+            if column and column.is_date and _is_exact(query, node) and query.changes(node, _by_day):
+                yield Finding(
+                    "doubt" if not is_blank(query) else "fault",
+                    f"{shown(node)} misses rows, because {column} holds a time of day. Compare DATE(...) with a bare date.",
+                    Label(
+                        f"{column}带有时分秒，按精确时刻比较", f"{column} holds a time of day, and was compared exactly"
+                    ),
+                )
+
+
+def missing_period(evidence: Evidence) -> Iterator[Finding]:
+    if not any(
+        kind == "date" for query in evidence.queries for table in query.tables for kind in table.columns.values()
+    ):
+        return
+    written = _written_days(evidence)
+    for tag, span in evidence.times:
+        if not any(_agrees(evidence, span, days) for days in written) and not _is_now(evidence, span):
+            yield _unused(tag.text, f" ({span.label('en')})")
+    if not written and not any(_tests_a_date(query) for query in evidence.queries):
+        for tag in evidence.tags:
+            if (
+                isinstance(tag.time, Moment)
+                and tag.time.relative
+                and any(each.time for query in evidence.queries for each in query.tables)
+            ):
+                yield _unused(tag.text, "")
+
+
+def uncovered_period(evidence: Evidence) -> Iterator[Finding]:
+    """No data is not the same as none."""
+    nothing = all(map(is_blank, evidence.queries))
+    for query in evidence.queries:
+        for column, days in windows(query):
+            if reason := _uncovered(query, column, days):
+                advice = (
+                    f"{reason.en[0].upper()}{reason.en[1:]}. Return NULL for that period, never 0, and do not move it."
+                )
+                yield Finding("gap" if nothing else "doubt", advice, reason)
+            elif reason := _partly_covered(column, days):
+                yield Finding("note", "", reason)
+
+
+def closed_day(evidence: Evidence) -> Iterator[Finding]:
+    for query in filter(is_blank, evidence.queries):
+        for column, (day, last) in windows(query):
+            table = column.table
+            days = next((each for kind in table.links if (each := evidence.catalog.kinds[kind].trading_days)), ())
+            at = bisect_right(days, day)
+            if (
+                table.shape == "daily"
+                and column.name == table.time
+                and day == last
+                and 0 < at < len(days)
+                and days[at - 1] != day
+            ):
+                named = any(span.start == span.end == day for _, span in evidence.times)
+                reason = Label(
+                    f"{day}不是交易日，之前最近的交易日是{days[at - 1]}",
+                    f"{day} was not a trading day; the last one before it was {days[at - 1]}",
+                )
+                yield Finding(
+                    "gap" if named else "fault", f"{reason.en}. Use that day if a period's end is meant.", reason
+                )
+
+
+def is_blank(query: Query) -> bool:
+    """No rows, or only the NULLs and zeros that totals of no rows give."""
+    return not any(cell for row in query.result.rows for cell in row)
+
+
+def _is_exact(query: Query, node: exp.Expr) -> bool:
+    others = [each for each in node.iter_expressions() if each is not node.this]
+    if isinstance(node, exp.Like):
+        return (
+            days_of(pattern := constant(others[0]) or "") is not None and pattern[-1].isdigit() and len(pattern) >= 10
+        )
+    if isinstance(node, exp.EQ) and (other := query.stored(others[0])):
+        return other.is_date and other != query.stored(node.this)
+    last = constant(others[-1]) or "" if others else ""
+    return has_clock(last) and " 23:59" not in last
+
+
+def _by_day(node: exp.Expr) -> None:
+    for each in list(node.iter_expressions()):
+        each.replace(exp.Anonymous(this="DATE", expressions=[each.copy()]))
+
+
+def _unused(text: str, meaning: str) -> Finding:
+    return Finding(
+        "doubt",
+        f"The question says “{text}”{meaning}, but the SQL does not filter on that time. Add it, or correct the dates.",
+        Label(f"查询未按“{text}”限定时间", f"The query is not limited to “{text}”"),
+    )
+
+
+def _written_days(evidence: Evidence) -> list[Days]:
+    """The days that the constants name. An excluded end names the day beside it."""
+    ends: dict[int, Days] = {}
+    for query in evidence.queries:
+        for each in query.comparisons:
+            if each.operator in (exp.LT, exp.GT) and days_of(each.values[0]):
+                start, end = admitted(each)
+                day = end if each.operator is exp.LT else start
+                ends |= {id(literal): (day, day) for literal in each.node.iter_expressions() if not each.negated}
+    return [days for each in evidence.literals if (days := ends.get(id(each)) or days_of(each.name))]
+
+
+def _agrees(evidence: Evidence, span: Span, days: Days) -> bool:
+    start, end = days
+    if span.start <= start and end <= span.end:
+        return True
+    if span.grain == "range":  # its ends are often written from outside
+        return (start - span.end).days <= 1 and (span.start - end).days <= 1
+    if start <= span.start and span.end <= end:  # a wider constant, with the month or day tested apart
+        tests = (each for query in evidence.queries for each in query.comparisons)
+        return any(
+            each.subject.find(exp.Column) and not days_of(each.values[0]) and _reads_date(evidence, each.subject)
+            for each in tests
+        )
+    trading = {day for kind in evidence.catalog.kinds.values() for day in kind.trading_days}
+    is_last_open = span.end not in trading and span.end - _HOLIDAY <= end <= span.end
+    return span.grain == "day" and (is_last_open or start == end == span.end + DAY and _is_as_of(evidence))
+
+
+def _is_as_of(evidence: Evidence) -> bool:
+    return any(table.shape in ("spell", "state") for query in evidence.queries for table in query.tables)
+
+
+def _is_now(evidence: Evidence, span: Span) -> bool:
+    """A table with no dates of its own, or the stays that are open now, can stand for the data's last day."""
+    tables = [table for query in evidence.queries for table in query.tables]
+    return (
+        span.end == evidence.today
+        and (span.point or span.grain == "day")
+        and all(each.shape in ("profile", "spell") for each in tables)
+        and any(each.until for each in tables)
+    )
+
+
+def _reads_date(evidence: Evidence, node: exp.Expr) -> bool:
+    return any((column := evidence.queries[0].stored(each)) and column.is_date for each in node.find_all(exp.Column))
+
+
+def _tests_a_date(query: Query) -> bool:
+    columns = (each for each in query.tree.find_all(exp.Column) if each.find_ancestor(exp.Predicate, exp.Order))
+    joined = (name.name for join in query.tree.find_all(exp.Join) for name in join.args.get("using") or ())
+    return any((column := query.stored(each)) and column.is_date for each in columns) or any(
+        table.columns.get(name) == "date" for name in joined for table in query.tables
+    )
+
+
+def _uncovered(query: Query, column: Stored, days: Days) -> Label | None:
+    table = column.table
+    if table.shape not in ("daily", "period", "list", "event") or days[0] > days[1]:
+        return None
+    try:
+        span = Span(*days, "day" if days[0] == days[1] else "range")
+        check_covered(table, span, by_year=table.shape == "event")
+    except NotCovered as gap:
+        if column.name == table.time:
+            return gap.reason
+        # Another date of the row, such as its publication, can lie outside the table's own span.
+        ends = exp.select(*(kind(this=exp.column(column.name)) for kind in (exp.Min, exp.Max))).from_(table.id)
+        years = [int(str(cell)[:4]) for row in query.prober.rows(ends) or [] for cell in row if days_of(str(cell))]
+        return gap.reason if years and (days[1].year < years[0] or days[0].year > years[-1]) else None
+    return None
+
+
+def _partly_covered(column: Stored, days: Days) -> Label | None:
+    table = column.table
+    if column.name != table.time or not table.covers or table.shape in ("state", "spell"):
+        return None
+    first, last = table.covers
+    if date.min < days[0] < date(first.year, 1, 1) or date(last.year, 12, 31) < days[1] < date.max:
+        return Label(
+            f"{table.label.zh}的数据只覆盖{first}至{last}", f"The {table.label.en} data covers only {first} to {last}"
+        )
+    return None

@@ -13,22 +13,27 @@ from caiwen.answer import Cell
 from caiwen.catalog.model import Catalog, Kind, Term
 from caiwen.catalog.words import Label, Language, normalise
 from caiwen.sql.binding import Field, origins, outputs_of, stored_columns
-from caiwen.sql.guard import parse
+from caiwen.sql.parsing import WRITTEN, parse
 
 _LONGEST_LABEL = 60
 _MOST_DECIMALS = 15
 _SUFFIX = re.compile(r"\s*\(([^()]+)\)$")
-_UNITS = {
-    "%": "percent",
-    "百分点": "points",
-    "percentage points": "points",
-    "元": "yuan",
-    "yuan": "yuan",
-    "万元": "wan_yuan",
-    "股": "shares",
-    "shares": "shares",
-    "万股": "wan_shares",
+_UNIT_WORDS = {
+    "percent": "%",
+    "points": "百分点|个百分点|percentage points",
+    "yuan": "元|yuan",
+    "wan_yuan": "万元",
+    "shares": "股|shares",
+    "wan_shares": "万股",
+    "units": "份|units",
+    "people": "人|people",
+    "accounts": "户|accounts",
+    "days": "天|days",
+    "months": "月|个月|months",
+    "multiple": "倍|x",
 }
+_UNITS = {word: unit for unit, words in _UNIT_WORDS.items() for word in words.split("|")}
+_COUNTERS = ("家", "个", "只", "支", "次", "笔", "条", "times")
 _SCALED = re.compile(r"[十百千万亿]|thousand|illion")
 _UNNAMED = Label("结果", "result")
 _FOLDS = {
@@ -64,9 +69,11 @@ class _Origin:
 def columns_of(statement: Statement, resources: Resources, ground: Ground, language: Language) -> list[Column]:
     assert statement.result
     catalog, result = resources.catalog, statement.result
-    outputs = outputs_of(resources.guard.resolve(parse(statement.written)))
+    tree = resources.guard.resolve(parse(statement.written))
+    selected = (each for select in tree.find_all(exp.Select) for each in select.expressions)
+    unaliased = {each.meta.get(WRITTEN) for each in selected if not isinstance(each, exp.Alias | exp.Column)}
     columns = []
-    for at, (name, output) in enumerate(zip(result.columns, outputs, strict=True)):
+    for at, (name, output) in enumerate(zip(result.columns, outputs_of(tree), strict=True)):
         origin = _origin(output.field, catalog)
         column = Column(
             name, [row[at] for row in result.rows], origin.term if origin.stored else None, decimals=origin.decimals
@@ -74,7 +81,7 @@ def columns_of(statement: Statement, resources: Resources, ground: Ground, langu
         column.unit = "count" if origin.counted else origin.term.unit if origin.term else None
         column.kind = _kind(output.field, catalog)
         _read_label(column, origin)
-        if not _is_label(column.label, origin, ground):
+        if name in unaliased or not _is_label(column.label, origin, ground):
             column.label = _own_label(origin, language)
         columns.append(column)
     return columns
@@ -85,30 +92,24 @@ def _read_label(column: Column, origin: _Origin) -> None:
     label = " ".join(normalise(column.label).split())
     answers = [cell.lower() if isinstance(cell, str) else cell for cell in column.cells]
     coded = column.term and column.term.codes
-    if (
-        (label.endswith("?") or origin.condition)
-        and not coded
-        and all(each is None or each in _VERDICTS for each in answers)
-    ):
+    known = {each for each in answers if each is not None}  # an unknown is not a no
+    if (label.endswith("?") or origin.condition) and not coded and known and known <= _VERDICTS.keys():
         column.verdict, column.cells = True, [_VERDICTS.get(each) for each in answers]
     label = label.removesuffix("?")
     suffix = _SUFFIX.search(label)
     if suffix and any(isinstance(cell, int | float) for cell in column.cells):
         said = suffix[1].lower()
-        if said in _UNITS or (column.unit not in (None, "count") and _SCALED.search(said)):
+        if said in (*_UNITS, *_COUNTERS) or (column.unit not in (None, "count") and _SCALED.search(said)):
             label = label[: suffix.start()]
             points = _UNITS.get(said) == "points" and column.unit == "percent" and not origin.stored
-            column.unit = "points" if points else column.unit or _UNITS[said]
+            column.unit = "points" if points else column.unit or _UNITS.get(said)
     column.label = label
 
 
 def _is_label(label: str, origin: _Origin, ground: Ground) -> bool:
-    """An alias is a model's words like any other. A column with none is named by its SQL."""
-    bare = origin.term and label.lower().rpartition(".")[2] == origin.term.key.lower()
-    is_sql = re.search(r"^[A-Z_a-z]+\(.*[a-z*][\w)]*\)|[*/+]\s", label) and re.match(
-        r"[A-Z]{2}|count|sum|avg|max|min|round", label
-    )
-    return 0 < len(label) <= _LONGEST_LABEL and not bare and not is_sql and ground.admits(label)
+    """An alias is a model's words like any other."""
+    bare = origin.term and label.lower() == origin.term.key.lower()
+    return 0 < len(label) <= _LONGEST_LABEL and not bare and ground.admits(label)
 
 
 def _own_label(origin: _Origin, language: Language) -> str:

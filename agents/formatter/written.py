@@ -30,10 +30,10 @@ def written(work: Work, resources: Resources) -> str:
     ]
     asked = [each.style for each in work.tags if each.style]
     style = reduce(lambda earlier, later: later.over(earlier), asked, work.context.style)
-    places = {each.decimals for each in asked if each.decimals is not None} or {style.decimals}
+    places = {each.decimals for each in (style, *asked) if each.decimals is not None}
     if len(places) > 1 or any(each.decimals is not None for columns in tables for each in columns):
         # The statements say which figures an instruction was about, so it must not blunt the others.
-        finest = max(each or 0 for each in places)
+        finest = max(places, default=0)
         style = style.model_copy(update={"decimals": finest if finest >= 2 else None})
     sentences = []
     for statement, columns in zip(statements, tables, strict=True):
@@ -50,11 +50,11 @@ def _unaliased(sql: str) -> str:
     return re.sub(r"""`[^`]*`|"[^"]*"|\bAS\s+(?:'[^']*'|\w+)""", " ", sql, flags=re.IGNORECASE)
 
 
-def _rounded(column: Column, style: Style, asked: set[int | None], language: Language) -> Column:
+def _rounded(column: Column, style: Style, asked: set[int], language: Language) -> Column:
     """A figure that its statement rounded keeps those places, unless fewer were asked for."""
     if column.decimals is None:
         return column
-    finest = max((each for each in asked if each is not None), default=column.decimals)
+    finest = max(asked, default=column.decimals)
     own = style.model_copy(update={"decimals": min(column.decimals, finest)})
     if own == style:
         return column

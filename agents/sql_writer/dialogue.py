@@ -1,21 +1,29 @@
 """The writer's talk with the model: one call each time that the graph comes here, and more only to peek."""
 
+from contextlib import suppress
+
 from caiwen import limits
 from caiwen.agents import briefing
 from caiwen.agents.formatter.grounding import Ground, said_so_far
 from caiwen.agents.planner import today
 from caiwen.agents.prompts import opening
 from caiwen.agents.resources import Resources
+from caiwen.agents.schema_linker.resolved import things
 from caiwen.agents.sql_writer.examples import examples
 from caiwen.agents.sql_writer.peeking import peek
 from caiwen.agents.sql_writer.reply import Reply
 from caiwen.agents.work import Statement, Work
 from caiwen.catalog.words import Label
+from caiwen.errors import InputError
+from caiwen.language.context import Context
+from caiwen.language.tagger import tag
+from caiwen.language.tags import Tag
 from caiwen.models import Message
 
 _MOST_RIVALS = 2
 _MOST_ASKED = 4  # words needed, or columns peeked at, in one reply
 _MOST_ASSUMPTIONS = 5
+_MOST_NAMED = 3
 _LONGEST_REMARK = 200
 _NO_REASON = Label("数据库中的数据回答不了这个问题", "the database does not hold what this question needs")
 
@@ -58,12 +66,23 @@ def _sections(work: Work, resources: Resources) -> dict[str, str]:
         "Schema": task.schema,
         "Examples": examples(work, resources),
         "Conversation": briefing.conversation(work, sql=True),
+        "Named earlier": _named_earlier(work, resources),
         "Setting": " ".join(setting + [f"The user wants {names} names."] * bool(names)),
         "The whole question, of which you answer one step": briefing.quoted(work.question)
         * (task.question != work.question),
         "Steps done": briefing.steps_done(work.done),
         "Question": briefing.quoted(task.question),
     }
+
+
+def _named_earlier(work: Work, resources: Resources) -> str:
+    """Keys for the things in earlier questions, which memory lets go when it cannot tell what a turn was about."""
+    tags: list[Tag] = []
+    for turn in work.memory.turns:
+        with suppress(InputError):
+            tags += tag(turn.question, resources.index)
+    lines = things(tags, Context(), resources)
+    return "\n".join([each for each in lines if each.partition(" = ")[2] not in work.current.schema][-_MOST_NAMED:])
 
 
 def _tell(work: Work, *lines: str) -> None:

@@ -10,7 +10,7 @@ from caiwen.catalog.model import Catalog, Kind, Table, Term
 from caiwen.catalog.words import Label, Language
 from caiwen.language.tagger import tag
 from caiwen.memory.masking import likeness, masked
-from caiwen.query import Const, Field, First, Fold, Order, Query, Rows, Top, Value, call, compare, every
+from caiwen.query import Const, Field, First, Fold, Order, Query, Rows, Top, Value, call, compare
 from caiwen.sql.compiler import compile_query
 
 _MOST_CORRECTIONS = 2
@@ -57,7 +57,7 @@ def from_pack(term: Term, catalog: Catalog, language: Language) -> Iterator[Exam
     """The usual ways to ask about a measure, given its table's shape."""
     table = catalog.tables[term.table]
     plain = not (table.view or term.where or term.refers or term.window or term.unit == "id")
-    if plain and table.links and table.time and table.covers:
+    if plain and "SELECT" not in term.sql and table.links and table.time and table.covers:
         for question, query in _Patterns(term, table, catalog.kinds[next(iter(table.links))], language).all():
             yield Example(question(language), [compile_query(query)])
 
@@ -81,17 +81,17 @@ class _Patterns:
 
     def _reports(self) -> Iterator[tuple[Label, Query]]:
         (zh, en), year = self.term.label, self.year
-        everyone = self._rows(self._at(year))
+        everyone = self._rows(*self._at(year))
         name = First(Rows(self.kind.table, "m", self._master()), Field("m", self.kind.name))
         leaders = everyone.narrowed(Top(everyone, Order(self.value, descending=True)))
         question = Label(f"{year}年{zh}最高的是哪家", f"Which had the highest {en} in {year}")
         yield question, Query(leaders, ((Label("名称", "name")(self.language), name), (self.label, self.value)))
         yield (
             self._about(f"{year}年的{zh}是多少", f"What was its {en} in {year}"),
-            Query(self._own(self._at(year)), ((self.label, self.value),)),
+            Query(self._own(*self._at(year)), ((self.label, self.value),)),
         )
         order = tuple(Order(Field("t", sql), descending) for sql, descending in self.table.prefer)
-        now, before = (First(self._own(self._at(each)), self.value, order) for each in (year, year - 1))
+        now, before = (First(self._own(*self._at(each)), self.value, order) for each in (year, year - 1))
         both = Rows(Query(None, (("cur", now), ("prev", before))), "y")
         growth = call("100 * (:v0 - :v1) / ABS(:v1)", Field("y", "cur"), Field("y", "prev"))
         shown = (
@@ -106,7 +106,7 @@ class _Patterns:
 
     def _spans(self) -> Iterator[tuple[Label, Query]]:
         (zh, en), year = self.term.label, self.year
-        rows = self._own(self._since(f"{year}-01-01", year))
+        rows = self._own(*self._since(f"{year}-01-01", year))
         peak = rows.narrowed(Top(rows, Order(self.value, descending=True)))
         shown = (Label("日期", "date")(self.language), Field("t", self.time)), (self.label, self.value)
         yield (
@@ -134,27 +134,27 @@ class _Patterns:
         question = self._about(
             f"{year}年末各{line_zh}的{zh}是多少", f"What was the {en} of each {line_en} at the end of {year}"
         )
-        return question, Query(self._own(self._at(year)), shown)
+        return question, Query(self._own(*self._at(year)), shown)
 
     def _about(self, zh: str, en: str) -> Label:
         subject = f"X ({self.link.master}={_KEY}): "
         return Label(subject + zh, subject + en)
 
-    def _at(self, year: int) -> Value:
+    def _at(self, year: int) -> tuple[Value, ...]:
         return self._since(f"{year}-12-31", year)
 
-    def _since(self, day: str, year: int) -> Value:
+    def _since(self, day: str, year: int) -> tuple[Value, ...]:
         """From a day to the end of its year."""
         time = Field("t", self.time)
-        return every([compare(time, ">=", Const(day)), compare(time, "<", Const(f"{year + 1}-01-01"))])
+        return compare(time, ">=", Const(day)), compare(time, "<", Const(f"{year + 1}-01-01"))
 
     def _rows(self, *conditions: Value) -> Rows:
         defaults = [each.sql for each in self.table.defaults if not each.columns & self.term.columns]
         filters = (Field("t", sql) for sql in [*defaults, self.link.where] if sql)
         return Rows(self.table.id, "t", (*conditions, *filters))
 
-    def _own(self, when: Value) -> Rows:
-        return self._rows(compare(Field("t", self.link.columns[0]), "=", Const(_KEY)), when)
+    def _own(self, *when: Value) -> Rows:
+        return self._rows(compare(Field("t", self.link.columns[0]), "=", Const(_KEY)), *when)
 
     def _master(self) -> tuple[Value, ...]:
         joined = compare(Field("m", self.link.master), "=", Field("t", self.link.columns[0]))

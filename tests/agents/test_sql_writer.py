@@ -56,6 +56,13 @@ def test_the_model_follows_the_rules(model):
     assert QUESTION in earlier and FIGURE in earlier and "OperatingRevenue" in earlier
 
 
+def test_the_writer_keeps_the_keys_of_a_company_that_memory_let_go(model):
+    holders = "SELECT COUNT(DISTINCT SHList) FROM lc_mainshlistnew m JOIN secumain s USING (CompanyCode)"
+    model.ask("星河酒业有过多少家股东？", {"sql": [f"{holders} WHERE s.InnerCode = 101 AND InfoTypeCode = 1"]})
+    model.ask("该公司2020年的营业收入是多少？", {"sql": [REVENUE]})
+    assert "CompanyCode = 5101" in model.prompt(0)
+
+
 def test_the_rules_follow_the_model(model):
     liquor = "SELECT SecuAbbr AS `简称` FROM secumain WHERE SecuAbbr LIKE '%酒%' AND SecuCategory = 1"
     assert "星河酒业" in model.ask("名字里带酒字的是哪家公司？", {"sql": [liquor]}).answer

@@ -49,3 +49,10 @@
   sql: SELECT '简称' AS `项目`, SecuAbbr AS `内容` FROM secumain WHERE InnerCode = 101
     UNION ALL SELECT '代码', SecuCode FROM secumain WHERE InnerCode = 101
   has: [简称, 星河酒业, 代码, "609001"]
+- ask: 星河酒业2020年营业收入是多少，达标了吗
+  report: "OperatingRevenue, NULLIF(NetProfit, NetProfit) > 0 AS `达标?`"
+  has: [32758033224元, 无记录]
+  lacks: [否]
+- ask: 星河酒业2020年有几份年报
+  report: "COUNT(*) AS `年报数(个)`"
+  has: [年报数为1]

@@ -51,6 +51,7 @@ class Task:
     shown: bool = True  # false if its rows only feed a later step
     commented: bool = False  # the user wants analysis as well as figures
     replayed: bool = False  # from a saved correction
+    adapted: bool = False  # and rewritten for other things or periods
 
 
 @dataclass

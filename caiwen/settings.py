@@ -17,24 +17,30 @@ class Settings(BaseSettings):
 
     model_config = SettingsConfigDict(env_prefix="CAIWEN_", frozen=True, env_ignore_empty=True)
 
-    db: str | None = Field(None, description="The SQLite database. Default: the demo market.")
-    dictionary: Path | None = Field(None, description="A data dictionary: the .xlsx workbook or the .txt listing.")
-    pack: Path | None = Field(None, description="Your own pack file, or a folder of them, laid over the built-in one.")
-    today: date | None = Field(None, description="The day that 'today' means. Default: the data's last trading day.")
-    no_rules: bool = Field(False, description="Send every turn to the model.")
+    db: str | None = Field(default=None, description="The SQLite database. Default: the demo market.")
+    dictionary: Path | None = Field(
+        default=None, description="A data dictionary: the .xlsx workbook or the .txt listing."
+    )
+    pack: Path | None = Field(
+        default=None, description="Your own pack file, or a folder of them, laid over the built-in one."
+    )
+    today: date | None = Field(
+        default=None, description="The day that 'today' means. Default: the data's last trading day."
+    )
+    no_rules: bool = Field(default=False, description="Send every turn to the model.")
 
     model: str = Field(default_factory=lambda: "glm-4-plus" if os.environ.get("ZHIPUAI_API_KEY") else "none")
-    provider: Literal["zhipu", "openai"] = Field("zhipu", description="openai is any OpenAI-compatible server.")
+    provider: Literal["zhipu", "openai"] = Field(default="zhipu", description="openai is any OpenAI-compatible server.")
     base_url: str | None = None
     planner_model: str | None = None
     writer_model: str | None = None
     formatter_model: str | None = None
-    embedding_model: str | None = Field(None, description="Lets the schema linker search columns by meaning.")
-    model_timeout: float = Field(120, gt=0, description="Seconds to wait for one reply.")
-    model_concurrency: int = Field(16, ge=1, description="Requests in flight at once.")
-    response_cache: bool = Field(True, description="Reuse the reply to an identical request.")
-    turn_tokens: int = Field(30_000, ge=1, description="A turn makes no further call after spending this many.")
-    run_tokens: int | None = Field(None, ge=1, description="A run stops, resumably, after spending this many.")
+    embedding_model: str | None = Field(default=None, description="Lets the schema linker search columns by meaning.")
+    model_timeout: float = Field(default=120, gt=0, description="Seconds to wait for one reply.")
+    model_concurrency: int = Field(default=16, ge=1, description="Requests in flight at once.")
+    response_cache: bool = Field(default=True, description="Reuse the reply to an identical request.")
+    turn_tokens: int = Field(default=30_000, ge=1, description="A turn makes no further call after spending this many.")
+    run_tokens: int | None = Field(default=None, ge=1, description="A run stops, resumably, after spending this many.")
 
     home: Path = Field(default_factory=lambda: user_data_path("caiwen"), description="Conversations and corrections.")
     cache: Path = Field(default_factory=lambda: user_cache_path("caiwen"), description="What can be rebuilt.")

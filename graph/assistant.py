@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from caiwen import limits
 from caiwen.agents import planner
 from caiwen.agents.planner.particulars import particulars_of
-from caiwen.agents.resources import Resources, resources
+from caiwen.agents.resources import Resources, database_path, resources
 from caiwen.answer import Answer, Step
 from caiwen.errors import InputError
 from caiwen.graph.build import STEP_LIMIT, build
@@ -71,12 +71,11 @@ class Caiwen:
         questions, output = Path(questions), Path(output)
         read_questions(questions)  # opening a large database takes seconds, so slips in the arguments come first
         check_output(output, questions)
-        opened = self._open()
-        for role, path in {"database": opened.path, "dictionary": self.settings.dictionary}.items():
-            if path and output.exists() and output.samefile(path):
+        for role, path in {"database": database_path(self.settings), "dictionary": self.settings.dictionary}.items():
+            if path and path.exists() and output.exists() and output.samefile(path):
                 raise InputError(f"The output {output} is the {role} itself; choose another name.")
         taught = [each.id for each in self.corrections()]
-        basis = json_bytes([self.settings.model_dump(exclude=_INCIDENTAL), opened.index.stamp, taught])
+        basis = json_bytes([self.settings.model_dump(exclude=_INCIDENTAL), self._open().index.stamp, taught])
         return run_questions(
             questions,
             output,
@@ -141,7 +140,10 @@ class Caiwen:
         with self._threads.checkpointer(thread) as checkpointer:
             graph = self._graph.copy({"checkpointer": checkpointer})
             reply: Command[str] = Command(resume=asked["question"], update={"ask_back": asked["ask_back"]})
-            waiting = graph.get_state(config).next == ("clarify",)
+            try:
+                waiting = graph.get_state(config).next == ("clarify",)
+            except ValueError:
+                raise InputError(f"The thread {thread!r} is damaged; start another.") from None
             state = graph.invoke(reply if waiting else asked, config, context=self.settings, durability="exit")
             answer, entry = _outcome(asked["question"], state)
             self._threads.record(thread, entry)

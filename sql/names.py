@@ -216,7 +216,7 @@ class Resolver:
         if not maybe_string or _is_misspelt_name(column, sources):
             self._unknown(column, sources, scope)
         string = exp.Literal.string(column.name)
-        string.meta.update(column.meta)
+        string.meta.update(column.this.meta | column.meta)  # the name holds the position in the text
         column.replace(string)
         return None
 

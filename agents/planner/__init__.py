@@ -4,6 +4,7 @@ from datetime import date
 from typing import Any
 
 from caiwen import limits
+from caiwen.agents.planner.replay import replay
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Task, Work
 from caiwen.catalog.words import Label, is_chinese
@@ -59,6 +60,8 @@ def today(work: Work, resources: Resources) -> date:
 
 def plan(work: Work, resources: Resources) -> None:
     if work.refusal:
+        return
+    if not work.by_model and not work.done and replay(work, resources):
         return
     if not work.by_model:
         try:

@@ -20,7 +20,7 @@ _LEANING = ("refer", "ask.again", "same")
 
 
 def particulars_of(work: Work, resources: Resources) -> Particulars:
-    """A follow-up means nothing alone, so it is taken together with the turns back to the last one that stands alone."""
+    """A follow-up means nothing alone, so it is taken with the turns back to the last one that stands alone."""
     context = work.memory.context
     today = context.today or resources.today
     chain = [work.tags]

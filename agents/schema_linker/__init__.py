@@ -7,6 +7,8 @@ from caiwen.agents.work import Work
 def link(work: Work, resources: Resources) -> None:
     task = work.current
     work.next = "sql_writer"
+    if task.replayed:
+        return
     if task.reading:
         task.columns = [f"{table}.*" for table in task.reading.tables]
         return

@@ -13,10 +13,25 @@ def verify(work: Work, resources: Resources) -> None:
     task = work.current
     if task.reading:
         _verify_rules(work, resources, task.reading)
+    elif task.replayed:
+        _verify_replay(work)
     else:
         from caiwen.agents.verifier.review import review
 
         review(work, resources)
+
+
+def _verify_replay(work: Work) -> None:
+    """The user's own SQL is not second-guessed. But nobody has said what no rows would mean for another subject."""
+    task = work.current
+    rows = [each.result.rows for each in task.statements if each.result]
+    if error := next((each.error for each in task.statements if each.error), None):
+        work.decline(Label(f"已保存的更正查询失败（{error}）", f"the saved correction failed ({error})"))
+    elif task.adapted and any(all(cell is None for row in each for cell in row) for each in rows):
+        work.decline(Label("按已保存的更正没有查到数据", "the saved correction finds no data for this question"))
+    else:
+        work.done.append(task)
+        work.next = "formatter"
 
 
 def _verify_rules(work: Work, resources: Resources, reading: Reading) -> None:

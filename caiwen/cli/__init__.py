@@ -20,11 +20,15 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
 app.command()(asking.demo)
-for _command in (asking.ask, asking.chat, files.run, asking.sql, files.link):
-    app.command()(with_settings(_command))
+app.command()(with_settings(asking.ask))
+app.command()(with_settings(asking.chat))
+app.command()(with_settings(files.run))
+app.command()(with_settings(asking.sql))
+app.command()(with_settings(files.link))
 app.command()(files.score)
-for _command in (learning.confirm, learning.correct, learning.corrections):
-    app.command()(with_settings(_command))
+app.command()(with_settings(learning.confirm))
+app.command()(with_settings(learning.correct))
+app.command()(with_settings(learning.corrections))
 
 
 def main() -> None:

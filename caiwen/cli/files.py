@@ -7,7 +7,7 @@ import typer
 
 from caiwen.cli.options import AsJson
 from caiwen.cli.terminal import note, say, say_json
-from caiwen.errors import CaiwenError, ModelStopped
+from caiwen.errors import ModelStopped
 
 if TYPE_CHECKING:
     from caiwen.graph.assistant import Caiwen
@@ -30,7 +30,8 @@ def run(
     try:
         summary = caiwen.run(questions, output, workers=workers, runs=runs, progress=True)
     except KeyboardInterrupt:
-        raise CaiwenError("Stopped. The same command resumes the run.") from None
+        note("Stopped. The same command resumes the run.", "yellow")
+        raise
     except ModelStopped as error:
         raise ModelStopped(f"{error} The same command resumes the run.") from None
     turns, usage = sum(summary.counts.values()), summary.usage

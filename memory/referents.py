@@ -20,6 +20,7 @@ def after_reading(context: Context, reading: Reading, result: Result) -> Context
     after = context.model_copy()
     after.broken, after.tables, after.versions = False, reading.tables, reading.versions
     after.request, after.measure = reading.request, reading.measure or context.measure
+    after.request_style = reading.style
     cells = [list(zip(reading.outputs, row, strict=True)) for row in result.rows]
     after.verdict = next((bool(cell) for row in cells[:1] for output, cell in row if output.role == "verdict"), None)
     _remember_figures(after, reading, cells)
@@ -98,7 +99,9 @@ def _remember_time(context: Context, reading: Reading, cells: list[list[tuple[Ou
     dates = [(output, cell) for row in cells[:1] for output, cell in row if output.role == "time" or (output.term and output.term.type == "date")]
     asked = [cell for output, cell in dates if output.role == "value"] or [cell for _, cell in dates]
     if len(cells) == 1 and asked and (day := _day(asked[0])):
-        context.day, context.anchor = day, one_day(day)
+        stated = reading.period or context.period
+        reported = stated and reading.table and reading.table.periods and not stated.start <= day <= stated.end
+        context.day, context.anchor = day, stated if reported else one_day(day)
     elif dates and len(cells) > 1:
         context.day = None
 

@@ -64,8 +64,9 @@ def _described(catalog: Catalog, dictionary: Dictionary, packed: list[Entry]) ->
     labelled: dict[str, list[tuple[Table, Term]]] = defaultdict(list)
     for table in catalog.tables.values():
         columns = dictionary[table.id].columns if table.id in dictionary else {}
+        windowed = {sql for term in table.terms.values() for sql in term.windows.values() if sql != term.key}
         for term in table.terms.values():
-            if term.type == "flag" or (entry := columns.get(term.key.lower())) is None:
+            if term.type == "flag" or term.key in windowed or (entry := columns.get(term.key.lower())) is None:
                 continue
             if (key := word_key(entry.label)) and (key, table.id) not in own:
                 labelled[key].append((table, term))

@@ -8,11 +8,12 @@ import sqlglot
 
 _LEAD = r"(?:(?:计算)?(?:方式|方法|公式|口径)[为是]?|其中|注|定义|(?:calculation )?(?:method|formula)|where|calculated as|defined as)\s*[:,]?\s*"
 _NAMED = re.compile(rf"(?:(?<=[(,:;。?])|^)\s*(?:{_LEAD})?([^(),:;。?=<>]{{2,50}}?)\s*=(?!=)", re.IGNORECASE)
-_BRACKETED = re.compile(r"(?<=\()(?:即|按|=|i\.e\.,? ?)?")
-_OPERATOR = re.compile(r"([÷/×*+()−]|除以|乘以|(?<![A-Za-z])-|-(?![A-Za-z])| (?:divided by|times|minus|plus|x) )")
-_SPELLINGS = {"÷": "/", "除以": "/", "divided by": "/", "×": "*", "乘以": "*", "times": "*", "x": "*", "−": "-", "minus": "-", "plus": "+"}
+_BRACKETED = re.compile(r"(?<=[(,?]) ?(?:即|按照?|用|=|i\.e\.,? ?|as |using )?")
+_OPERATOR = re.compile(r"([÷/×*+()−]|除以|乘以|(?<![A-Za-z])-|-(?![A-Za-z])| (?:divided by|over|times|minus|plus|x) )")
+_SPELLINGS = {"÷": "/", "除以": "/", "divided by": "/", "over": "/", "×": "*", "乘以": "*", "times": "*", "x": "*", "−": "-", "minus": "-", "plus": "+"}
 _CLOSING = re.compile(r"^(?:期末|年末|本期|当期|当年|本年|当日|(?:year|period)[- ]end |closing (?!price)|ending |current[- ](?:year|period) )的?", re.IGNORECASE)
 _OPENING = re.compile(r"^(?:期初|年初|上期|[上去]年度?末?|opening (?!price)|beginning |(?:previous|prior|last)[- ](?:year|period)(?:'s)? )的?", re.IGNORECASE)
+_AVERAGED = re.compile(r"^(?:(?:[期年]初[与和、]?[期年]末的?)?平均|(?:the )?(?:average|avg) (?:of )?(?:opening and closing )?)", re.IGNORECASE)
 _MOST_OPERANDS = 8
 
 
@@ -52,6 +53,9 @@ def _parsed(expression: str) -> tuple[str, tuple[str, ...]] | None:
             parts.append(_SPELLINGS.get(piece, piece))
         elif re.fullmatch(r"\d+(\.\d+)?%?", piece):
             parts.append(piece.removesuffix("%"))
+        elif _AVERAGED.match(piece):
+            parts.append(f"( ( :v{len(operands)} + :o{len(operands) + 1} ) / 2 )")
+            operands += [_AVERAGED.sub("", piece)] * 2
         else:
             parts.append(f":{'o' if _OPENING.match(piece) else 'v'}{len(operands)}")
             operands.append(_OPENING.sub("", _CLOSING.sub("", piece)))

@@ -112,7 +112,8 @@ class Binder(Selection):
             own = self.rows(table, scope, None, *more, term=term, last=True)
             where.append(compare(scope.field(table.time or ""), "=", Fold("max", own.rows, own.field(table.time or ""))))
             self.note(Label("问题没有给出时间，取符合条件的最近一期", "No time was given, so the last matching list is used"))
-        if (not saved or frame.stated) and not timeless:
+        pinned = saved and saved.single and frame.picked and len(frame.tables) > 1  # the time is then the other table's
+        if (not saved or frame.stated) and not timeless and not pinned:
             where += self.timed(scope, span, filters, exactly=not any(getattr(each, "window", None) for each in (*self.measures, *filters)))
         if not saved:
             lifted = constrained(filters) | (term.columns if term and term.where else set())
@@ -135,6 +136,10 @@ class Binder(Selection):
                 return self._streak(condition, scope, span)
             case Growth():
                 now, before = self.ends(measure, scope, span)
+                if measure.compound:
+                    last, first = self.spans(measure, span)[1]
+                    years = Const(round((last.end - first.end).days / 365.25, 1))
+                    return call("CASE WHEN :v0 > 0 AND :v1 > 0 THEN 100 * (POWER(:v0 / :v1, 1 / :v2) - 1) END", now, before, years)
                 return call(ARITHMETIC["gap" if measure.rate else "difference"], now, before)
             case Arithmetic(operation, left, right):
                 values = [self.value(each, scope, span) for each in (left, right)]
@@ -201,7 +206,7 @@ class Binder(Selection):
         table = self.catalog.tables[term.table]
         if table is scope.table and not (term.where or plain.span or plain.basis) and (not plain.window or plain.window.key in term.windows):
             return scope.field(self._sql(term, plain.window))
-        if scope.table.shape == "event" and table.shape in ("daily", "period", "state") and not (self.frame.stated and self.frame.span and periods.is_moment(self.frame.span)) and not plain.span:
+        if scope.table.shape == "event" and table.shape in ("daily", "period", "state") and not (self.frame.stated and (table.shape == "period" or periods.is_moment(self.frame.span))) and not plain.span:
             return self._at_the_event(plain, table, scope)
         if table.shape == "daily":
             return self._daily(plain, table, scope, span)
@@ -429,6 +434,10 @@ class Binder(Selection):
             other = self.things(against)
             if isinstance(measure, Plain) and measure.term.timeless:  # the thing itself, as a party to others' rows
                 return Fold("max", other.rows, other.field(self.catalog.kinds[against.kind].full_name))
+            if isinstance(measure, Plain) and scope.table.shape == "daily" and measure.term.table == scope.table.id:
+                theirs = self.fresh(scope.table)
+                same = compare(theirs.field(scope.table.time or ""), "=", scope.field(scope.table.time or ""))
+                return Fold("max", theirs.narrowed(same, *self.belongs_to_any(theirs, other)).rows, self.value(measure, theirs, None))
             with self._without(lambda each: isinstance(each, Test) and isinstance(each.against, Things)):
                 return Fold("max", other.rows, self.value(measure, other, span))
         if not isinstance(against, Number):

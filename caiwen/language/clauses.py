@@ -36,6 +36,8 @@ def clauses(tags: list[Tag], catalog: Catalog) -> list[Clause]:
             if _instructs(fragment, catalog):
                 shared += [each for each in fragment if not each.has("filler")]
             elif groups and not waiting and _asks_for_the_figure(fragment, groups[-1]):
+                counts = first(fragment, "count") is not None
+                groups[-1] = [replace(each, detail="count") if counts and each.has("max", "min") else each for each in groups[-1]]
                 groups[-1] += [each for each in fragment if each.style]
             elif _asks(fragment):
                 groups.append([*waiting, *fragment])
@@ -73,7 +75,7 @@ def joined(tags: list[Tag], earlier: list[Tag]) -> list[Tag]:
     for at, each in enumerate(tags):
         if made.get(each) and each not in used:
             result += made[each][1:]
-        elif each not in used and not (each.has("and", "comma") and {*tags[at - 1 : at + 2]} - {each} <= used):
+        elif each not in used and not (each.has("and", "comma") and {*tags[max(0, at - 1) : at + 2]} - {each} <= used):
             result.append(replace(each, meanings=tuple(meaning for meaning in each.meanings if not meaning.needs)))
     return result
 
@@ -154,12 +156,12 @@ def _asks_for_the_figure(fragment: list[Tag], before: list[Tag]) -> bool:
     rate = any(each.key.endswith(("ratio", "rate", "比例", "率", "increase")) for each in before)
     bare = all(
         each.has("ask", "count", "change.rate")
-        or (each.key in ("amount", "金额") and first(before, "noun") is None)
+        or (each.key in ("amount", "金额") and (each.has("figure") or first(before, "noun") is None))
         or (each.has("arithmetic.share", "arithmetic.ratio") and rate)
         for each in said
     )
     lists = any(each.has("count.things") and not first(before, "count") or each.has("ask.shares", "ask.money", "ask.units") and first(before, "noun") for each in said)
-    return bool(said) and bare and not lists and bool(first(before, "max", "min", "nth"))
+    return bool(said) and bare and not lists and bool(first(before, "max", "min", "nth") or (first(before, "more") and first(before, "which")))
 
 
 def _only_recalls(fragment: list[Tag], fragments: list[list[Tag]]) -> bool:

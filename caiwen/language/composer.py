@@ -57,6 +57,8 @@ class Composer:
             reading = self._groups(table)
         else:
             reading = self._records(table) if table else self._things()
+        if self.frame.when and not any(each.role == "time" or (each.term and each.term.type == "date") for each in reading.outputs):
+            raise NotUnderstood("这项数据没有日期", "this data has no date")
         reading.kind, reading.ranked = self.kind, self.frame.rank is not None
         reading.caption = self._caption(named=not any(each.role == "key" for each in reading.outputs))
         return reading
@@ -127,7 +129,8 @@ class Composer:
 
     def _is_of_a_row(self, measure: Measure) -> bool:
         if isinstance(measure, Arithmetic):
-            return self._is_of_a_row(measure.left) and self._is_of_a_row(measure.right)
+            totalled = len(set(tables_of(measure))) > 1 and self._adds_up(measure.left) and not (self.frame.each or self.frame.rank or (self.frame.records and self.frame.records.single))
+            return self._is_of_a_row(measure.left) and self._is_of_a_row(measure.right) and not totalled
         return isinstance(measure, Plain) and bool(measure.term.table) and not (measure.term.where or measure.window)
 
     def _adds_up(self, measure: Measure) -> bool:
@@ -413,6 +416,8 @@ class Composer:
             inner, times = binder.spans(measure, span)
             ends = binder.ends(measure, scope, span)
             name, own = measure_label(inner, language), unit_of(inner)
+            if measure.compound:
+                return [*(Output(spaced(language, time.label(language), name), end, "support", unit=own) for time, end in zip(times, ends, strict=True)), Output(label, value, unit=unit)]
             return [
                 *(Output(spaced(language, time.label(language), name), end, "support", unit=own) for time, end in zip(times, ends, strict=True)),
                 Output(name, call(ARITHMETIC["difference"], *ends), "change", unit=unit_of(replace(measure, rate=False))),

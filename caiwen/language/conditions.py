@@ -78,7 +78,7 @@ def _compare_with_other(draft: Draft, measure: Item | None, operator: str, other
     if not isinstance(measure, Measure):
         raise misplaced(words[0].text)
     if isinstance(other, Member) and other.things.single and other.things.kind == draft.frame.kind.id:
-        draft.frame.named = False
+        draft.frame.named = draft.frame.named and any(isinstance(each, Member) and each is not other and each.things.kind == other.things.kind for each in draft.items)
         draft.swap(words[0], Test(measure, operator, other.things))
     elif isinstance(other, Measure) and other is not measure:
         draft.swap(words[0], Test(measure, operator, other))
@@ -112,7 +112,7 @@ def read_sameness(draft: Draft) -> None:
 
 def _peer_group(draft: Draft, tag: Tag) -> Plain:
     kind = draft.frame.kind
-    if not kind.peers or not (tag.has("peers") or draft.has("kind")):
+    if not kind.peers or not (tag.has("peers") or draft.tag_at(draft.items.index(tag) + 1, "kind")):
         raise misplaced(tag.text)
     return Plain(draft.catalog.term(kind.peers))
 

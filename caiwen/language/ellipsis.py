@@ -1,6 +1,7 @@
 """A fragment such as "and in 2020?" means the clause before it, with that part changed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from caiwen.catalog.model import Catalog
 from caiwen.language.clauses import is_version
@@ -8,7 +9,7 @@ from caiwen.language.tags import Tag, first
 from caiwen.language.time import Moment, Today, Window
 
 _ADDED = ("growth", "change", "quarterly", "trailing", "than")
-_EMPTY = ("filler", "ask", "be", "with", "comma", "correction", "and", "each", "sum", "refer.measure", "points", "topic")
+_EMPTY = ("filler", "ask", "be", "with", "comma", "correction", "and", "each", "sum", "refer.measure", "points", "topic", "figure", "likewise")
 
 
 def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag] | None:
@@ -42,6 +43,15 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
             edited = _replaced(edited, each, slots[name], again=name in filled, keep=_is_base(each, tags))
             filled.add(name)
     return edited if filled else None
+
+
+def then_and_change(tags: list[Tag]) -> list[list[Tag]] | None:
+    """ "By the year end, how much had it changed?" asks again for that time, and then for the change."""
+    said = [each for each in tags if not each.has(*_EMPTY, "count", "refer.it") or each.key == "与"]
+    times, words = [each for each in said if each.time], [each for each in said if each.has("change", "arithmetic.difference", "arithmetic.share")]
+    if len(times) != 1 or not first(words, "change", "arithmetic.difference") or len(said) > len(words) + 1 or not isinstance(times[0].time, Moment):
+        return None
+    return [times, [replace(each, role="change", detail="") if each.has("arithmetic.difference") else each for each in words]]
 
 
 def _is_apposed(tag: Tag, said: list[Tag]) -> bool:

@@ -14,11 +14,12 @@ def settled(tags: list[Tag]) -> list[Tag]:
     """Each rule sees the words before and after the tag in its sentence, fillers aside."""
     result = list(tags)
     for at, tag in enumerate(tags):
-        for rule in _RULES:
-            if role := rule(tag, _side(result[:at][::-1])[::-1], _side(result[at + 1 :])):
-                name, _, detail = role.partition(".")
-                result[at] = replace(tag, role=name, detail=detail)
-                break
+        before, after = _side(result[:at][::-1])[::-1], _side(result[at + 1 :])
+        if tag.key == "that" and first(tags[:at][-1:], "filler"):
+            before = []  # after a preposition it cannot open a relative clause
+        if role := next(filter(None, (rule(tag, before, after) for rule in _RULES)), None):
+            name, _, detail = role.partition(".")
+            result[at] = replace(tag, role=name, detail=detail, meanings=(), time=None)
     return result
 
 
@@ -34,6 +35,8 @@ def _relative_pronoun(tag: Tag, before: Before, after: After) -> str | None:
 
 def _that(tag: Tag, before: Before, after: After) -> str | None:
     points = tag.key == "that" and first(after[:1], *_NOUNS) and not first(before[-1:], *_NOUNS, "refer")
+    if tag.key == "that" and not first(before[-1:], *_NOUNS, "refer") and (not after or first(after[:1], "change", "than", "arithmetic")):
+        return "refer.measure"
     return "refer.this" if points and tag.has("with") else None
 
 
@@ -44,7 +47,8 @@ def _those_that(tag: Tag, before: Before, after: After) -> str | None:
 def _own(tag: Tag, before: Before, after: After) -> str | None:
     """ "Which companies changed their names": the owner is in the same clause."""
     start = max((at for at, each in enumerate(before) if each.has("comma", "and")), default=-1) + 1
-    return "filler" if tag.key in ("their", "its") and tag.has("refer") and first(before[start:], "kind") else None
+    owned = first(before[start:], "kind") or (first(before[start:], "refer.it", "thing") and first(after[:1], "term"))
+    return "filler" if tag.key in ("their", "its") and tag.has("refer") and owned else None
 
 
 def _both(tag: Tag, before: Before, after: After) -> str | None:
@@ -62,4 +66,55 @@ def _above(tag: Tag, before: Before, after: After) -> str | None:
     return "refer.any" if tag.key == "above" and tag.definite and not first(after[:1], "number") else None
 
 
-_RULES: tuple[Callable[[Tag, Before, After], str | None], ...] = (_relative_pronoun, _that, _those_that, _own, _both, _mei, _above)
+def _owned(tag: Tag, before: Before, after: After) -> str | None:
+    return "refer.it" if tag.key in ("旗下", "名下") and not first(before, "thing", "refer", "kind", "term", "value", "which") else None
+
+
+def _better(tag: Tag, before: Before, after: After) -> str | None:
+    if tag.key in ("好", "差") and first(before[-2:-1], "than") and not first(after[:1], "ask", "count", "arithmetic"):
+        return "more.>" if tag.key == "好" else "more.<"
+    return None
+
+
+def _from(tag: Tag, before: Before, after: After) -> str | None:
+    """ "Changed from 2020" compares with it."""
+    one_time = first(after[:1], "time") and not first(after[1:], "time") and not first(before, "time")
+    return "than" if tag.key == "from" and first(before[-1:], "change", "arithmetic.difference") and one_time else None
+
+
+def _apposition(tag: Tag, before: Before, after: After) -> str | None:
+    """In 第一名那只 and 化工这个二级概念, "this" points at the word just before it."""
+    return "filler" if tag.has("refer.this") and first(before[-1:], "nth", "value") and not tag.text.isascii() else None
+
+
+def _so_many_years(tag: Tag, before: Before, after: After) -> str | None:
+    """In "2019 to 2021, these three years" and "the yearly average", the years have been said already."""
+    if not first(before + after, "time") or first(before[-1:], "streak", "compare", "which", "each", "ask", "count") or first(after[:1], "bound"):
+        return None
+    counts = tag.has("number", "few", "refer.these") and (first(after[:1], "unit.year") or (tag.number and tag.number.unit == "years"))
+    bare = tag.has("unit.year") and (first(after[:1], "mean", "among", "comma") or first(before[-1:], "time"))
+    return "filler" if (counts and first(before, "time")) or (bare and not first(after[:1], "which", "when")) else None
+
+
+def _single(tag: Tag, before: Before, after: After) -> str | None:
+    if tag.has("time") and tag.text.lower() in ("one-day", "1-day") and first(before[-1:], "max", "min"):
+        return "single"
+    quarter = any(each.time and getattr(each.time, "grain", "") == "quarter" or each.text.upper().endswith(("Q2", "Q3", "Q4")) for each in before[-1:] + after[:1])
+    return "quarterly" if tag.key in ("standalone", "alone", "only") and quarter else None
+
+
+_RULES: tuple[Callable[[Tag, Before, After], str | None], ...] = (
+    _relative_pronoun,
+    _that,
+    _those_that,
+    _own,
+    _both,
+    _mei,
+    _above,
+    _owned,
+    _better,
+    _from,
+    _apposition,
+    _so_many_years,
+    _single,
+)

@@ -1,9 +1,11 @@
 """Asides that only spell out what a clause already means: a formula in brackets, or "by the close"."""
 
 from caiwen.catalog.model import Catalog, Term
+from caiwen.language.clauses import is_version
 from caiwen.language.tags import Tag, first
 
 _SHAPING = ("filler", "arithmetic", "and", "comma", "be", "with", "mean", "number", "not.except", "idle")
+_SAYS_MORE = ("ask", "which", "whether", "thing", "time", "not", "value", "formula", "compare", "number")
 _EDGES = ("期初", "期末", "年初", "年末", "year-end", "closing", "opening")
 _OPENERS = ("按", "按照", "用", "以", "based on", "on", "using")
 
@@ -12,6 +14,8 @@ def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
     """A gloss is dropped only if it names nothing but the parts of a term that the turn asks for."""
     kept = list(tags)
     for aside in _asides(tags):
+        if any(each.style and (each.style.decimals is not None or each.style.date_format) for each in aside) and not first(aside, *_SAYS_MORE):
+            kept = [each for each in kept if each not in aside or each.style or is_version(each, catalog)]  # "(ratios to two decimals)"
         others = [term for each in tags if each not in aside for term in _terms(each, catalog)]
         if not first(aside, "formula") and any(_explains(aside, term, catalog) for term in others):
             kept = [each for each in kept if each not in aside]

@@ -20,7 +20,7 @@ from caiwen.language.parser import parse
 from caiwen.language.phrases import Member
 from caiwen.language.reading import Output, Reading
 from caiwen.language.rewrites import rewritten
-from caiwen.language.senses import Choices, Senses, choose
+from caiwen.language.senses import Choices, Senses, choose, with_kinds
 from caiwen.language.tagger import tag
 from caiwen.language.tags import CONTENT, Tag, first, spoken
 from caiwen.language.time import Unanchored
@@ -28,7 +28,7 @@ from caiwen.language.trouble import NotCovered, NotUnderstood, misplaced, unknow
 from caiwen.query import Const, Query, call
 
 _COMBINES = ("arithmetic", "more", "change", "than")
-_BESIDE_FIGURES = (*_COMBINES, "filler", "ask", "be", "with", "and", "comma", "refer", "points", "which", "idle", "each", "count")
+_BESIDE_FIGURES = (*_COMBINES, "filler", "ask", "be", "with", "and", "comma", "refer", "points", "which", "idle", "each", "count", "figure")
 
 
 class Interpreter:
@@ -55,16 +55,19 @@ class Interpreter:
         if clause.request is None:
             if combined := self._combined(clause, context):
                 return combined
+            if context.figures and (steps := ellipsis.then_and_change(clause.tags)):
+                return [replace(clause, tags=step, follows=clause.follows or at > 0) for at, step in enumerate(steps)]
             earlier = self._earlier(clause, context)
-            tags = ellipsis.completed(clause.tags, earlier, self.catalog) or clause.tags
-            clause = replace(clause, tags=joined(tags, earlier), request=spoken(ellipsis.remembered(tags)))
+            edited = ellipsis.completed(clause.tags, earlier, self.catalog)
+            tags, style = edited or clause.tags, clause.style.over(context.request_style) if edited else clause.style
+            clause = replace(clause, style=style, tags=joined(tags, earlier), request=spoken(ellipsis.remembered(tags)))
         elif combined := self._combined(clause, context):
             return combined
         clause = replace(clause, tags=self._with_measure(clause.tags, context))
         try:
             if simpler := rewritten(clause, self.catalog, context, self.today):
                 return simpler
-            senses = choose(spread(clause.tags), self.catalog, context, self.choices, follows=clause.follows)
+            senses = choose(with_kinds(spread(clause.tags), self.catalog), self.catalog, context, self.choices, follows=clause.follows)
             draft = parse(senses, self.catalog, context, self.today, follows=clause.follows)
             return self._composed(clause, senses, draft, context)
         except Unanchored:
@@ -79,7 +82,8 @@ class Interpreter:
 
     def _with_measure(self, tags: list[Tag], context: Context) -> list[Tag]:
         """ "That figure", or a ranking or a mean of nothing, is of the measure last asked about."""
-        pointer = first(tags, "refer.measure")
+        unnamed = not any(each.may(*CONTENT) or each.has("formula") for each in tags)
+        pointer = first(tags, "refer.measure") or (first(tags, "figure") if unnamed else None)
         compares = first(tags, "compare") and first(tags, "refer.this", "refer.it", "thing", "mean", "number")
         picks = first(tags, "nth", "max", "min", "top") and first(tags, "which") and not any(each.may(*CONTENT) or each.has("change", "count") for each in tags)
         bare = (first(tags, "position", "mean", "median") or picks) and not first(tags, "noun", "count") and not any(self._is_measure(each) for each in tags)

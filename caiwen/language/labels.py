@@ -80,6 +80,9 @@ def measure_label(measure: Measure, language: Language) -> str:
             name = measure_label(inner, language)
             daily = function == "mean" and over_time
             return say(language, f"日均{name}", f"daily average {name}") if daily else _FOLDS[function](language).format(name)
+        case Growth(inner, compound=True):
+            name = measure_label(inner, language)
+            return say(language, f"{name}的年复合增长率", f"compound annual growth of {name}")
         case Growth(inner, base, rate):
             name = measure_label(inner, language)
             if isinstance(base, str):

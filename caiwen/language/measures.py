@@ -38,8 +38,10 @@ _LIGHT = role("ask", "be", "with", "each", "sum", "ever", "comma", "whether", "n
 
 
 def read_terms(draft: Draft) -> None:
-    for _, tag in draft.tags("term", "noun"):
-        if tag.has("noun"):
+    for at, tag in draft.tags("term", "noun"):
+        if tag.has("noun") and (head := draft.tag_at(at + 1, "noun")) and draft.catalog.tables[head.chosen[0].target].shape == "event":
+            draft.drop(tag)  # in "shareholder transfers", the first noun only describes the second
+        elif tag.has("noun"):
             draft.swap(tag, Has(draft.catalog.tables[tag.chosen[0].target], tag.text))
         elif (term := draft.term(tag)).version:
             draft.frame.versions.append(term)
@@ -64,7 +66,9 @@ def read_terms(draft: Draft) -> None:
 
 def read_units(draft: Draft) -> None:
     """ "How many shares were issued" names no measure, but its unit picks one of the table's."""
-    for _, tag in draft.tags("ask.money", "ask.shares", "ask.units"):
+    for at, tag in draft.tags("ask.money", "ask.shares", "ask.units"):
+        if tag.has("ask.units") and any(isinstance(each, Has) and each.table.shape == "event" for each in draft.items[at + 1 : at + 2]):
+            continue  # 几份合同 counts them
         units = {"money": ("yuan", "money", "wan_yuan"), "shares": ("shares", "wan_shares"), "units": ("units",)}[tag.detail]
         if any(isinstance(each, Plain) and each.term.type == "number" and not _is_operand(draft, each) or not isinstance(each, Plain) for each in draft.measures()):
             continue
@@ -102,7 +106,7 @@ def daily_term(draft: Draft, over: str, *units: str) -> Plain | None:
 def read_counts(draft: Draft) -> None:
     for at, tag in draft.tags("ask"):  # 多少 counts whatever noun it stands right before
         following = draft.items[at + 1 : at + 2]
-        if tag.key.endswith(("多少", "几")) and any(isinstance(each, Has | Flag) or role("kind", "unit.day")(each) for each in following):
+        if tag.key.endswith(("多少", "几", "份")) and any(isinstance(each, Has | Flag) or role("kind", "unit.day")(each) for each in following):
             draft.swap(tag, replace(tag, role="count", detail=""))
     for at, tag in draft.tags("count"):
         if not tag.detail and (days := draft.near(at, role("unit.day"), anything)) and not draft.has("max", "min"):
@@ -144,7 +148,7 @@ def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:
 
 def _is_operand(draft: Draft, item: Item) -> bool:
     at = draft.find(item) or 0
-    return bool(draft.scan(at, 1, role("compare", "number", "between", "sign", "than", "more", *_RANKS), role("not", "be")))
+    return bool(draft.scan(at, 1, role("compare", "number", "between", "sign", "than", "more", *_RANKS), role("not", "be")) or draft.tag_at(at - 1, "compare"))
 
 
 def _count(draft: Draft, at: int, tag: Tag, counted: Item | None) -> None:
@@ -239,9 +243,11 @@ def read_growth(draft: Draft) -> None:
     if not words and not frame.base:
         return
     at = draft.items.index(words[0]) if words else 0
-    inner = draft.near(at, is_quantity, anything, -1)
+    listed = words and words[0].has("change") and not frame.base and any(draft.tag_at(at + side, "and") and any(map(is_quantity, draft.items[max(0, at + 2 * side) :][:1])) for side in (-1, 1))
+    alone = listed and not any(is_quantity(each) for each in draft.items[max(0, at - 1) : at + 2]) and any(table.shape == "daily" for table in draft.tables())
+    inner = None if alone else draft.near(at, is_quantity, anything, -1)
     priced = inner is None or _is_price(draft, inner)
-    if words and priced and not frame.base and not draft.has("growth") and (inner or not draft.tables()):
+    if words and priced and not frame.base and not draft.has("growth") and (inner or alone or all(table.shape == "daily" for table in draft.tables())):
         if change := daily_term(draft, "return", "percent"):  # a change in the price is its return
             change = replace(change, window=inner.window) if isinstance(inner, Plain) else change
             falls = any(each.has("change.down") for each in words) and draft.has("compare", "bound", *_RANKS)
@@ -250,12 +256,13 @@ def read_growth(draft: Draft) -> None:
             return
     if (inner := inner or (None if any(each.name for each in draft.tables()) else _amount(draft))) is None:
         return
-    base = frame.base or next(("year" if each.has("growth.year") else "period" for each in words if each.has("growth")), "")
+    compound = any(each.has("growth.compound") for each in words)
+    base = frame.base or next(("year" if each.has("growth.year") else "period" for each in words if each.has("growth") and not compound), "")
     amount = any(each.text.endswith(("量", "额", "值")) for each in words)
     rate = not amount and not (words and all(each.has("change") and not each.detail for each in words) and draft.has("max", "min"))
     for each in _coordinated(draft, inner):
         if isinstance(each, Measure) and (each is inner or not _is_operand(draft, each)):
-            grown = Growth(each, base, rate)  # type: ignore[arg-type]
+            grown = Growth(each, base, rate, compound)  # type: ignore[arg-type]
             draft.swap(each, _directed(draft, grown, words))
     draft.drop(*words, *draft.take("than"), *(draft.take("arithmetic.share") if rate else ()))
 

@@ -11,7 +11,7 @@ from caiwen.language.senses import Senses
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import NotUnderstood, misplaced
 
-_HARMLESS = ("ask", "list", "be", "with", "and", "or", "comma", "among", "all", "correction", "topic", "points", "rest", "distinct", "if", "between")
+_HARMLESS = ("ask", "list", "be", "with", "and", "or", "comma", "among", "all", "correction", "topic", "points", "rest", "likewise", "figure", "distinct", "if", "between")
 
 
 def parse(senses: Senses, catalog: Catalog, context: Context, today: date, *, follows: bool) -> Draft:
@@ -74,6 +74,8 @@ def _read_target(draft: Draft) -> None:
         frame.target = chosen.table
     elif nouns or draft.take("peerage") or _implies_things(draft) or (frame.identify and _picks_things(draft)):
         frame.target = frame.kind
+    related = {item.things.kind for item in draft.items if isinstance(item, Member)}
+    draft.drop(*(tag for _, tag in draft.tags("kind") if tag.chosen[0].target in related))
     if others := [tag for _, tag in draft.tags("kind")]:
         raise misplaced(others[0].text)
 
@@ -127,7 +129,7 @@ def _read_grouping(draft: Draft) -> None:
             if not any(term.unit == f"{unit}s" for each in draft.measures() for term in terms_of(each)):
                 raise misplaced(units[0].text)
         if unit == "day" and not commonest and not (folds and frame.each):
-            draft.items.append(Tag("", "when"))
+            draft.items += [] if folds and not frame.rank else [Tag("", "when")]
         elif asks_unit:
             frame.group = "day" if unit == "day" else "month" if unit == "month" else "quarter" if unit == "quarter" else "year"
     elif texts and (commonest or tallied or (frame.each and folds and not draft.has("ask.again"))):

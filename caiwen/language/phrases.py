@@ -43,6 +43,7 @@ class Growth:
     inner: "Measure"
     base: Span | Literal["year", "period", ""]
     rate: bool = True
+    compound: bool = False  # as a rate a year
 
 
 @dataclass(frozen=True)

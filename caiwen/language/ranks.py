@@ -1,5 +1,7 @@
 """From "the largest", "the top ten" and "the latest" to the rows that they pick."""
 
+import re
+
 from caiwen import limits
 from caiwen.language.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.measures import amount_table, daily_term
@@ -12,9 +14,19 @@ _BETWEEN = role(*_PLACES, "single", "with", "be", "among", "ask", "which", "when
 
 
 def read_ranks(draft: Draft) -> None:
-    draft.frame.single = bool(draft.take("single"))
+    among = [draft.items[at - 1] for at, _ in draft.tags("among") if at]
+    of_rows = any(isinstance(each, Has) and each.table.shape == "event" for each in among) and not any(isinstance(each, Folded | Tally) for each in draft.items)
+    draft.frame.single = bool(draft.take("single")) or of_rows
     for at, tag in draft.tags("latest", "earliest"):
-        _read_recency(draft, at, tag)
+        if tag.key in ("最新", "latest") and any(map(is_quantity, draft.items[at + 1 : at + 2])) and draft.has("max", "min", "sum") and _has_events(draft):
+            draft.drop(tag)  # the amount as it now stands
+        else:
+            _read_recency(draft, at, tag)
+    for _, tag in draft.tags("nth"):
+        in_time = not re.search("[大高多名位排低小少]|number", tag.text) and not draft.has("max", "min", "position", "kind")
+        if in_time and _has_events(draft) and not draft.frame.recency:
+            draft.frame.recency = Rank(None, tag.has("nth.min"), tag.count, exactly=True)
+            draft.drop(tag)
     extremes = [tag for _, tag in draft.tags("max", "min")]
     others = [each for each in draft.measures() if isinstance(each, Folded | Tally)]
     chooses = draft.has("kind", "which", "when", "unit", *_PLACES, "position")
@@ -94,6 +106,8 @@ def _ranked(draft: Draft, at: int, word: Tag) -> Measure | None:
         return beside
     noun = draft.near(at, lambda item: isinstance(item, Has), _BETWEEN, step)
     counts = word.key in ("最多", "最少", "most", "fewest")
+    if isinstance(noun, Has) and noun.table.shape == "event" and counts and (word.detail == "count" or word.text.isascii()):
+        return _added(draft, Tally(noun.table))
     if isinstance(noun, Has) and noun.table.amount and not counts:
         return _added(draft, Plain(noun.table.amount))
     quantities = [each for each in draft.measures() if is_quantity(each)]

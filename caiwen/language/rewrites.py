@@ -225,7 +225,7 @@ class _Rewriter:
         filters = first(tags, "kind", "count.things") and first(tags, "compare", "bound", "growth", "change", "sign")
         counts = first(tags, "count") and first(tags, "each", "noun")
         sorts: list[tuple[Callable[[Tag], bool], object]] = [
-            (lambda tag: isinstance(tag.time, Moment), (not compares or first(tags, "growth")) and not filters and not first(tags, "sum", "mean", "streak")),
+            (lambda tag: isinstance(tag.time, Moment), (not compares or first(tags, "growth")) and not first(tags, "growth.compound") and not filters and not first(tags, "sum", "mean", "streak")),
             (lambda tag: isinstance(tag.time, Window), not compares),
             (lambda tag: tag.has("max", "min"), True),
             (lambda tag: tag.has("nth"), True),
@@ -247,7 +247,7 @@ class _Rewriter:
         terms = [term for each in tags for term in self._terms(each)[:1] if not term.version]
         tables = [table for term in terms for table in self.catalog.tables_of(term)]
         reported = tables and tables[0].shape in ("period", "list")
-        if not reported or first(tags, "sum", "mean", "max", "min", "which", "change", "whether", "compare", "count.things"):
+        if not reported or first(tags, "sum", "mean", "max", "min", "which", "change", "whether", "compare", "count.things", "growth.compound"):
             return None
         times = [each for each in tags if isinstance(each.time, Moment)]
         windows = [each for each in tags if isinstance(each.time, Window) and each.time.key[-1] == "y"]

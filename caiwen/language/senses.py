@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from caiwen.catalog.model import Catalog, Kind, Meaning, Table
 from caiwen.language.context import Context
-from caiwen.language.tags import CONTENT, Tag, first
+from caiwen.language.tags import CONTENT, Tag, first, owner
 from caiwen.language.trouble import Ambiguous, NotUnderstood, misplaced, unknown
 
 _SURENESS = {"ticker": 0, "name": 0, "former": 1, "initials": 2, "partial": 3}
@@ -57,6 +57,19 @@ def kinds_named(tag: Tag, catalog: Catalog) -> list[str]:
     for term in (catalog.term(each.target) for each in tag.meanings if each.type == "term"):
         kinds += [kind.id for kind in catalog.kinds.values() if kind.table == term.table and term.type == "flag" and term.label.zh.endswith(kind.label.zh)]
     return kinds
+
+
+def with_kinds(tags: list[Tag], catalog: Catalog) -> list[Tag]:
+    """A value such as "bond fund" names its kind too."""
+    found: list[Tag] = []
+    for tag in tags:
+        found.append(tag)
+        links = {kind for each in tag.meanings if each.type == "value" and tag.has("value") for kind in catalog.tables[owner(each)].links}
+        for kind in (each for each in catalog.kinds.values() if each.id in links):
+            word = next((word for word in kind.label if tag.key.endswith(word) and tag.key != word), None)
+            if word and not any(each.type == "kind" and each.target == kind.id for other in tags for each in other.meanings):
+                found.append(Tag(word if tag.text.endswith(word) else f"{word}s", "kind", key=word, meanings=(Meaning("kind", kind.id),)))
+    return found
 
 
 def _kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Kind]:
@@ -122,6 +135,8 @@ class _Chooser:
             return tag
         if tag.otherwise and tag.otherwise[0] == "unit" and first(self.tags[: self.tags.index(tag)][-1:], "which"):
             return replace(tag, role="unit", detail=tag.otherwise[1])
+        if tag.otherwise and tag.otherwise[0] == "change" and first(self.tags[self.tags.index(tag) + 1 :][:1], "compare", "number"):
+            return replace(tag, role="change", detail=tag.otherwise[1])
         options = [each for each in self.options[tag] if not each.local or self._wanted(each, tag)]
         if not options:
             if tag.otherwise or tag.may("idle"):
@@ -194,7 +209,7 @@ class _Chooser:
         tables = self._tables(meaning)
         own = all(each.shape == "profile" or each.id == self.kind.days for each in tables)
         timed = bool(first(self.tags, "time", "when")) and not any(other.may("noun") for other in self.tags)
-        if own and (meaning.type != "verb" or not tag.otherwise or (timed and not self._measures_besides(tag))):
+        if own and not (tag.otherwise and tag.otherwise[0] in ("when", "figure")) and (meaning.type != "verb" or not tag.otherwise or (timed and not self._measures_besides(tag))):
             return True
         return any(self._support(table, tag) > 0.1 for table in tables)
 
@@ -225,7 +240,7 @@ class _Chooser:
         """A profile has no history, so it loses where the clause names a time; a day's table wins where it names a day."""
         times = [each.time for each in self.tags if each.time]
         if table.shape == "profile":
-            return -0.15 if times and not any(each.may("verb") for each in self.tags) else 0.05
+            return -0.15 if (times or first(self.tags, "when")) and not any(each.may("verb") for each in self.tags) else 0.05
         return 0.08 * (table.shape == "daily" and any(getattr(each, "size", "") == "day" for each in times))
 
     def _is_counted(self, table: Table) -> bool:

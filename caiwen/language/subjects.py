@@ -50,7 +50,11 @@ def _describes(draft: Draft, word: Tag, name: Tag, at: int) -> bool:
 
 def read_references(draft: Draft) -> None:
     for _, tag in draft.tags("refer.first"):
-        _point_at(draft, tag, draft.context.opening)
+        ranked = draft.context.pool and draft.context.things and len(draft.context.things[0].keys) > 1
+        if ranked and tag.key == "thefirstone":
+            draft.swap(tag, Tag(tag.text, "nth", count=1))
+        else:
+            _point_at(draft, tag, draft.context.opening)
     for _, tag in draft.tags("refer.opening"):
         if draft.context.opening_period is None:
             raise unreferred(tag.text)
@@ -75,7 +79,7 @@ def _refer_by_place(draft: Draft) -> None:
     listed = draft.context.latest(draft.frame.kind.id)
     for at, tag in draft.tags("nth"):
         opens = all(role("refer", "among", "ask", "be", "time", "term")(item) and (draft.language == "en" or not role("term")(item)) for item in draft.items[:at])
-        if opens and draft.has("term") and not draft.has("max", "min") and not tag.detail and listed and draft.context.pool and tag.count <= len(listed.keys) and not tag.key.endswith("大"):
+        if opens and draft.has("term", "verb") and not draft.has("max", "min") and not tag.detail and listed and draft.context.pool and tag.count <= len(listed.keys) and not tag.key.endswith("大"):
             place = slice(tag.count - 1, tag.count)
             draft.drop(draft.tag_at(at + 1, "kind"), *draft.take("refer.them", "among"))
             draft.swap(tag, Member(Things(kind=listed.kind, keys=listed.keys[place], names=listed.names[place])))
@@ -113,7 +117,11 @@ def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> No
     kinds = [each.target for each in noun.meanings if each.type == "kind"]
     if noun.has("term") and (refers := draft.term(noun).refers):
         kinds = [refers]
-    if kinds:
+    said = context.values.get(meaning.target) if noun.has("term") else None
+    if kinds and said and draft.catalog.kinds[kinds[0]].key == draft.catalog.kinds[kinds[0]].name:
+        draft.drop(noun)
+        _point_at(draft, tag, Things(kind=kinds[0], keys=[said], names=[said]))
+    elif kinds:
         draft.drop(noun)
         _point_at(draft, tag, _things(draft, kinds, single, tag), spoken([tag, noun]))
     elif noun.has("term") and meaning.target in context.values:
@@ -180,7 +188,11 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
     if draft.frame.named or (single is not True and not picks and latest and latest.single and not any(word in tag.text.lower() for words, _ in _SIZES for word in words)):
         draft.drop(tag)  # 其中 before a part of a figure only goes on with the same subject
     else:
-        _point_at(draft, tag, _things(draft, wanted, single, tag))
+        things, few = _things(draft, wanted, single, tag), draft.tag_at(at + 1, "few")
+        if few and things is None:  # "which three of them"
+            things, few = draft.context.latest(*wanted), None
+        _point_at(draft, tag, things)
+        draft.drop(few)
 
 
 def _point_at(draft: Draft, tag: Tag, things: Things | None, text: str = "") -> None:
@@ -343,7 +355,8 @@ def _continue_records(draft: Draft) -> None:
         frame.picked = not (own_rank and frame.records.single)
         return
     tables = _tables(draft)
-    if not records or frame.named or frame.stated or frame.mentioned or isinstance(frame.target, Kind) or frame.latest:
+    elsewhere = records and records.single and len(tables) > 1 and not any(isinstance(each, Has) for each in frame.conditions)
+    if not records or frame.named or (frame.stated and not elsewhere) or frame.mentioned or isinstance(frame.target, Kind) or frame.latest:
         return
     table = draft.catalog.tables[records.table]
     if (tables and table not in tables) or (not tables and not (frame.when or frame.each or frame.identify or own_rank)):

@@ -11,11 +11,13 @@ from caiwen.catalog.model import Catalog, Meaning
 from caiwen.catalog.words import Atom, Language, atoms, is_chinese, normalise, word_key
 from caiwen.language.arithmetic_text import find_formulas
 from caiwen.language.grammar import patterns, roles
+from caiwen.language.mending import mended
 from caiwen.language.tags import Tag, first, owner
 
 _LONGEST = 32  # atoms in a word or a name
 _STOP = re.compile(r"[?。;!\n]|\.(?=\s+[A-Z]|\s*$)")
 _PAUSE = re.compile(r"[,:]|\s-\s|—")
+_BEFORE_A_FORMULA = ("open", "comma", "stop", "ask", "filler", "be")
 _JOINS = ("和", "与", "及", "and", "or")
 _TYPES = ("term", "kind", "noun", "thing", "value", "verb", "idle", "part")
 
@@ -50,7 +52,7 @@ def tag(question: str, index: Index, in_play: Iterable[str] = (), earlier: str =
     cutter = _Cutter(text, index, earlier, avoid, formulas)
     # Local words need their table in play, and what is in play shows only once the other words are read.
     active |= _in_play(cutter.cut(active), index.catalog, active)
-    return _named_formulas(cutter.cut(active, echoes=True))
+    return mended(_named_formulas(cutter.cut(active, echoes=True)), index, active)
 
 
 def _defined(text: str, index: Index, in_play: set[str]) -> tuple[str, list[tuple[int, int, Tag]]]:
@@ -58,7 +60,7 @@ def _defined(text: str, index: Index, in_play: set[str]) -> tuple[str, list[tupl
     placed = []
     for written in find_formulas(text):
         operands = [tuple(tag(each, index, in_play | _owners(written.operands, index))) for each in written.operands]
-        if all(first(each, "term", "part") and not first(each, "unknown") for each in operands):
+        if all(first(each, "term", "part") and all(one.has("term", "part", "filler", "sum") for one in each) for each in operands):
             said = text[written.start : written.end]
             meanings = tuple(one for each in operands[0] for one in each.meanings if one.type == "term" and not one.needs)
             made = Tag(f"({said})", "formula", written.template, written.name, meanings, operands=tuple(operands))
@@ -79,9 +81,14 @@ def _named_formulas(tags: list[Tag]) -> list[Tag]:
     named: list[Tag] = []
     for each in tags:
         if each.has("formula") and not each.key:
-            replaces = len(named) > 1 and named[-1].has("open") and named[-2].has("term", "unknown")
-            name = named.pop(-2).text if replaces else each.text[1:-1]
-            each = replace(each, key=name, text=f"({name}={each.text[1:]}" if replaces else each.text)
+            start = end = next((at for at in reversed(range(len(named))) if not named[at].has(*_BEFORE_A_FORMULA)), -1) + 1
+            while start and (named[start - 1].has("unknown") or (start == end and named[start - 1].has("term", "than", "arithmetic"))):
+                start -= 1
+            name = "".join(one.text for one in named[start:end])
+            each = replace(each, key=name or each.text[1:-1], text=f"({name}={each.text[1:]}" if name else each.text)
+            if name:
+                named[start:end] = [each]
+                continue
         named.append(each)
     return named
 

@@ -9,7 +9,7 @@ from caiwen.catalog.model import Kind, Term
 from caiwen.language.context import Context
 from caiwen.language.draft import Draft, Item, anything, is_date, role
 from caiwen.language.periods import years_of
-from caiwen.language.phrases import Dated, Flag, Has, Member, Plain
+from caiwen.language.phrases import Dated, Equals, Flag, Has, Member, Plain
 from caiwen.language.tags import Tag
 from caiwen.language.time import Anchor, Around, Moment, Span, Today, Unanchored, Window
 from caiwen.language.time.span import period_of
@@ -44,7 +44,7 @@ def read_times(draft: Draft) -> None:
     _read_every(draft, spans)
     _join_adjoining(draft, spans)
     growth = draft.has("change", "growth", "than", "arithmetic.difference", "entry")
-    if growth and (len(spans) == 2 or any(draft.tag_at((draft.find(tag) or 0) - 1, "than", "and") for tag in spans)):
+    if growth and (len(spans) == 2 or any(draft.tag_at((draft.find(tag) or 0) - 1, "than", "and" if draft.has("than") else "") for tag in spans)):
         _keep_base(draft, spans)
     while len(spans) > 1:
         _give_to_measure(draft, spans)
@@ -100,7 +100,7 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
         if isinstance(tag.time, Moment) and tag not in leaning:
             span = resolve(tag, frame.kind, draft.context, draft.today, next((each for each in spans.values() if each.start > date.min and each.end < date.max), None) if not draft.tag_at(draft.items.index(tag) - 1, "and") or not draft.context.anchor else None)
             if repeated := next((other for other in spans if _overlaps(spans[other], span, tag)), None):
-                spans[repeated] = min(spans[repeated], span, key=lambda each: each.end - each.start)
+                spans[repeated] = min(spans[repeated], span, key=lambda each: (each.end - each.start, each.point))
                 draft.drop(tag)
             else:
                 spans[tag] = span
@@ -130,6 +130,10 @@ def _read_verb(draft: Draft, at: int, verb: Tag, spans: dict[Tag, Span]) -> None
     table = draft.catalog.tables[term.table]
     step = -1 if draft.language == "zh" else 1
     time = draft.near(at, lambda item: item in spans if isinstance(item, Tag) else False, _GAP, step)
+    place = draft.items[max(0, at + step) :][:1]
+    if time is None and table.shape == "profile" and any(isinstance(each, Equals) for each in place) and not draft.has("when", "latest", "earliest"):
+        draft.drop(verb)  # "listed in Shanghai" says where, not when
+        return
     dates_rows = table.shape in ("event", "spell") or (table.shape == "profile" and not _needs_time(draft))
     if time is None and dates_rows and len(spans) == 1:
         time = next(iter(spans))
@@ -229,7 +233,7 @@ def _read_window(draft: Draft, tag: Tag) -> None:
 
     end = min(frame.span.end, draft.today) if frame.span else _window_end(draft)
     owner = draft.near(at, flagged, anything) or draft.near(at, daily, anything, 1 if draft.language == "zh" else -1)
-    listed = draft.has("when", "each", "by", "count.days", "count.times", "unit")
+    listed = draft.has("when", "by", "count.days", "count.times", "unit")
     if isinstance(owner, Plain | Flag) and (owner.term.windows if isinstance(owner, Flag) else not listed):
         alone = not any(isinstance(other.time, Window) for _, other in draft.tags("time") if other is not tag)
         for item in draft.items[at:] if alone and isinstance(owner, Plain) and len(draft.measures()) > 1 else []:

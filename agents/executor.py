@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 
-from caiwen.agents.formatter.grounding import Ground, said_so_far
+from caiwen.agents.formatter.grounding import said_so_far
 from caiwen.agents.resources import Resources
 from caiwen.agents.sql_writer.constants import refuse_invented
 from caiwen.agents.work import Statement, Work
@@ -31,7 +31,7 @@ def _admitted(written: str, work: Work, resources: Resources) -> str:
         return guard.check(written)
     sql = guard.translate(written)
     if not work.current.replayed:
-        refuse_invented(guard.resolve(parse(written)), Ground(said_so_far(work), resources.index))
+        refuse_invented(guard.resolve(parse(written)), said_so_far(work), resources.index)
     return sql
 
 

@@ -15,7 +15,7 @@ PACKAGES = ("caiwen", "agents", "evaluators", "graph", "memory", "sql")
 
 
 def output_of(*command, cwd=None, env=None):
-    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 0, done.stderr
     return done.stdout
 

@@ -1,6 +1,7 @@
 """The catalog as the writer meets it: stored tables and columns, with the pack's views and terms traced to them."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -43,12 +44,33 @@ class Layout:
         self.tables = {name: table for name, table in sorted(catalog.tables.items()) if not table.view}
         self.columns = {name: {each.name.lower(): each for each in _columns(t)} for name, t in self.tables.items()}
         self._values: dict[Column, list[Cell]] = {}
-        for column in self.every_column():
+        self._joins: dict[str, list[tuple[Column, Column]]] = defaultdict(list)
+        every = [column for columns in self.columns.values() for column in columns.values()]
+        for column in every:
             targets = (join.partition(".") for join in dict.fromkeys(column.term.joins))
             column.joins = [each for table, _, name in targets for each in self.named(table, name) if each != column]
+            for other in (each for each in column.joins if each.table != column.table):
+                self._joins[column.table].append((column, other))
+                self._joins[other.table].append((other, column))
+        self.identifying = self._identifying(every)
+        self.owned: dict[str, set[str]] = {kind: set() for kind in catalog.kinds}  # a manager has funds
+        for table in (each for each in self.tables.values() if each.shape == "profile" and each.links):
+            member, *owners = table.links
+            for owner in (each for each in owners if catalog.bridge(member, each)):
+                self.owned[owner].add(member)
 
-    def every_column(self) -> Iterator[Column]:
-        return (column for columns in self.columns.values() for column in columns.values())
+    def _identifying(self, every: list[Column]) -> set[str]:
+        """The names of columns that say whose row it is: a master's own, or with no masters, those of many tables."""
+        if not self.catalog.kinds:
+            counts = Counter(column.name.lower() for column in every)
+            return {name for name, count in counts.items() if count >= max(3, len(self.tables) / 5)}
+        masters = [self.catalog.tables[kind.table] for kind in self.catalog.kinds.values()]
+        keys = {link.master for table in self.tables.values() for link in table.links.values()}
+        return {name.lower() for name in keys | {term.key for table in masters for term in table.show[:2]}}
+
+    def joins_of(self, table: str) -> list[tuple[Column, Column]]:
+        """Each join to or from another table, as (this table's column, the other's)."""
+        return self._joins.get(table, [])
 
     def named(self, table: str, *names: str | None) -> list[Column]:
         """Those of the names that are columns of the table."""

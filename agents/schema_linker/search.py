@@ -19,6 +19,7 @@ _ENDING = re.compile(r"(?<=...)(ations?|ments?|ings?|ies|ers?|ed|es|ly|[sey])$")
 _EMPTY = frozenset(
     "a an and are as at be by did do for from in is it its of on or s that the to was were what with".split()
 )
+_RUN_TOGETHER = re.compile(r"(\w+_)?[a-z]{11,}")
 _ABBREVIATION = 4  # letters; "Publ" in a column's name stands for "published"
 _CHARACTER = 0.35  # a Chinese character's weight beside a pair's
 _CODE = 0.6  # a code word's weight beside a label's
@@ -52,10 +53,21 @@ def grams(text: str) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def _slices(letters: str) -> list[str]:
+    """For names such as benchmarkgrowthrate, whose words cannot be told apart."""
+    return [f"#{letters[at : at + _ABBREVIATION]}" for at in range(len(letters) - _ABBREVIATION + 1)]
+
+
+def _indexed(text: str) -> list[str]:
+    if _RUN_TOGETHER.fullmatch(text):
+        return list(dict.fromkeys(_slices(text.rpartition("_")[2])))
+    return grams(text)
+
+
 class Search:
     def __init__(self, layout: Layout) -> None:
         entries = [
-            (reach, term, weight, words) for reach, term, weight, text in _texts(layout) if (words := grams(text))
+            (reach, term, weight, words) for reach, term, weight, text in _texts(layout) if (words := _indexed(text))
         ]
         tables: dict[str, set[str]] = defaultdict(set)
         self._postings: dict[str, list[int]] = defaultdict(list)
@@ -80,6 +92,8 @@ class Search:
 
     def _known(self, text: str) -> list[str]:
         said = grams(text)
+        run = "".join(word.lower() for word in _WORD.findall(text) if word.isascii())
+        said += _slices(run)
         cut = (
             gram[:size]
             for gram in said
@@ -92,7 +106,7 @@ class Search:
 def _rarity(gram: str, holders: int, tables: int) -> float:
     """From near 0, for a word that every table has, to 1."""
     rarity = math.log(1 + (tables + 1) / (holders + 0.5)) / math.log(1 + (tables + 1) / 1.5)
-    return rarity * (_CHARACTER if len(gram) == 1 else 0.6 if not gram.isascii() else 1)
+    return rarity * (_CHARACTER if len(gram) == 1 or gram[0] == "#" else 0.6 if not gram.isascii() else 1)
 
 
 def _texts(layout: Layout) -> Iterator[tuple[Reach, Term | None, float, str]]:

@@ -26,6 +26,7 @@ _FEW_CODES, _MANY_CODES = 4, 12
 _LONGEST_VALUE = 20
 _MOST_DEFINITIONS = 12
 _LONGEST_VIEW = 450
+_LONGEST_ABOUT = 600
 
 
 def tokens(text: str) -> int:
@@ -34,14 +35,18 @@ def tokens(text: str) -> int:
     return round(0.7 * wide + 0.3 * (len(text) - wide))
 
 
+def title(table: Table) -> str:
+    label = table.label("zh")
+    return table.id if label.lower() == table.id else f"{table.id} {label}"
+
+
 def described(evidence: Evidence, table: Table, columns: list[Column], shown: set[str], *, brief: bool) -> str:
     """`shown` are all the tables in the text. A brief table is there only for its keys and names."""
     facts = [_SHAPES[table.shape].format(time=table.time, until=table.until)]
     if table.covers and table.shape != "spell":
         facts.append(f"data {table.covers[0]} to {table.covers[1]}")
-    label = "" if table.label("zh").lower() == table.id else table.label("zh")
-    lines = [f"## {table.id} {label}".rstrip() + (f" ({'; '.join(facts)})" if facts[0] else "")]
-    lines += [table.about] if table.about and not brief else []
+    lines = [f"## {title(table)}" + (f" ({'; '.join(facts)})" if facts[0] else "")]
+    lines += [table.about[:_LONGEST_ABOUT]] if table.about and not brief else []
     if keys := "; ".join(dict.fromkeys(_keys(evidence, table))):
         lines.append(f"Keys: {keys}")
     if table.defaults:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from sqlglot import exp
 
 from caiwen.agents.formatter.grounding import Ground
+from caiwen.catalog.index import Index
 from caiwen.errors import QueryError
 from caiwen.sql.binding import origins, outputs_of, stored_columns
 
@@ -16,8 +17,13 @@ _SHOWN_ARGUMENTS = {
 }
 
 
-def refuse_invented(tree: exp.Expr, ground: Ground) -> None:
-    """Raise QueryError if a resolved statement would show a constant that has no source."""
+def refuse_invented(tree: exp.Expr, sources: list[str], index: Index) -> None:
+    """Raise QueryError if a resolved statement would show a constant that has no source.
+
+    What it compares a stored column with is a source: a row may be labelled with its own year or threshold.
+    """
+    tests = (each for each in tree.find_all(exp.Predicate) if not each.find(exp.Select) and stored_columns(each))
+    ground = Ground([*sources, *(each.name for test in tests for each in test.find_all(exp.Literal))], index)
     reads = any(stored_columns(each) for each in tree.find_all(exp.Column)) or _counts_rows(tree)
     for number, output in enumerate(outputs_of(tree), 1):
         ends = list(origins(output.field))

@@ -34,6 +34,7 @@ def review(work: Work, resources: Resources) -> None:
 
 def _failures(task: Task) -> list[Finding]:
     errors = [each.error for each in task.statements if each.error]
+    # An error can quote the model's inventions, so it goes to the writer and the trace, and not into the answer.
     return [
-        Finding("fault", each, Label(f"查询失败（{each}）", f"the query failed ({each})"), "failed") for each in errors
+        Finding("fault", each, Label("模型写的查询失败了", "the model's query failed"), "failed") for each in errors
     ]

@@ -1,5 +1,6 @@
 """Wording the rows of a model's SQL, and checking its commentary."""
 
+import json
 import re
 from pathlib import Path
 
@@ -7,6 +8,11 @@ import pytest
 import yaml
 
 from caiwen import Caiwen
+from caiwen.agents import planner
+from caiwen.agents.formatter.columns import Column
+from caiwen.agents.formatter.commentary import commentary
+from caiwen.agents.resources import resources
+from caiwen.settings import Settings
 from tests.support.scripted_model import income
 
 
@@ -33,28 +39,32 @@ def test_a_replayed_correction_is_worded_with_no_model(tmp_path):
     assert "家底为19782985476元" in caiwen.ask("星河酒业2020年的家底有多厚").answer
 
 
-COMPARED = """
-SELECT s.SecuAbbr, a.OperatingRevenue AS `营业收入`, 100 * a.NetProfit / a.OperatingRevenue AS `净利率(%)`,
-  (a.NetProfit - b.NetProfit) * IF(a.CompanyCode = 5101, 1, -1) AS `利润变动(元)`
-FROM lc_incomestatementall a
-JOIN lc_incomestatementall b ON b.CompanyCode = a.CompanyCode AND b.IfMerged = 1 AND b.IfAdjusted = 2
-  AND b.EndDate >= '2019-12-31' AND b.EndDate < '2020-01-01'
-JOIN secumain s ON s.CompanyCode = a.CompanyCode AND s.SecuCategory = 1
-WHERE a.CompanyCode IN (5101, 5102) AND a.IfMerged = 1 AND a.IfAdjusted = 2
-  AND a.EndDate >= '2020-12-31' AND a.EndDate < '2021-01-01'
-"""
-ANALYSE = "分析星河酒业和云帆科技2020年的经营情况"
-
-
 @pytest.mark.parametrize(
     ("comment", "verdict"), [(each, verdict) for verdict, listed in cases("commentary").items() for each in listed]
 )
 def test_commentary_is_kept_only_if_the_rows_bear_it_out(model, comment, verdict):
-    answer = model.ask(ANALYSE, {"sql": [COMPARED], "comment": True}, {"comment": comment})
-    assert answer.usage.calls == 2 and "32758033224" in answer.answer
-    assert (comment in answer.answer) == (verdict == "kept")
+    table = [
+        Column("简称", ["星河酒业", "云帆科技"]),
+        Column("营业收入", [32758033224.0, 9205732555.0], unit="yuan"),
+        Column("净利率", [34.073, 10.9566], unit="percent"),
+        Column("利润变动", [1500957174.0, -189141702.0], unit="yuan"),
+    ]
+    model.server.reply = lambda _: json.dumps({"comment": comment})
+    opened = resources(Settings(**model.settings))
+    work = planner.begin("分析这两家公司2020年的经营情况", None, {}, opened)
+    assert commentary([table], work, opened) == (comment if verdict == "kept" else "")
 
 
-def test_the_figures_stand_if_the_commentary_fails(model):
-    answer = model.ask(ANALYSE, {"sql": [COMPARED], "comment": True}, {"nonsense": 1})
-    assert answer.status == "answered" and "32758033224" in answer.answer
+@pytest.mark.parametrize(
+    ("reply", "lines"),
+    [
+        ({"comment": "净利润为111.62亿元，规模可观。"}, ["净利润为111.62亿元，规模可观。"]),
+        ({"comment": "净利润为327.58亿元，规模可观。"}, []),
+        ({"nonsense": 1}, []),
+    ],
+)
+def test_the_figures_come_first_and_stand_whatever_the_commentary(model, reply, lines):
+    sql = income("OperatingRevenue, NetProfit")
+    answer = model.ask("分析星河酒业2020年的经营情况", {"sql": [sql], "comment": True}, reply)
+    figures, *rest = answer.answer.splitlines()
+    assert "32758033224" in figures and "11161644449" in figures and rest == lines

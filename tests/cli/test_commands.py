@@ -1,4 +1,3 @@
-import io
 import json
 import shutil
 import signal
@@ -8,40 +7,25 @@ import sys
 import threading
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
 
 import pytest
 from rich.cells import cell_len
 
-from caiwen.cli import main
 from caiwen.demo import demo_database
 from caiwen.settings import Settings
+from tests.support.command_line import command_line
 from tests.support.model_server import TIMEOUT, UNPAID, ModelServer
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 QUESTIONS = EXAMPLES / "questions.json"
 PEAK = "SELECT MAX(ClosePrice) FROM qt_dailyquote WHERE InnerCode = 101 AND YEAR(TradingDay) = 2019"
-
-
-class Outcome(NamedTuple):
-    status: int
-    out: str
-    err: str
+# A shell's background jobs, and so perhaps these tests, inherit an ignored SIGINT.
+HEEDING_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); import caiwen.__main__"
 
 
 @pytest.fixture
 def cli(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("CAIWEN_HOME", str(tmp_path / "home"))
-
-    def call(*arguments, typed=""):
-        monkeypatch.setattr(sys, "argv", ["caiwen", *map(str, arguments)])
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return Outcome(stop.value.code, *capsys.readouterr())
-
-    return call
+    return command_line(tmp_path, monkeypatch, capsys)
 
 
 def contents(folder):
@@ -49,7 +33,9 @@ def contents(folder):
 
 
 def test_help_imports_nothing_heavy():
-    done = subprocess.run([sys.executable, "-X", "importtime", "-m", "caiwen", "--help"], capture_output=True)
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "caiwen", "--help"], capture_output=True, check=False
+    )
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
     assert (done.returncode, b"corrections" in done.stdout, "typer" in imported) == (0, True, True)
     assert imported & {"langgraph", "pydantic", "sqlglot", "zhipuai"} == set()
@@ -182,11 +168,9 @@ def test_a_run_resumes_after_ctrl_c_a_kill_or_an_unpaid_account(tmp_path, monkey
         return None
 
     with ModelServer(lambda _: json.dumps({"sql": [PEAK]}), fault) as server:
-        command = [sys.executable, "-m", "caiwen", "run", "q.json", "-o", "r.json", "--workers", "1"]
+        command = [sys.executable, "-c", HEEDING_CTRL_C, "run", "q.json", "-o", "r.json", "--workers", "1"]
         command += ["--model", "stand-in", "--base-url", server.url]
-        # A shell's background jobs, and so perhaps these tests, inherit an ignored SIGINT.
-        heed = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
-        with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8", preexec_fn=heed) as first:
+        with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as first:
             try:
                 assert third.wait(120)
                 if stop:

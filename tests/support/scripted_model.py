@@ -1,6 +1,7 @@
 """The whole graph on the demo market, with a loopback model that says what a test tells it to."""
 
 import json
+from functools import cache
 
 import pytest
 
@@ -8,6 +9,7 @@ from caiwen import Caiwen, limits
 from tests.support.model_server import ModelServer
 
 STARRIVER, CLOUDSAIL = 5101, 5102  # the CompanyCode of 星河酒业 and of 云帆科技
+_caiwen = cache(Caiwen)
 
 
 def income(columns, company=STARRIVER, year=2020):
@@ -30,7 +32,7 @@ class Scripted:
         script = list(replies)
         self.server.requests.clear()
         self.server.reply = lambda _: json.dumps(script.pop(0) if len(script) > 1 else script[0], ensure_ascii=False)
-        turn = Caiwen(**self.settings | {"no_rules": not rules} | settings)._turn(question, self.memory)
+        turn = _caiwen(**self.settings | {"no_rules": not rules} | settings)._turn(question, self.memory)
         self.memory, self.requests = turn.memory, [each["messages"] for each in self.server.requests]
         return turn.answer
 
@@ -39,7 +41,7 @@ class Scripted:
         return "\n".join(each["content"] for each in self.requests[call][1:])
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def model_server():
     with ModelServer(str) as server:
         yield server

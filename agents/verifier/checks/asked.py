@@ -7,9 +7,12 @@ from sqlglot import exp
 
 from caiwen.agents.verifier.checks.evidence import Evidence, literals_of, number
 from caiwen.agents.verifier.checks.finding import Finding
+from caiwen.agents.verifier.checks.keys import masters
 from caiwen.answer import Cell
+from caiwen.catalog.model import Meaning
 from caiwen.catalog.words import Label, name_key
 from caiwen.language.senses import surest
+from caiwen.language.tagger import tag as tagged
 from caiwen.language.tags import Tag, first
 
 _MOST_MEANINGS = 6
@@ -18,30 +21,44 @@ _SCALES = (1, 1e2, 1e3, 1e4, 1e6, 1e8, 1e9)
 
 
 def missing_thing(evidence: Evidence) -> Iterator[Finding]:
-    named = [tag for tag in evidence.tags if tag.has("thing") and surest(tag)]
-    for tag in named:
-        things = surest(tag)[:_MOST_MEANINGS]
-        is_sure = all(each.type == "thing" for each in tag.meanings) and not tag.otherwise
-        spellings = {name_key(tag.text)}.union(*(_spellings(evidence, each.target, each.value) for each in things))
-        if (
-            is_sure
-            and not _is_written(spellings, evidence.literals)
-            and _can_filter(evidence, [each.target for each in things])
-        ):
-            yield _left_out(evidence, things[0].target, things[0].value, things[0].name)
-    latest = evidence.context.latest(single=True)
-    if named or not latest or not evidence.work.memory.turns or not first(evidence.tags, "refer.it", "refer.this"):
+    for tag in _names(evidence.tags):
+        if not _is_written(evidence, tag, evidence.literals) and _can_filter(evidence, tag):
+            yield _left_out(evidence, surest(tag)[0])
+
+
+def forgotten_thing(evidence: Evidence) -> Iterator[Finding]:
+    """A follow-up loses the thing that the last turn's SQL was about, and puts nothing in its place."""
+    tags, turns = evidence.tags, evidence.work.memory.turns
+    if not turns or first(evidence.work.tags, "thing", "topic", "all") or evidence.work.done:
         return
-    # "It" may have been found by a query, which this one can repeat. Only a thing that was spelt out must be again.
-    spellings = _spellings(evidence, latest.kind, latest.keys[0])
-    carried = _is_written(spellings, literals_of(evidence.work.memory.turns[-1].sql))
-    if (
-        carried
-        and not _is_written(spellings, evidence.literals)
-        and _can_filter(evidence, [latest.kind])
-        and not _builds_on_rows(evidence)
-    ):
-        yield _left_out(evidence, latest.kind, latest.keys[0], latest.names[0] if latest.names else str(latest.keys[0]))
+    points_back = first(tags, "refer")
+    seeks_others = first(tags, "count.things") or (first(tags, "kind") and first(tags, "which", "count", "top", "max", "min"))
+    if (seeks_others and not points_back) or _has_a_subject(evidence):
+        return
+    earlier = next((names for turn in reversed(turns) if (names := _names(tagged(turn.question, evidence.index)))), [])
+    last = literals_of(turns[-1].sql)
+    carried = [tag for tag in earlier if _is_written(evidence, tag, last) and _can_filter(evidence, tag)]
+    if carried and not any(_is_written(evidence, tag, evidence.literals) for tag in earlier):
+        yield _left_out(evidence, surest(carried[0])[0])
+
+
+def missing_value(evidence: Evidence) -> Iterator[Finding]:
+    """The question names a value of a table that the SQL reads, and the SQL never looks at that column."""
+    tables = {table.id for query in evidence.queries for table in query.tables}
+    read = {each.name.lower() for query in evidence.queries for each in query.tree.find_all(exp.Identifier)}
+    for tag in evidence.tags:
+        if not tag.meanings or tag.otherwise or any(each.type != "value" for each in tag.meanings):
+            continue
+        meant = [(evidence.catalog.term(each.target), each.value) for each in tag.meanings]
+        here = [(term, value) for term, value in meant if term.table in tables]
+        is_used = any(term.columns & read for term, _ in meant) or _holds({name_key(tag.text)}, evidence.literals)
+        if here and not is_used:
+            term, value = here[0]
+            yield Finding(
+                "doubt",
+                f"The question says “{tag.text}”, which may be {term.sql} = {value!r} in {term.table}; the SQL does not test it.",
+                Label(f"查询未使用条件“{tag.text}”", f"The query does not apply “{tag.text}”"),
+            )
 
 
 def missing_threshold(evidence: Evidence) -> Iterator[Finding]:
@@ -111,7 +128,19 @@ def _spellings(evidence: Evidence, kind_id: str, key: Cell) -> set[str]:
     return {name_key(str(cell)) for row in [[key], *rows] for cell in row if cell is not None}
 
 
-def _is_written(spellings: set[str], literals: list[exp.Literal]) -> bool:
+def _names(tags: list[Tag]) -> list[Tag]:
+    """Those that can only be names. A company's can also be a stored value, such as a holder."""
+    named = (tag for tag in tags if tag.has("thing") and not tag.otherwise and surest(tag))
+    return [tag for tag in named if all(each.type in ("thing", "value") for each in tag.meanings)]
+
+
+def _is_written(evidence: Evidence, tag: Tag, literals: list[exp.Literal]) -> bool:
+    things = surest(tag)[:_MOST_MEANINGS]
+    spellings = {name_key(tag.text)} | {name_key(str(each.value)) for each in tag.meanings}
+    return _holds(spellings, literals) or any(_holds(_spellings(evidence, each.target, each.value), literals) for each in things)
+
+
+def _holds(spellings: set[str], literals: list[exp.Literal]) -> bool:
     for literal in literals:
         key = name_key(literal.name.strip("%"))
         is_name = len(key) > 1 and not key.isdigit()
@@ -122,25 +151,31 @@ def _is_written(spellings: set[str], literals: list[exp.Literal]) -> bool:
     return False
 
 
-def _can_filter(evidence: Evidence, kinds: list[str]) -> bool:
+def _can_filter(evidence: Evidence, tag: Tag) -> bool:
     """A word that is also an industry's name may be no more than a word, unless the tables know of industries."""
+    kinds = [each.target for each in surest(tag)]
     if any(not evidence.catalog.tables[evidence.catalog.kinds[kind].table].view for kind in kinds):
         return True
     return any(kind in table.links for query in evidence.queries for table in query.tables for kind in kinds)
 
 
-def _builds_on_rows(evidence: Evidence) -> bool:
-    """Whether it filters on something that the last answer gave, as "that industry" does."""
-    answer = name_key(evidence.work.memory.turns[-1].answer)
-    texts = (name_key(each.name) for each in evidence.literals if each.is_string and not each.name[:4].isdigit())
-    return any(len(text) > 1 and text in answer for text in texts)
+def _has_a_subject(evidence: Evidence) -> bool:
+    """Whether the SQL filters on a key, or on something that an earlier answer gave, as "that industry" does."""
+    answers = name_key(" ".join(turn.answer for turn in evidence.work.memory.turns))
+    for query in evidence.queries:
+        for test in query.comparisons:
+            if test.column and not test.column.is_date and test.operator in (exp.EQ, exp.In, exp.Like):
+                texts = (name_key(each.strip("%")) for each in test.values)
+                if masters(query, test.column) or any(len(each) > 1 and not each.isdigit() and each in answers or (len(each) > 4 and each in answers) for each in texts):
+                    return True
+    return False
 
 
-def _left_out(evidence: Evidence, kind_id: str, key: Cell, name: str) -> Finding:
-    kind = evidence.catalog.kinds[kind_id]
-    how = "" if evidence.catalog.tables[kind.table].view else f" ({kind.table}.{kind.key} = {key!r})"
+def _left_out(evidence: Evidence, thing: Meaning) -> Finding:
+    kind = evidence.catalog.kinds[thing.target]
+    how = "" if evidence.catalog.tables[kind.table].view else f" ({kind.table}.{kind.key} = {thing.value!r})"
     return Finding(
         "doubt",
-        f"The question is about {name}{how}, but the SQL does not filter on it.",
-        Label(f"查询未限定为{name}", f"The query is not limited to {name}"),
+        f"The question seems to be about {thing.name}{how}, but the SQL does not filter on it.",
+        Label(f"查询未限定为{thing.name}", f"The query is not limited to {thing.name}"),
     )

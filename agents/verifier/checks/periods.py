@@ -13,7 +13,8 @@ from caiwen.agents.verifier.checks.finding import Finding
 from caiwen.agents.verifier.checks.query import Query, Stored, constant, shown
 from caiwen.catalog.words import Label
 from caiwen.language.periods import check_covered
-from caiwen.language.time import Moment, Span
+from caiwen.language.tags import Tag
+from caiwen.language.time import Moment, Span, Today
 from caiwen.language.time.span import DAY
 from caiwen.language.trouble import NotCovered
 
@@ -42,16 +43,14 @@ def missing_period(evidence: Evidence) -> Iterator[Finding]:
         return
     written = _written_days(evidence)
     for tag, span in evidence.times:
-        if not any(_agrees(evidence, span, days) for days in written) and not _is_now(evidence, span):
+        if not _is_used(evidence, tag, span, written) and not _is_now(evidence, span):
             yield _unused(tag.text, f" ({span.label('en')})")
-    if not written and not any(_tests_a_date(query) for query in evidence.queries):
-        for tag in evidence.tags:
-            if (
-                isinstance(tag.time, Moment)
-                and tag.time.relative
-                and any(each.time for query in evidence.queries for each in query.tables)
-            ):
-                yield _unused(tag.text, "")
+    if written or any(_finds_a_date(query) for query in evidence.queries):
+        return
+    shapes = {table.shape for query in evidence.queries for table in query.tables if table.time}
+    for tag in evidence.tags:
+        if (isinstance(tag.time, Moment) and tag.time.relative and shapes) or (isinstance(tag.time, Today) and "daily" in shapes):
+            yield _unused(tag.text, "")
 
 
 def uncovered_period(evidence: Evidence) -> Iterator[Finding]:
@@ -133,21 +132,30 @@ def _written_days(evidence: Evidence) -> list[Days]:
     return [days for each in evidence.literals if (days := ends.get(id(each)) or days_of(each.name))]
 
 
-def _agrees(evidence: Evidence, span: Span, days: Days) -> bool:
-    start, end = days
-    if span.start <= start and end <= span.end:
+def _is_used(evidence: Evidence, tag: Tag, span: Span, written: list[Days]) -> bool:
+    if span.grain == "range":
+        ends = [each for each in (span.start, span.end) if each not in (date.min, date.max, evidence.today)]
+        return all(any(_is_near(end, days) for days in written) for end in ends) and bool(written)
+    if any(span.start <= start and end <= span.end for start, end in written):
         return True
-    if span.grain == "range":  # its ends are often written from outside
-        return (start - span.end).days <= 1 and (span.start - end).days <= 1
-    if start <= span.start and span.end <= end:  # a wider constant, with the month or day tested apart
-        tests = (each for query in evidence.queries for each in query.comparisons)
-        return any(
-            each.subject.find(exp.Column) and not days_of(each.values[0]) and _reads_date(evidence, each.subject)
-            for each in tests
-        )
-    trading = {day for kind in evidence.catalog.kinds.values() for day in kind.trading_days}
-    is_last_open = span.end not in trading and span.end - _HOLIDAY <= end <= span.end
-    return span.grain == "day" and (is_last_open or start == end == span.end + DAY and _is_as_of(evidence))
+    if any(start <= span.start and span.end <= end for start, end in written):
+        # A wider constant will do if the day is found by the query, or the month is tested apart.
+        tests = ((query, each) for query in evidence.queries for each in query.comparisons)
+        is_parted = any(not days_of(each.values[0]) and _reads_date(query, each.subject) for query, each in tests)
+        is_found = isinstance(tag.time, Moment) and tag.time.needs() and any(map(_finds_a_date, evidence.queries))
+        if is_parted or is_found:
+            return True
+    is_closed = span.end not in {day for kind in evidence.catalog.kinds.values() for day in kind.trading_days}
+    return span.grain == "day" and any(
+        (is_closed and span.end - _HOLIDAY <= end <= span.end) or (start == end == span.end + DAY and _is_as_of(evidence))
+        for start, end in written
+    )
+
+
+def _is_near(end: date, days: Days) -> bool:
+    """A range's end is often written from outside, and a range of years by its first annual report."""
+    is_same_year = (end.month, end.day) == (1, 1) and days[1] == date(end.year, 12, 31)
+    return days[0] - _HOLIDAY <= end <= days[1] + _HOLIDAY or is_same_year
 
 
 def _is_as_of(evidence: Evidence) -> bool:
@@ -165,27 +173,34 @@ def _is_now(evidence: Evidence, span: Span) -> bool:
     )
 
 
-def _reads_date(evidence: Evidence, node: exp.Expr) -> bool:
-    return any((column := evidence.queries[0].stored(each)) and column.is_date for each in node.find_all(exp.Column))
+def _reads_date(query: Query, node: exp.Expr) -> bool:
+    return any((column := query.stored(each)) and column.is_date for each in node.find_all(exp.Column))
 
 
-def _tests_a_date(query: Query) -> bool:
-    columns = (each for each in query.tree.find_all(exp.Column) if each.find_ancestor(exp.Predicate, exp.Order))
-    joined = (name.name for join in query.tree.find_all(exp.Join) for name in join.args.get("using") or ())
-    return any((column := query.stored(each)) and column.is_date for each in columns) or any(
-        table.columns.get(name) == "date" for name in joined for table in query.tables
-    )
+def _finds_a_date(query: Query) -> bool:
+    """Whether the statement can arrive at a time by itself: the last day, the day of a peak, another row's date."""
+    tests = [each for each in query.tree.find_all(exp.Predicate, exp.Max, exp.Min) if _reads_date(query, each)]
+    return bool(tests) or query.tree.find(exp.Limit, exp.Window) is not None or _joins_on_a_date(query)
+
+
+def _joins_on_a_date(query: Query) -> bool:
+    names = (name.name for join in query.tree.find_all(exp.Join) for name in join.args.get("using") or ())
+    is_derived = any(not each.table for each in query.mentions)
+    return is_derived and any(table.columns.get(name) == "date" for name in names for table in query.tables)
 
 
 def _uncovered(query: Query, column: Stored, days: Days) -> Label | None:
     table = column.table
-    if table.shape not in ("daily", "period", "list", "event") or days[0] > days[1]:
+    if table.shape in ("profile", "reference") or days[0] > days[1]:
+        return None
+    lasts = table.shape in ("state", "spell")  # a row holds from its date on, so only a time before them all is lacking
+    if lasts and (column.name != table.time or (table.covers and days[1] >= table.covers[0])):
         return None
     try:
         span = Span(*days, "day" if days[0] == days[1] else "range")
         check_covered(table, span, by_year=table.shape == "event")
     except NotCovered as gap:
-        if column.name == table.time:
+        if column.name == table.time and not lasts:
             return gap.reason
         # Another date of the row, such as its publication, can lie outside the table's own span.
         ends = exp.select(*(kind(this=exp.column(column.name)) for kind in (exp.Min, exp.Max))).from_(table.id)

@@ -50,10 +50,7 @@ def unasked_limit(evidence: Evidence) -> Iterator[Finding]:
         size = int(number(constant(limit.expression) or "") or 0) if limit else 0
         if not size or len(query.result.rows) < size:
             continue
-        counts = {tag.count for tag in evidence.tags if tag.has("top", "few", "nth")}
-        if query.tree.args.get("order") and (
-            size in counts or evidence.was_said(str(size)) or (size == 1 and not _asks_for_many(evidence))
-        ):
+        if query.tree.args.get("order") and _is_asked(evidence, size):
             continue
         whole = query.tree.copy()
         whole.set("limit", None)
@@ -70,10 +67,14 @@ def unasked_limit(evidence: Evidence) -> Iterator[Finding]:
             )
 
 
-def _asks_for_many(evidence: Evidence) -> bool:
-    if any(tag.has("top") and tag.count > 1 for tag in evidence.tags):
-        return not any(len(query.result.rows) > 1 for query in evidence.queries)
-    return False
+def _is_asked(evidence: Evidence, size: int) -> bool:
+    counts = {tag.count for tag in evidence.tags if tag.has("top", "few") and tag.count > 1}
+    numbers = {tag.number.value for tag in evidence.tags if tag.number}
+    if size in counts | numbers:
+        return True
+    if size == 1:
+        return not counts or len(evidence.queries) > 1 or first(evidence.tags, "refer") is not None
+    return not counts and bool(evidence.work.memory.turns) and evidence.was_said(str(size))
 
 
 def _rankings(query: Query) -> Iterator[exp.Ordered]:

@@ -6,7 +6,7 @@ from itertools import combinations
 from sqlglot import exp
 
 from caiwen.agents.verifier.checks.dates import windows
-from caiwen.agents.verifier.checks.evidence import Evidence
+from caiwen.agents.verifier.checks.evidence import Evidence, number
 from caiwen.agents.verifier.checks.finding import Finding
 from caiwen.agents.verifier.checks.periods import closed_day, is_blank, uncovered_period
 from caiwen.agents.verifier.checks.query import Comparison, Query, alone, conjuncts, shown
@@ -90,6 +90,8 @@ def _is_unasked(evidence: Evidence, test: Comparison) -> bool:
     column = test.column
     if not column or column.is_date or any(len(value) > 1 and evidence.was_said(value) for value in test.values):
         return False
+    if test.operator in (exp.LT, exp.LTE, exp.GT, exp.GTE) and (number(test.values[0]) or 0) not in (0, 1):
+        return not evidence.was_said(test.values[0])
     name, table = column.name.lower(), column.table
     meanings = (each for tag in evidence.tags for each in tag.meanings if each.type in ("term", "value", "verb"))
     terms = [evidence.catalog.term(each.target) for each in meanings]

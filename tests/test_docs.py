@@ -1,0 +1,111 @@
+"""The manual says what the product does."""
+
+import inspect
+import json
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+import caiwen
+from caiwen import limits
+from caiwen.cli import app
+from caiwen.demo import demo_database
+from caiwen.graph.studio import graph
+from caiwen.settings import Settings
+from tests.support.command_line import command_line
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
+    for path in sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md"), ROOT / "runs/README.md"])
+}
+REFERENCE = PAGES["docs/reference.md"]
+SHELLS = ("sh", "bash", "shell", "console")
+COMMAND = re.compile(r"(?:^|&& |^\$ )(?:\w+=\S* )*(?:\.venv/bin/|uv run )?caiwen (.*?)(?: (?:&&|[|>]) .*)?$")
+# What needs a model, the exam or the reader's own files is only checked for its syntax.
+NEEDS_MORE = re.compile(r"API_KEY|CAIWEN_|model[ =](?!\"?none)|base.url|no.rules|dictionary|\.\./shared|exam\.db")
+
+
+def blocks(text, *languages):
+    found = re.findall(r"^```(\w*)\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+    return [(language, body) for language, body in found if language in languages]
+
+
+@pytest.mark.parametrize("page", [name for name, text in PAGES.items() if blocks(text, "python", *SHELLS)])
+def test_the_examples_run(page, tmp_path, monkeypatch, capsys):
+    cli, text = command_line(tmp_path, monkeypatch, capsys), PAGES[page]
+    shutil.copytree(ROOT / "examples", "examples")
+    shutil.copy("examples/questions.json", "questions.json")
+    for name in set(re.findall(r"(?:--db |\")(\w+\.db)", text)):
+        Path(name).symlink_to(demo_database(Settings().cache))
+    for language, body in blocks(text, "python", "yaml", *SHELLS):
+        if language == "yaml" and (name := re.match(r"# (\w+\.yaml)\n", body)):
+            Path(name[1]).write_text(body, encoding="utf-8")
+        elif language == "python":
+            code = compile(body, page, "exec")
+            if not NEEDS_MORE.search(body):
+                exec(code, {})  # noqa: S102 - our own page
+        for line in body.replace("\\\n", " ").splitlines() if language in SHELLS else []:
+            if command := COMMAND.search(line):
+                only_syntax = ["--help"] if NEEDS_MORE.search(line) else []
+                status, out, err = cli(*shlex.split(command[1], comments=True), *only_syntax)
+                assert status == 0, (line, err)
+                assert out.startswith(("无法回答", "Cannot answer")) == ("# declined" in line), (line, out)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    for target, heading in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", PAGES[page]):
+        path = (ROOT / page).parent / target if target else ROOT / page
+        assert path.exists(), target
+        headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE) if heading else [""]
+        assert heading in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], target
+
+
+def test_ci_runs_the_readmes_commands_verbatim():
+    in_ci = re.findall(r"^bash -c '(.*)'$", (ROOT / ".ci/run").read_text(encoding="utf-8"), re.MULTILINE)
+    assert len(in_ci) == 2
+    for page in ("README.md", "README.zh.md"):
+        assert [command for command in in_ci if command not in PAGES[page]] == []
+
+
+def test_the_drawing_is_the_graph():
+    [(_, drawing)] = blocks(PAGES["docs/architecture.md"], "mermaid")
+    edges = re.findall(r"^ +(\w+)\S* -([-.]).*> (\w+)", drawing, re.MULTILINE)
+    drawn = {(source, target, style == ".") for source, style, target in edges}
+    assert drawn == {(edge.source, edge.target, edge.conditional) for edge in graph.get_graph().edges}
+
+
+def test_every_limit_is_listed_with_its_value():
+    rows = re.findall(r"^\| `([A-Z_]+)` \| ([\d,.]+) \|", REFERENCE, re.MULTILINE)
+    listed = {name: float(value.replace(",", "")) for name, value in rows}
+    assert listed == {name: value for name, value in vars(limits).items() if name.isupper()}
+
+
+def test_every_command_option_setting_and_method_is_listed():
+    commands = get_command(app).commands
+    options = [name for command in commands.values() for each in command.params for name in each.opts if "-" in name]
+    methods = [name for name, _ in inspect.getmembers(caiwen.Caiwen) if not name.startswith("_")]
+    wanted = [*options, *(f"`{name}" for name in [*commands, *caiwen.__all__]), *(f"`{name}(" for name in methods)]
+    wanted += [f"`CAIWEN_{name.upper()}`" for name in Settings.model_fields]
+    assert [each for each in wanted if each not in REFERENCE + PAGES["docs/models.md"]] == []
+
+
+def test_the_lock_file_names_only_public_addresses():
+    hosts = set(re.findall(r"\w+://[^/\"]*", (ROOT / "uv.lock").read_text(encoding="utf-8")))
+    assert hosts == {"https://pypi.org", "https://files.pythonhosted.org"}
+
+
+@pytest.mark.slow
+def test_the_notebook_answers_and_scores_the_example(tmp_path):
+    import nbformat
+    from nbclient import NotebookClient
+
+    folder = shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    notebook = nbformat.read(folder / "answer_questions.ipynb", as_version=4)
+    NotebookClient(notebook, timeout=300, resources={"metadata": {"path": folder}}).execute()
+    assert "Score: 100.00" in json.dumps([cell.get("outputs") for cell in notebook.cells])

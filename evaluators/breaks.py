@@ -63,7 +63,9 @@ def tally(results: list[Trial]) -> dict[str, tuple[int, int]]:
     return {way: (objected[way], tried) for way, tried in Counter(each.way for each in results).items()}
 
 
-def _breaks(sound: Trial, statements: list[Statement], work: Work, opened: Resources, engine: SqliteEngine) -> Iterator[Trial]:
+def _breaks(
+    sound: Trial, statements: list[Statement], work: Work, opened: Resources, engine: SqliteEngine
+) -> Iterator[Trial]:
     for mutation in MUTATIONS:
         work.task = Task(work.question, tags=work.tags, statements=statements)
         with closing(Prober(opened)) as prober:
@@ -74,7 +76,9 @@ def _breaks(sound: Trial, statements: list[Statement], work: Work, opened: Resou
         pairs = zip(broken, statements, strict=False)
         if any(one.result and other.result and not same_rows(one.result, other.result) for one, other in pairs):
             trial = _trial(sound.turn, mutation.__name__, broken, work, opened)
-            yield Trial(trial.turn, trial.way, trial.sql, [each for each in trial.findings if each not in sound.findings])
+            yield Trial(
+                trial.turn, trial.way, trial.sql, [each for each in trial.findings if each not in sound.findings]
+            )
 
 
 def _trial(turn: str, way: str, statements: list[Statement], work: Work, opened: Resources) -> Trial:

@@ -23,8 +23,15 @@ def wrong_key(step: Evidence) -> Iterator[Edit]:
     """One of a master's keys is joined where another should be."""
     for query in step.queries:
         for mention in query.mentions:
-            kinds = [kind.id for kind in query.catalog.kinds.values() if mention.table and kind.table == mention.table.id]
-            keys = {table.links[kind].master for table in query.catalog.tables.values() for kind in kinds if kind in table.links}
+            kinds = [
+                kind.id for kind in query.catalog.kinds.values() if mention.table and kind.table == mention.table.id
+            ]
+            keys = {
+                table.links[kind].master
+                for table in query.catalog.tables.values()
+                for kind in kinds
+                if kind in table.links
+            }
             for name, place in query.uses(mention) if len(keys) == 2 else ():
                 if name not in map(str.lower, keys):
                     continue
@@ -54,7 +61,11 @@ def multiplying_join(step: Evidence) -> Iterator[Edit]:
                 for kind, link in list(mention.table.links.items())[:1]:
                     spells = (each for each in query.catalog.tables.values() if each.shape == "spell" and not each.view)
                     for other in spells:
-                        if kind in other.links and other.links[kind].master == link.master and other is not mention.table:
+                        if (
+                            kind in other.links
+                            and other.links[kind].master == link.master
+                            and other is not mention.table
+                        ):
                             on = f"extra.k = {mention.source.alias}.{link.columns[0]}"
                             joined = f"SELECT 1 FROM t JOIN (SELECT {other.links[kind].columns[0]} AS k FROM {other.id}) extra ON {on}"
                             yield _appending(mention.select, "joins", parse(joined).args["joins"][0])
@@ -95,7 +106,9 @@ def summed_level(step: Evidence) -> Iterator[Edit]:
         are_levels = all(term and term.table == test.column.table.id and term.over in ("last", "ytd") for term in terms)
         if columns and are_levels and test.operator in (exp.EQ, exp.Like) and not query.tree.find(exp.AggFunc):
             year = exp.Like(this=test.subject.copy(), expression=exp.convert(f"{test.values[0][:4]}%"))
-            yield _together(_replacing(test.node, year), *(_replacing(each, exp.Sum(this=each.copy())) for each in columns))
+            yield _together(
+                _replacing(test.node, year), *(_replacing(each, exp.Sum(this=each.copy())) for each in columns)
+            )
 
 
 def nulls_first(step: Evidence) -> Iterator[Edit]:
@@ -124,7 +137,9 @@ def dropped_thing(step: Evidence) -> Iterator[Edit]:
 
 
 def dropped_period(step: Evidence) -> Iterator[Edit]:
-    tests = [test for _, test in _tests(step) if days_of(test.values[0]) and not (test.column and not test.column.is_date)]
+    tests = [
+        test for _, test in _tests(step) if days_of(test.values[0]) and not (test.column and not test.column.is_date)
+    ]
     if tests and any(tag.time for tag in step.tags):
         yield _dropping(tests)
 
@@ -161,7 +176,12 @@ def all_null(step: Evidence) -> Iterator[Edit]:
     for query in step.queries:
         for mention in query.mentions:
             read = [each for item in query.tree.expressions for each in item.find_all(exp.Column)]
-            if mention.table and len(read) == 1 and (binding := binding_of(read[0])) and binding.source is mention.source:
+            if (
+                mention.table
+                and len(read) == 1
+                and (binding := binding_of(read[0]))
+                and binding.source is mention.source
+            ):
                 names = list(mention.table.columns)
                 sample = query.prober.rows(parse(f"SELECT * FROM {mention.table.id} LIMIT 200")) or []
                 for name, cells in zip(names, zip(*sample, strict=True), strict=False):
@@ -210,7 +230,11 @@ def _moving(step: Evidence, years: int) -> Iterator[Edit]:
 
 
 def _altered(text: str) -> str:
-    return re.sub(r"\d", lambda digit: str((int(digit[0]) + 1) % 10), text, count=4) if text[:1].isdigit() else f"新{text[1:]}"
+    return (
+        re.sub(r"\d", lambda digit: str((int(digit[0]) + 1) % 10), text, count=4)
+        if text[:1].isdigit()
+        else f"新{text[1:]}"
+    )
 
 
 def _together(*edits: Edit) -> Edit:

@@ -30,7 +30,13 @@ def after_reading(context: Context, reading: Reading, result: Result) -> Context
     _remember_things(after, reading, cells, result.truncated)
     after.records = _records(reading, result)
     counted = all(each.unit == "count" for each in reading.outputs if each.role == "value")
-    if after.records and context.records and reading.follows and counted and after.records.table == context.records.table:
+    if (
+        after.records
+        and context.records
+        and reading.follows
+        and counted
+        and after.records.table == context.records.table
+    ):
         after.records.whole = context.records.whole or context.records.sql
     if len(cells) == 1:
         texts = {output.term.id: cell for output, cell in cells[0] if output.term and isinstance(cell, str)}
@@ -63,7 +69,11 @@ def _remember_things(context: Context, reading: Reading, cells: list[list[tuple[
     elif reading.named:
         context.pool = None
     for things in listed.values():
-        if not cut and len(things.keys) <= _MOST_KEYS and not any(set(things.keys) == set(each.keys) for each in reading.mentioned):
+        if (
+            not cut
+            and len(things.keys) <= _MOST_KEYS
+            and not any(set(things.keys) == set(each.keys) for each in reading.mentioned)
+        ):
             mention(context, things)
 
 
@@ -86,7 +96,11 @@ def _records(reading: Reading, result: Result) -> Records | None:
     sql, pool = _sql(reading.records.rows), _sql(reading.records.pool)
     listed = reading.query.rows is not None and reading.query.rows == reading.records.rows
     single = len(result.rows) == 1 and (listed or sql != pool)
-    return Records(table=reading.table.id, sql=sql, pool=pool, single=single, filtered=reading.records.filtered) if sql and pool else None
+    return (
+        Records(table=reading.table.id, sql=sql, pool=pool, single=single, filtered=reading.records.filtered)
+        if sql and pool
+        else None
+    )
 
 
 def _remember_time(context: Context, reading: Reading, cells: list[list[tuple[Output, Cell]]]) -> None:
@@ -95,8 +109,19 @@ def _remember_time(context: Context, reading: Reading, cells: list[list[tuple[Ou
     context.opening_period = context.opening_period or reading.period
     if span := reading.anchor or (reading.period if context.anchor is None else None):
         context.anchor = span
-        context.day = span.end if span.grain == "day" or span.point else None if reading.anchor and not (context.day and span.start <= context.day <= span.end) else context.day
-    dates = [(output, cell) for row in cells[:1] for output, cell in row if output.role == "time" or (output.term and output.term.type == "date")]
+        context.day = (
+            span.end
+            if span.grain == "day" or span.point
+            else None
+            if reading.anchor and not (context.day and span.start <= context.day <= span.end)
+            else context.day
+        )
+    dates = [
+        (output, cell)
+        for row in cells[:1]
+        for output, cell in row
+        if output.role == "time" or (output.term and output.term.type == "date")
+    ]
     asked = [cell for output, cell in dates if output.role == "value"] or [cell for _, cell in dates]
     if len(cells) == 1 and asked and (day := _day(asked[0])):
         stated = reading.period or context.period
@@ -112,9 +137,16 @@ def _remember_figures(context: Context, reading: Reading, cells: list[list[tuple
         names = [str(cell) for output, cell in row if output.role == "name"]
         when = reading.period.label(context.language) if reading.period else ""
         for output, cell in row:
-            if output.role == "value" and isinstance(cell, int | float) and output.unit != "id" and not (output.term and output.term.codes):
+            if (
+                output.role == "value"
+                and isinstance(cell, int | float)
+                and output.unit != "id"
+                and not (output.term and output.term.codes)
+            ):
                 label = " ".join(filter(None, [*names, when, output.label]))
-                figures.append(Figure(label=label, value=cell, unit=output.unit, kind=reading.kind.id if reading.kind else None))
+                figures.append(
+                    Figure(label=label, value=cell, unit=output.unit, kind=reading.kind.id if reading.kind else None)
+                )
     if len(figures) == 1 or (not figures and reading.follows):
         figures = [*context.figures, *figures][-2:]
     context.figures = figures[-3:]

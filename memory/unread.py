@@ -21,7 +21,14 @@ _MOST_ROWS = 300
 
 def after_unread(context: Context, tags: list[Tag], index: Index, today: date, results: list[Result]) -> Context:
     """With no results, the turn was declined."""
-    after = Context(language=context.language, style=context.style, today=context.today, opening=context.opening, opening_period=context.opening_period, broken=True)
+    after = Context(
+        language=context.language,
+        style=context.style,
+        today=context.today,
+        opening=context.opening,
+        opening_period=context.opening_period,
+        broken=True,
+    )
     seeks_things = _seeks(tags, "kind") or first(tags, "which.who", "peers", "same")
     for things in subjects(tags, context, index) if not seeks_things else []:
         mention(after, things)
@@ -29,7 +36,9 @@ def after_unread(context: Context, tags: list[Tag], index: Index, today: date, r
         for things in _in_rows(result, index):
             mention(after, things)
     times = [each for each in tags if isinstance(each.time, Moment)]
-    if not first(tags, "time", "when", "max", "min", "latest", "earliest", "thing", "topic") and not _seeks(tags, "unit"):
+    if not first(tags, "time", "when", "max", "min", "latest", "earliest", "thing", "topic") and not _seeks(
+        tags, "unit"
+    ):
         after.anchor, after.period, after.day = context.anchor, context.period, context.day
     if len(times) == 1 and index.catalog.kinds:
         with suppress(Trouble, CaiwenError):
@@ -54,7 +63,10 @@ def subjects(tags: list[Tag], context: Context, index: Index) -> list[Things]:
         if len(best) == 1:
             named.setdefault(best[0].target, {})[best[0].value] = best[0].name
     if named:
-        return [Things.model_validate({"kind": kind, "keys": list(keys), "names": list(keys.values())}) for kind, keys in named.items()]
+        return [
+            Things.model_validate({"kind": kind, "keys": list(keys), "names": list(keys.values())})
+            for kind, keys in named.items()
+        ]
     points = first(tags, "refer") or (first(tags[:2], "kind") or not first(tags, "unknown"))
     latest = context.latest(single=True) if first(tags, "refer.it", "refer.this") else context.latest()
     return [latest] if points and latest and latest.single else []
@@ -75,7 +87,10 @@ def _in_rows(result: Result, index: Index) -> list[Things]:
         keys = [name_key(cell) for cell in column if isinstance(cell, str)]
         known = index.look_up("names", keys) if len(keys) == len(column) else {}
         for kind in index.catalog.kinds:
-            rows = [{each for each in known.get(key, ()) if each[:2] == ("thing", kind) and each.via in ("name", "ticker")} for key in keys]
+            rows = [
+                {each for each in known.get(key, ()) if each[:2] == ("thing", kind) and each.via in ("name", "ticker")}
+                for key in keys
+            ]
             if rows and all(len({each.value for each in row}) == 1 for row in rows):
                 names = {each.value: each.name for row in rows for each in row}
                 return [Things(kind=kind, keys=list(names), names=list(names.values()))]

@@ -131,7 +131,9 @@ def _source(rows: Rows) -> exp.Expr:
 def _parsed(sql: str) -> exp.Expr:
     tree = sqlglot.parse_one(sql, dialect="sqlite")
     # sqlglot would spell MEDIAN as a function that SQLite lacks; the engine registers this one.
-    return tree.transform(lambda node: exp.Anonymous(this="MEDIAN", expressions=[node.this]) if isinstance(node, exp.Median) else node)
+    return tree.transform(
+        lambda node: exp.Anonymous(this="MEDIAN", expressions=[node.this]) if isinstance(node, exp.Median) else node
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -9,8 +9,8 @@ from caiwen.agents.work import Task, Work
 from caiwen.answer import Answer, Step, Usage
 from caiwen.catalog.words import Label
 from caiwen.language.reading import Reading
-from caiwen.language.tags import first
 from caiwen.language.style import Style
+from caiwen.language.tags import first
 from caiwen.language.time import Window
 from caiwen.memory.conversation import PastTurn
 from caiwen.memory.unread import after_unread
@@ -21,10 +21,14 @@ def finish(work: Work, resources: Resources) -> Answer:
     statements = [each for task in work.done for each in task.statements if each.result]
     steps = [Step(sql=each.sql, **vars(each.result)) for each in statements if each.result]
     if work.refusal:
-        text = Label(f"无法回答：{work.refusal.zh.rstrip('。')}。", f"Cannot answer: {work.refusal('en').rstrip('.')}.")(work.language)
+        text = Label(
+            f"无法回答：{work.refusal.zh.rstrip('。')}。", f"Cannot answer: {work.refusal('en').rstrip('.')}."
+        )(work.language)
         answer = Answer(status="declined", answer=text, steps=steps)
     else:
-        answer = Answer(status="answered", answer=_text(work, resources), steps=steps, assumptions=_assumptions(work, resources))
+        answer = Answer(
+            status="answered", answer=_text(work, resources), steps=steps, assumptions=_assumptions(work, resources)
+        )
     answer.usage = work.meter.usage if work.meter else Usage()
     _close(work, resources, answer)
     return answer
@@ -39,15 +43,25 @@ def _text(work: Work, resources: Resources) -> str:
     for task in work.done:
         if task.reading and not task.reading.quiet and not _repeats(task, [each for _, each in told]):
             told.append((task.reading, task))
-    sentences = [worded(reading, task.statements[0].result, work.language) for reading, task in told if task.statements[0].result]
+    sentences = [
+        worded(reading, task.statements[0].result, work.language) for reading, task in told if task.statements[0].result
+    ]
     if first(work.tags, "comment"):
-        sentences.append(Label("以上只是数据；评述需要配置模型。", "These are the figures alone; commentary needs a model.")(work.language))
+        sentences.append(
+            Label("以上只是数据；评述需要配置模型。", "These are the figures alone; commentary needs a model.")(
+                work.language
+            )
+        )
     return "\n".join(dict.fromkeys(sentences))
 
 
 def _repeats(task: Task, earlier: list[Task]) -> bool:
     """Whether a later clause only asks again for what has just been said, as "and how much?" does."""
-    if not earlier or not task.reading or any(each.role == "verdict" or each.unit == "count" for each in task.reading.outputs):
+    if (
+        not earlier
+        or not task.reading
+        or any(each.role == "verdict" or each.unit == "count" for each in task.reading.outputs)
+    ):
         return False
     said, again = _facts(earlier[-1]), _facts(task)
     return bool(again) and again <= said and (earlier[-1].reading and earlier[-1].reading.style) == task.reading.style
@@ -57,20 +71,32 @@ def _facts(task: Task) -> set[tuple[str, object]]:
     result = task.statements[0].result
     outputs = task.reading.outputs if task.reading else []
     rows = result.rows if result else []
-    return {(output.label, cell) for row in rows for output, cell in zip(outputs, row, strict=True) if output.role != "key"}
+    return {
+        (output.label, cell) for row in rows for output, cell in zip(outputs, row, strict=True) if output.role != "key"
+    }
 
 
 def _assumptions(work: Work, resources: Resources) -> list[str]:
     notes = [note for task in work.done for note in (task.reading.notes if task.reading else task.assumptions)]
-    leans_on_today = any(isinstance(each.time, Window) or (each.time and each.key == "" and _is_from_today(each.text)) for each in work.tags)
+    leans_on_today = any(
+        isinstance(each.time, Window) or (each.time and each.key == "" and _is_from_today(each.text))
+        for each in work.tags
+    )
     if leans_on_today and not work.context.today and not resources.settings.today and not work.context.period:
         day = today(work, resources)
-        notes.append(Label(f"以数据的最后一个交易日{day}为今天", f"Today is taken as {day}, the data's last trading day")(work.language))
+        notes.append(
+            Label(f"以数据的最后一个交易日{day}为今天", f"Today is taken as {day}, the data's last trading day")(
+                work.language
+            )
+        )
     return list(dict.fromkeys(notes))
 
 
 def _is_from_today(text: str) -> bool:
-    return any(word in text.lower() for word in ("今", "昨", "去年", "前年", "本", "上个", "today", "yesterday", "this ", "last "))
+    return any(
+        word in text.lower()
+        for word in ("今", "昨", "去年", "前年", "本", "上个", "today", "yesterday", "this ", "last ")
+    )
 
 
 def _close(work: Work, resources: Resources, answer: Answer) -> None:
@@ -83,7 +109,9 @@ def _close(work: Work, resources: Resources, answer: Answer) -> None:
     tables = list(dict.fromkeys(column.partition(".")[0] for task in work.done for column in task.columns))
     answered = answer.status == "answered"
     sql = [each.written for each in statements if answered]
-    memory.add(PastTurn(question=work.question, answer=_without_prose(answer), answered=answered, sql=sql, tables=tables))
+    memory.add(
+        PastTurn(question=work.question, answer=_without_prose(answer), answered=answered, sql=sql, tables=tables)
+    )
 
 
 def _without_prose(answer: Answer) -> str:

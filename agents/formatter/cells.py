@@ -36,17 +36,31 @@ _WIDE = Context(prec=400)  # so that rounding the largest float cannot overflow
 
 
 def verdict(cell: Cell, style: Style, language: Language) -> str:
-    yes, no = style.verdict if style.verdict and style.verdict[0] not in ("是", "Yes") else ("是", "否") if language == "zh" else ("Yes", "No")
+    yes, no = (
+        style.verdict
+        if style.verdict and style.verdict[0] not in ("是", "Yes")
+        else ("是", "否")
+        if language == "zh"
+        else ("Yes", "No")
+    )
     return yes if cell else no
 
 
-def text(cell: Cell, term: Term | None, unit: str | None, style: Style, language: Language, kind: Kind | None = None) -> str:
+def text(
+    cell: Cell, term: Term | None, unit: str | None, style: Style, language: Language, kind: Kind | None = None
+) -> str:
     if cell is None:
         return Label("无记录", "not recorded")(language)
     if term and term.codes:
         code = int(cell) if isinstance(cell, float) and cell.is_integer() else cell
         if label := term.codes.get(code) or term.codes.get(str(code)):
-            return label.zh if language == "zh" or not label.en else f"{label.en} ({label.zh})" if label.zh and label.zh != label.en else label.en
+            return (
+                label.zh
+                if language == "zh" or not label.en
+                else f"{label.en} ({label.zh})"
+                if label.zh and label.zh != label.en
+                else label.en
+            )
     if isinstance(cell, str):
         if _MOMENT.fullmatch(cell):
             return _day(cell, style)
@@ -60,14 +74,22 @@ def digits(value: float, decimals: int | None, *, exact: bool) -> str:
     """A stored figure is given whole. A computed one has two decimals, or four if it is small."""
     if value != value or abs(value) == float("inf"):
         return str(value)
-    number = Decimal(repr(value) if exact or isinstance(value, int) else f"{value:.15g}" if abs(value) < 1e12 else f"{value:.2f}")
+    number = Decimal(
+        repr(value) if exact or isinstance(value, int) else f"{value:.15g}" if abs(value) < 1e12 else f"{value:.2f}"
+    )
     places = decimals if decimals is not None else 6 if exact else 4 if abs(value) < 1 else 2
     rounded = number.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP, _WIDE) + 0
     written = f"{rounded:f}"
     if decimals is not None or "." not in written:
         return written
     trimmed = written.rstrip("0").rstrip(".")
-    return trimmed if abs(rounded - number) < Decimal("1e-9") else trimmed if len(trimmed.partition(".")[2]) >= 2 else f"{rounded:.2f}"
+    return (
+        trimmed
+        if abs(rounded - number) < Decimal("1e-9")
+        else trimmed
+        if len(trimmed.partition(".")[2]) >= 2
+        else f"{rounded:.2f}"
+    )
 
 
 def _day(cell: str, style: Style) -> str:
@@ -77,7 +99,9 @@ def _day(cell: str, style: Style) -> str:
         return cell
 
 
-def _quantity(value: float, unit: str | None, style: Style, language: Language, kind: Kind | None, *, exact: bool) -> str:
+def _quantity(
+    value: float, unit: str | None, style: Style, language: Language, kind: Kind | None, *, exact: bool
+) -> str:
     decimals = None if unit in _WHOLE or (unit is None and isinstance(value, int) and not exact) else style.decimals
     sign = "+" if style.signed and value > 0 and unit == "points" else ""
     if unit == "fraction":
@@ -92,7 +116,9 @@ def _quantity(value: float, unit: str | None, style: Style, language: Language, 
     scale = stored
     if style.scale and measured and style.scale_of in (None, measured) and (abs(value) * stored >= 1e4 or not value):
         scale = style.scale
-    written = sign + digits(value if scale == stored else float(f"{value * stored / scale:.15g}"), decimals, exact=exact)
+    written = sign + digits(
+        value if scale == stored else float(f"{value * stored / scale:.15g}"), decimals, exact=exact
+    )
     if name is None:
         return written
     prefix = _SCALES[scale](language) if scale in _SCALES else ""
@@ -101,7 +127,12 @@ def _quantity(value: float, unit: str | None, style: Style, language: Language, 
 
 def friendly(cell: Cell, unit: str | None, language: Language) -> str:
     """A large amount at a glance, to follow the full figure."""
-    if not isinstance(cell, int | float) or (unit or "").removeprefix("wan_") not in ("yuan", "money", "shares", "units"):
+    if not isinstance(cell, int | float) or (unit or "").removeprefix("wan_") not in (
+        "yuan",
+        "money",
+        "shares",
+        "units",
+    ):
         return ""
     value = cell * (1e4 if (unit or "").startswith("wan_") else 1)
     if language == "zh":

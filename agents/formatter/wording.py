@@ -37,7 +37,10 @@ class _Wording:
 
     def of(self, result: Result) -> str:
         language, caption = self.language, self.reading.caption
-        rows = [[pair for pair in zip(self.reading.outputs, row, strict=True) if pair[0].role != "key"] for row in result.rows]
+        rows = [
+            [pair for pair in zip(self.reading.outputs, row, strict=True) if pair[0].role != "key"]
+            for row in result.rows
+        ]
         if not rows:
             return self._bracketed(Label("没有", "None")(language), caption) + _STOP(language)
         if len(rows) == 1:
@@ -47,7 +50,11 @@ class _Wording:
             return _COLON(language).join(filter(None, [caption, gathered])) + _STOP(language)
         totals = self._totals(rows) if not result.truncated else ""
         if totals and not self.reading.itemised and len(rows) > _MOST_ITEMISED:
-            return _COLON(language).join(filter(None, [caption, self._bracketed(totals, Label(f"共{len(rows)}个", f"{len(rows)} in all")(language))])) + _STOP(language)
+            return _COLON(language).join(
+                filter(
+                    None, [caption, self._bracketed(totals, Label(f"共{len(rows)}个", f"{len(rows)} in all")(language))]
+                )
+            ) + _STOP(language)
         lines = list(map(self._line, rows))
         shown = lines[:_MOST_LINES]
         total = f"{len(lines)}{'+' if result.truncated else ''}"
@@ -63,9 +70,17 @@ class _Wording:
         asked = [[pair for pair in row if pair[0].role == "value"] for row in rows]
         counts = Counter(self._facts(row) for row in asked)
         worded = all(isinstance(cell, str) or (output.term and output.term.codes) for output, cell in asked[0])
-        if not asked[0] or self.reading.table is None or len(rows) < 5 or len(counts) > (len(rows) // 2 if worded else 1) or self.reading.totals:
+        if (
+            not asked[0]
+            or self.reading.table is None
+            or len(rows) < 5
+            or len(counts) > (len(rows) // 2 if worded else 1)
+            or self.reading.totals
+        ):
             return ""
-        return Label("；", "; ")(self.language).join(self._bracketed(facts, Label(f"{count}个", f"×{count}")(self.language)) for facts, count in counts.items())
+        return Label("；", "; ")(self.language).join(
+            self._bracketed(facts, Label(f"{count}个", f"×{count}")(self.language)) for facts, count in counts.items()
+        )
 
     def _totals(self, rows: list[Row]) -> str:
         facts = []
@@ -84,8 +99,16 @@ class _Wording:
         if len(verdicts) == 1:
             asked = Label(f"问的是：{verdicts[0][0].label}", f"asked: {verdicts[0][0].label}")(language)
             about = _COMMA(language).join(filter(None, [names, caption, asked]))
-            opening = cells.verdict(verdicts[0][1], self.style, language) + _STOP(language) + Label("", " ").en * (language == "en")
-            return opening + (self._bracketed(facts, about) if facts else self._bracketed("", about).strip()) + (_STOP(language) if facts else "")
+            opening = (
+                cells.verdict(verdicts[0][1], self.style, language)
+                + _STOP(language)
+                + Label("", " ").en * (language == "en")
+            )
+            return (
+                opening
+                + (self._bracketed(facts, about) if facts else self._bracketed("", about).strip())
+                + (_STOP(language) if facts else "")
+            )
         heading = self._bracketed(names, caption) if names else caption
         return _COLON(language).join(filter(None, [heading, facts])) + _STOP(language)
 
@@ -95,23 +118,37 @@ class _Wording:
         return _COLON(self.language).join(filter(None, [self._names(row), self._facts(row)]))
 
     def _names(self, row: Row) -> str:
-        return " ".join(self._text(output, cell) for output, cell in row if output.role in ("name", "time") and cell is not None)
+        return " ".join(
+            self._text(output, cell) for output, cell in row if output.role in ("name", "time") and cell is not None
+        )
 
     def _facts(self, row: Row) -> str:
-        return _COMMA(self.language).join(self._fact(output, cell) for output, cell in row if output.role not in ("name", "time"))
+        return _COMMA(self.language).join(
+            self._fact(output, cell) for output, cell in row if output.role not in ("name", "time")
+        )
 
     def _fact(self, output: Output, cell: Cell) -> str:
         language = self.language
         if output.role in ("change", "comparison") and isinstance(cell, int | float):
-            ways = (Label("增加", "increased"), Label("减少", "decreased")) if output.role == "change" else (Label("前者更高", "the first is higher"), Label("前者更低", "the first is lower"))
+            ways = (
+                (Label("增加", "increased"), Label("减少", "decreased"))
+                if output.role == "change"
+                else (Label("前者更高", "the first is higher"), Label("前者更低", "the first is lower"))
+            )
             way = (ways[cell < 0] if cell else Label("持平", "level"))(language)
             value = replace(output, role="value")
             signed = ("+" if cell > 0 and not self.style.signed else "") + self._text(value, cell)
             if output.role == "comparison":
                 return f"{way}{_COMMA(language)}{output.label} {self._with_size(value, cell, signed)}"
             size = self._text(value, abs(cell)).removeprefix("+")
-            moved = Label(f"{output.label}{way}{size}", f"{output.label} {way} by {size}")(language) if cell else f"{output.label} {way}"
-            return self._bracketed(moved, Label("变动", "change ")(language) + self._plain(value, cell) if cell < 0 else "")
+            moved = (
+                Label(f"{output.label}{way}{size}", f"{output.label} {way} by {size}")(language)
+                if cell
+                else f"{output.label} {way}"
+            )
+            return self._bracketed(
+                moved, Label("变动", "change ")(language) + self._plain(value, cell) if cell < 0 else ""
+            )
         text = self._text(output, cell)
         if output.role == "verdict" or _is_word(cell, text):
             return f"{output.label}{_COLON(language)}{text}"

@@ -43,7 +43,9 @@ def begin(question: str, stored: dict[str, Any] | None, choices: Choices, resour
         context.language = "zh" if is_chinese(question) else "en"
         work.decline(Label(f"日期有误（{error}）", str(error).rstrip(".")))
         return work
-    context.language = language_of(work.tags, context.language if memory.turns else "zh" if is_chinese(question) else "en")
+    context.language = language_of(
+        work.tags, context.language if memory.turns else "zh" if is_chinese(question) else "en"
+    )
     for each in work.tags:
         if isinstance(each.time, Today):
             context.today = context.day = each.time.day
@@ -103,7 +105,9 @@ def _read_on(work: Work, resources: Resources) -> None:
             return
         except NotUnderstood as trouble:
             work.first_trouble = work.first_trouble or trouble
-            culprit = next((each for each in work.tags if each.text == trouble.culprit and each.role != "unknown"), None)
+            culprit = next(
+                (each for each in work.tags if each.text == trouble.culprit and each.role != "unknown"), None
+            )
             if culprit is None or culprit.text in work.avoid or len(work.avoid) >= _MOST_RECUTS:
                 raise work.first_trouble from None
             work.avoid.append(culprit.text)
@@ -127,7 +131,9 @@ def _next_clause(work: Work, resources: Resources) -> None:
         read = interpreter.read(clause, work.context)
         if isinstance(read, Reading):
             work.task, work.next = Task(read.request, read), "schema_linker"
-            work.log("planner", clause=" ".join(f"{each.text}/{each.role}" for each in clause.tags if each.role != "filler"))
+            work.log(
+                "planner", clause=" ".join(f"{each.text}/{each.role}" for each in clause.tags if each.role != "filler")
+            )
             return
         work.clauses[:0] = read
     raise NotUnderstood("一次问的内容太多", "there are too many questions in one")

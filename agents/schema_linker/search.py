@@ -17,7 +17,35 @@ from caiwen.catalog.words import normalise
 _WORD = re.compile(r"[一-鿿]+|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _ENDING = re.compile(r"(?<=...)(ations?|ments?|ings?|ies|ers?|ed|es|ly|[sey])$")
 _EMPTY = frozenset(
-    "a an and are as at be by did do for from in is it its of on or s that the to was were what with".split()
+    [
+        "a",
+        "an",
+        "and",
+        "are",
+        "as",
+        "at",
+        "be",
+        "by",
+        "did",
+        "do",
+        "for",
+        "from",
+        "in",
+        "is",
+        "it",
+        "its",
+        "of",
+        "on",
+        "or",
+        "s",
+        "that",
+        "the",
+        "to",
+        "was",
+        "were",
+        "what",
+        "with",
+    ]
 )
 _RUN_TOGETHER = re.compile(r"(\w+_)?[a-z]{11,}")
 _ABBREVIATION = 4  # letters; "Publ" in a column's name stands for "published"

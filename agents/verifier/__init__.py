@@ -44,7 +44,12 @@ def _verify_rules(work: Work, resources: Resources, reading: Reading) -> None:
         names = [name for things in reading.mentioned for name in things.names[:3] if name not in reading.caption]
         asked = [each.label for each in reading.outputs if each.role in ("value", "verdict")]
         about = [*names, *filter(None, [reading.caption])]
-        work.decline(Label(f"数据中没有{'，'.join(about)}的{'、'.join(asked)}", f"the data has no {', '.join(asked)} for {', '.join(about)}"))
+        work.decline(
+            Label(
+                f"数据中没有{'，'.join(about)}的{'、'.join(asked)}",
+                f"the data has no {', '.join(asked)} for {', '.join(about)}",
+            )
+        )
         return
     work.context = after_reading(work.context, reading, statement.result)
     work.next = "planner" if work.clauses else "formatter"

@@ -45,7 +45,11 @@ class _Builder:
                 catalog.kinds[name] = self._kind(name, kind)
         for table in catalog.tables.values():
             table.links = {kind: link for kind, link in table.links.items() if self._joins(kind, link)}
-            table.headcount = next((term.id for term in self._all_terms() if term.id == table.headcount), None) if table.headcount else None
+            table.headcount = (
+                next((term.id for term in self._all_terms() if term.id == table.headcount), None)
+                if table.headcount
+                else None
+            )
             for term in table.terms.values():
                 term.refers = term.refers if term.refers in catalog.kinds else None
         known = {term.id.lower(): term for term in self._all_terms()}

@@ -10,10 +10,31 @@ _LEAD = r"(?:(?:计算)?(?:方式|方法|公式|口径)[为是]?|其中|注|定�
 _NAMED = re.compile(rf"(?:(?<=[(,:;。?])|^)\s*(?:{_LEAD})?([^(),:;。?=<>]{{2,50}}?)\s*=(?!=)", re.IGNORECASE)
 _BRACKETED = re.compile(r"(?<=[(,?]) ?(?:即|按照?|用|=|i\.e\.,? ?|as |using )?")
 _OPERATOR = re.compile(r"([÷/×*+()−]|除以|乘以|(?<![A-Za-z])-|-(?![A-Za-z])| (?:divided by|over|times|minus|plus|x) )")
-_SPELLINGS = {"÷": "/", "除以": "/", "divided by": "/", "over": "/", "×": "*", "乘以": "*", "times": "*", "x": "*", "−": "-", "minus": "-", "plus": "+"}
-_CLOSING = re.compile(r"^(?:期末|年末|本期|当期|当年|本年|当日|(?:year|period)[- ]end |closing (?!price)|ending |current[- ](?:year|period) )的?", re.IGNORECASE)
-_OPENING = re.compile(r"^(?:期初|年初|上期|[上去]年度?末?|opening (?!price)|beginning |(?:previous|prior|last)[- ](?:year|period)(?:'s)? )的?", re.IGNORECASE)
-_AVERAGED = re.compile(r"^(?:(?:[期年]初[与和、]?[期年]末的?)?平均|(?:the )?(?:average|avg) (?:of )?(?:opening and closing )?)", re.IGNORECASE)
+_SPELLINGS = {
+    "÷": "/",
+    "除以": "/",
+    "divided by": "/",
+    "over": "/",
+    "×": "*",
+    "乘以": "*",
+    "times": "*",
+    "x": "*",
+    "−": "-",
+    "minus": "-",
+    "plus": "+",
+}
+_CLOSING = re.compile(
+    r"^(?:期末|年末|本期|当期|当年|本年|当日|(?:year|period)[- ]end |closing (?!price)|ending |current[- ](?:year|period) )的?",
+    re.IGNORECASE,
+)
+_OPENING = re.compile(
+    r"^(?:期初|年初|上期|[上去]年度?末?|opening (?!price)|beginning |(?:previous|prior|last)[- ](?:year|period)(?:'s)? )的?",
+    re.IGNORECASE,
+)
+_AVERAGED = re.compile(
+    r"^(?:(?:[期年]初[与和、]?[期年]末的?)?平均|(?:the )?(?:average|avg) (?:of )?(?:opening and closing )?)",
+    re.IGNORECASE,
+)
 _MOST_OPERANDS = 8
 
 
@@ -30,7 +51,9 @@ class Written:
 
 def find_formulas(text: str) -> Iterator[Written]:
     reached = 0
-    for match in sorted([*_NAMED.finditer(text), *_BRACKETED.finditer(text)], key=lambda each: (each.start(), -each.end())):
+    for match in sorted(
+        [*_NAMED.finditer(text), *_BRACKETED.finditer(text)], key=lambda each: (each.start(), -each.end())
+    ):
         end = _end(text, match.end())
         if match.start() >= reached and (parsed := _parsed(text[match.end() : end])):
             reached = end
@@ -60,7 +83,11 @@ def _parsed(expression: str) -> tuple[str, tuple[str, ...]] | None:
             parts.append(f":{'o' if _OPENING.match(piece) else 'v'}{len(operands)}")
             operands.append(_OPENING.sub("", _CLOSING.sub("", piece)))
     template = " ".join(filter(None, parts))
-    if not 2 <= len(operands) <= _MOST_OPERANDS or template.count("(") > _MOST_OPERANDS or re.search(r"[\d)] [(:\d]", template):
+    if (
+        not 2 <= len(operands) <= _MOST_OPERANDS
+        or template.count("(") > _MOST_OPERANDS
+        or re.search(r"[\d)] [(:\d]", template)
+    ):
         return None
     try:
         sqlglot.parse_one(template, dialect="sqlite")

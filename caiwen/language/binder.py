@@ -36,7 +36,24 @@ from caiwen.language.selection import Scope, Selection, constrained, table_of
 from caiwen.language.time import Span, Window
 from caiwen.language.time.span import period_of, year_to
 from caiwen.language.trouble import NotCovered, NotUnderstood, misplaced
-from caiwen.query import Among, Call, Const, Field, First, Fold, Function, OneOf, Order, Query, Rows, Value, call, compare, either, every
+from caiwen.query import (
+    Among,
+    Call,
+    Const,
+    Field,
+    First,
+    Fold,
+    Function,
+    OneOf,
+    Order,
+    Query,
+    Rows,
+    Value,
+    call,
+    compare,
+    either,
+    every,
+)
 
 ARITHMETIC = {
     "difference": ":v0 - :v1",
@@ -84,37 +101,69 @@ class Binder(Selection):
         if isinstance(condition, Not) and (isinstance(inner, Has) or not measured):
             return False
         if isinstance(inner, Test):
-            if not isinstance(inner.measure, Plain | Arithmetic) or getattr(inner.measure, "term", None) and _is_line(inner.measure):
+            if (
+                not isinstance(inner.measure, Plain | Arithmetic)
+                or getattr(inner.measure, "term", None)
+                and _is_line(inner.measure)
+            ):
                 return False
             tallied = any(isinstance(each, Tally) and each.table is table for each in self.measures)
             adds_up = isinstance(inner.measure, Plain) and inner.measure.term.over != "none" and table.shape != "list"
             if (adds_up or table.shape == "daily") and not (table is self.grain or tallied or inner.each_row):
                 return False
         several_days = table.shape == "daily" and (table is self.grain or not periods.is_moment(self.frame.span))
-        return self.is_several(table) or several_days or (table is self.grain) or (isinstance(inner, Dated) and table.shape != "profile")
+        return (
+            self.is_several(table)
+            or several_days
+            or (table is self.grain)
+            or (isinstance(inner, Dated) and table.shape != "profile")
+        )
 
     @property
     def measures(self) -> list[Measure]:
         frame = self.frame
-        tested = [each.measure for each in frame.conditions + frame.asked if isinstance(each, Test) and not isinstance(each.measure, Plain)]
+        tested = [
+            each.measure
+            for each in frame.conditions + frame.asked
+            if isinstance(each, Test) and not isinstance(each.measure, Plain)
+        ]
         found = [*frame.measures, *tested, *([frame.rank.measure] if frame.rank and frame.rank.measure else [])]
         return [part for each in found for part in _parts(each)]
 
-    def rows(self, table: Table, owner: Scope | None, span: Span | None, *more: Condition, term: Term | None = None, last: bool = False) -> Scope:
+    def rows(
+        self,
+        table: Table,
+        owner: Scope | None,
+        span: Span | None,
+        *more: Condition,
+        term: Term | None = None,
+        last: bool = False,
+    ) -> Scope:
         """A table's rows for one thing or, with no owner, for any."""
         frame = self.frame
         filters = [*self.filters(table), *more]
         saved = frame.records if frame.records and frame.records.table == table.id else None
         scope = self.fresh(table, saved and (saved.sql if frame.picked else saved.pool))
         where = self.belongs(scope, owner) if owner and table.links else []
-        timeless = span is None and table.shape == "list" and any(term.timeless for each in filters for term in terms_of(each))
+        timeless = (
+            span is None and table.shape == "list" and any(term.timeless for each in filters for term in terms_of(each))
+        )
         if timeless and not saved and not last:
             own = self.rows(table, scope, None, *more, term=term, last=True)
-            where.append(compare(scope.field(table.time or ""), "=", Fold("max", own.rows, own.field(table.time or ""))))
-            self.note(Label("问题没有给出时间，取符合条件的最近一期", "No time was given, so the last matching list is used"))
+            where.append(
+                compare(scope.field(table.time or ""), "=", Fold("max", own.rows, own.field(table.time or "")))
+            )
+            self.note(
+                Label("问题没有给出时间，取符合条件的最近一期", "No time was given, so the last matching list is used")
+            )
         pinned = saved and saved.single and frame.picked and len(frame.tables) > 1  # the time is then the other table's
         if (not saved or frame.stated) and not timeless and not pinned:
-            where += self.timed(scope, span, filters, exactly=not any(getattr(each, "window", None) for each in (*self.measures, *filters)))
+            where += self.timed(
+                scope,
+                span,
+                filters,
+                exactly=not any(getattr(each, "window", None) for each in (*self.measures, *filters)),
+            )
         if not saved:
             lifted = constrained(filters) | (term.columns if term and term.where else set())
             members = [each.things.kind for each in filters if isinstance(each, Member)]
@@ -139,7 +188,12 @@ class Binder(Selection):
                 if measure.compound:
                     last, first = self.spans(measure, span)[1]
                     years = Const(round((last.end - first.end).days / 365.25, 1))
-                    return call("CASE WHEN :v0 > 0 AND :v1 > 0 THEN 100 * (POWER(:v0 / :v1, 1 / :v2) - 1) END", now, before, years)
+                    return call(
+                        "CASE WHEN :v0 > 0 AND :v1 > 0 THEN 100 * (POWER(:v0 / :v1, 1 / :v2) - 1) END",
+                        now,
+                        before,
+                        years,
+                    )
                 return call(ARITHMETIC["gap" if measure.rate else "difference"], now, before)
             case Arithmetic(operation, left, right):
                 values = [self.value(each, scope, span) for each in (left, right)]
@@ -198,21 +252,38 @@ class Binder(Selection):
         term = plain.term
         self.note(term.note)
         if plain.basis in ("years", "days"):
-            days = call("JULIANDAY(:v0) - JULIANDAY(SUBSTR(:v1, 1, 10))", Const(self.today.isoformat()), self.value(Plain(term), scope, span))
+            days = call(
+                "JULIANDAY(:v0) - JULIANDAY(SUBSTR(:v1, 1, 10))",
+                Const(self.today.isoformat()),
+                self.value(Plain(term), scope, span),
+            )
             self.note(Label(f"算到{self.today}", f"Counted up to {self.today}"))
             return call(":v0 / 365.25", days) if plain.basis == "years" else days
         if not term.table:
             return self._formula(plain, scope, span)
         table = self.catalog.tables[term.table]
-        if table is scope.table and not (term.where or plain.span or plain.basis) and (not plain.window or plain.window.key in term.windows):
+        if (
+            table is scope.table
+            and not (term.where or plain.span or plain.basis)
+            and (not plain.window or plain.window.key in term.windows)
+        ):
             return scope.field(self._sql(term, plain.window))
-        if scope.table.shape == "event" and table.shape in ("daily", "period", "state") and not (self.frame.stated and (table.shape == "period" or periods.is_moment(self.frame.span))) and not plain.span:
+        if (
+            scope.table.shape == "event"
+            and table.shape in ("daily", "period", "state")
+            and not (self.frame.stated and (table.shape == "period" or periods.is_moment(self.frame.span)))
+            and not plain.span
+        ):
             return self._at_the_event(plain, table, scope)
         if table.shape == "daily":
             return self._daily(plain, table, scope, span)
         if plain.window or (plain.basis and term.over != "ytd"):
             raise misplaced(measure_label(plain, self.language))
-        if term.over == "ytd" and span and (plain.basis or (span.grain == "half" and span.start.month == 7 and not span.point)):
+        if (
+            term.over == "ytd"
+            and span
+            and (plain.basis or (span.grain == "half" and span.start.month == 7 and not span.point))
+        ):
             return self._between_reports(plain, table, scope, span)
         if plain.basis:
             return self._between_reports(plain, table, scope, self.period(table, span))
@@ -226,7 +297,10 @@ class Binder(Selection):
         if table.shape in ("event", "list") and term.over in ("max", "min", "mean"):
             return Fold(term.over, rows.rows, value)
         if table.shape in ("event", "list") and not term.where and not table.periods:
-            raise NotUnderstood(f"每条{table.label.zh}各有自己的{term.label.zh}", f"each {table.label.en} has its own {term.label('en')}")
+            raise NotUnderstood(
+                f"每条{table.label.zh}各有自己的{term.label.zh}",
+                f"each {table.label.en} has its own {term.label('en')}",
+            )
         if table.shape in ("profile", "period"):
             return self._only(rows, term.sql, scope, span)
         return First(rows.rows, value, (Order(rows.field(table.time or ""), True), *rows.preference))
@@ -237,8 +311,15 @@ class Binder(Selection):
         time = other.field(table.time or "")
         before = call(":v0 < DATE(:v1, '+1 day')", time, event.field(event.table.time or ""))
         other = other.narrowed(*self.belongs(other, event), before, *self.standard(other, set()))
-        self.note(Label(f"{plain.term.label.zh}取事件发生时最近的一期", f"The {plain.term.label('en')} is the last one before the event"))
-        return First(other.rows, other.field(self._sql(plain.term, plain.window)), (Order(time, True), *other.preference))
+        self.note(
+            Label(
+                f"{plain.term.label.zh}取事件发生时最近的一期",
+                f"The {plain.term.label('en')} is the last one before the event",
+            )
+        )
+        return First(
+            other.rows, other.field(self._sql(plain.term, plain.window)), (Order(time, True), *other.preference)
+        )
 
     def _only(self, rows: Scope, sql: str, owner: Scope, span: Span | None) -> Value:
         """The one row's value. Lookups of the same row share a name, so that it is read once."""
@@ -252,7 +333,9 @@ class Binder(Selection):
             return term.windows[window.key]
         if window or not term.sql:
             spans = ", ".join(Window(key).label(self.language) for key in term.windows if key != "1d")
-            raise NotUnderstood(f"{term.label.zh}只有这些区间：{spans}", f"{term.label('en')} is stored only for: {spans}")
+            raise NotUnderstood(
+                f"{term.label.zh}只有这些区间：{spans}", f"{term.label('en')} is stored only for: {spans}"
+            )
         return term.sql
 
     def _daily(self, plain: Plain, table: Table, scope: Scope, span: Span | None) -> Value:
@@ -274,12 +357,19 @@ class Binder(Selection):
 
     def trailing(self, table: Table, window: Window, span: Span | None) -> Span:
         self.time_used = True
-        return window.span(periods.trading_day(self.kind, table, span, self.today, exactly=False), self.kind.trading_days)
+        return window.span(
+            periods.trading_day(self.kind, table, span, self.today, exactly=False), self.kind.trading_days
+        )
 
     def across_days(self, term: Term, rows: Scope, *, grouped: bool = False) -> Value:
         value, source = rows.field(term.sql), None if grouped else rows.rows
         if term.over in ("first", "last") and not grouped:
-            self.note(Label(f"{term.label.zh}取区间内{'第一' if term.over == 'first' else '最后一'}个交易日", f"The {term.label('en')} is that of the period's {term.over} trading day"))
+            self.note(
+                Label(
+                    f"{term.label.zh}取区间内{'第一' if term.over == 'first' else '最后一'}个交易日",
+                    f"The {term.label('en')} is that of the period's {term.over} trading day",
+                )
+            )
             return First(rows.rows, value, (Order(rows.field(rows.table.time or ""), term.over == "last"),))
         if term.over == "return":  # a fall is a negated rise, and it is the rises that compound
             falls = term.sql.startswith("-")
@@ -287,12 +377,16 @@ class Binder(Selection):
             return call("-:v0", compounded) if falls else compounded
         if term.over in ("sum", "max", "min", "mean"):
             return Fold(term.over, source, value)
-        raise NotUnderstood(f"{term.label.zh}是单日的值，请说明哪一天", f"{term.label('en')} is a day's figure, so please name the day")
+        raise NotUnderstood(
+            f"{term.label.zh}是单日的值，请说明哪一天", f"{term.label('en')} is a day's figure, so please name the day"
+        )
 
     def _same_day(self, table: Table, scope: Scope, sql: str) -> Value:
         other = self.fresh(table)
         same = compare(other.field(table.time or ""), "=", scope.field(scope.table.time or ""))
-        return self._only(other.narrowed(*self.belongs(other, scope), same, *self.standard(other, set())), sql, scope, None)
+        return self._only(
+            other.narrowed(*self.belongs(other, scope), same, *self.standard(other, set())), sql, scope, None
+        )
 
     def _between_reports(self, plain: Plain, table: Table, scope: Scope, span: Span) -> Value:
         """Statements are year to date, so other stretches are differences between reports."""
@@ -350,7 +444,9 @@ class Binder(Selection):
             values = [self._quietly(inner, scope, year) for year in years]
             self.times[span.label(self.language) if span else ""] = None
             if function == "sum" and isinstance(inner, Plain) and inner.term.over not in ("ytd", "sum"):
-                raise NotUnderstood(f"{inner.term.label.zh}不能跨年相加", f"{inner.term.label('en')} cannot be added across years")
+                raise NotUnderstood(
+                    f"{inner.term.label.zh}不能跨年相加", f"{inner.term.label('en')} cannot be added across years"
+                )
             slots = [f":v{n}" for n in range(len(values))]
             templates = {"sum": " + ".join(slots), "mean": f"({' + '.join(slots)}) / {len(slots)}"}
             templates |= {name: f"{name}({', '.join(slots)})" for name in ("max", "min")}
@@ -390,20 +486,36 @@ class Binder(Selection):
             return self._member(condition.things, table, scope)
         if table and table is not scope.table and self.kind.id not in table.links and table.links:
             return self._through(condition, table, scope)
-        if table and table is not scope.table and self.picks_rows(condition) and not (table.shape == scope.table.shape == "daily"):
+        if (
+            table
+            and table is not scope.table
+            and self.picks_rows(condition)
+            and not (table.shape == scope.table.shape == "daily")
+        ):
             more = [] if condition in self.filters(table) else [condition]
             return Fold("exists", self.rows(table, scope, span, *more).rows)
         match condition:
             case Test(measure, operator, against):
                 years = self.frame.every or [span]
-                return every([compare(self.value(measure, scope, year), operator, self._against(measure, against, scope, year)) for year in years])
+                return every(
+                    [
+                        compare(
+                            self.value(measure, scope, year), operator, self._against(measure, against, scope, year)
+                        )
+                        for year in years
+                    ]
+                )
             case Flag(term, window):
                 if window and window.key not in term.windows:
                     self._sql(term, window)
                 return self.value(Plain(term, window), scope, span)
             case Equals(term, values, within):
                 value = self.value(Plain(term), scope, span)
-                return either([call("INSTR(:v0, :v1) > 0", value, Const(each)) for each in values]) if within else OneOf(value, values)
+                return (
+                    either([call("INSTR(:v0, :v1) > 0", value, Const(each)) for each in values])
+                    if within
+                    else OneOf(value, values)
+                )
             case Dated(term, dated):
                 return self._dated(term, dated, scope)
             case Unlisted():
@@ -415,15 +527,21 @@ class Binder(Selection):
         assert name
         with self._without(lambda each: isinstance(each, Unlisted)):
             others = self.rows(table, line, condition.span)
-        return call("NOT :v0", Fold("exists", others.narrowed(compare(others.field(name.sql), "=", line.field(name.sql))).rows))
+        return call(
+            "NOT :v0", Fold("exists", others.narrowed(compare(others.field(name.sql), "=", line.field(name.sql))).rows)
+        )
 
     def _dated(self, term: Term, span: Span | None, scope: Scope) -> Value:
         table = self.catalog.tables[term.table]
         last = max((each.covers[1] for each in self.catalog.tables.values() if each.covers), default=date.max)
         if span and table.shape == "event":
-            periods.check_covered(table, replace(span, start=span.start.replace(year=max(1, span.start.year - 1))), by_year=True)
+            periods.check_covered(
+                table, replace(span, start=span.start.replace(year=max(1, span.start.year - 1))), by_year=True
+            )
         if span and span.start.year > last.year:
-            raise NotCovered(f"数据只到{last}，没有{span.label('zh')}", f"the data ends on {last}, before {span.label('en')}")
+            raise NotCovered(
+                f"数据只到{last}，没有{span.label('zh')}", f"the data ends on {last}, before {span.label('en')}"
+            )
         value = self.value(Plain(term), scope, self.frame.span)
         if span is None and table.shape == "spell" and self.frame.span:
             span = replace(self.frame.span, start=date.min) if self.frame.span.point else self.frame.span
@@ -437,7 +555,11 @@ class Binder(Selection):
             if isinstance(measure, Plain) and scope.table.shape == "daily" and measure.term.table == scope.table.id:
                 theirs = self.fresh(scope.table)
                 same = compare(theirs.field(scope.table.time or ""), "=", scope.field(scope.table.time or ""))
-                return Fold("max", theirs.narrowed(same, *self.belongs_to_any(theirs, other)).rows, self.value(measure, theirs, None))
+                return Fold(
+                    "max",
+                    theirs.narrowed(same, *self.belongs_to_any(theirs, other)).rows,
+                    self.value(measure, theirs, None),
+                )
             with self._without(lambda each: isinstance(each, Test) and isinstance(each.against, Things)):
                 return Fold("max", other.rows, self.value(measure, other, span))
         if not isinstance(against, Number):
@@ -459,11 +581,15 @@ class Binder(Selection):
             if things.kind != self.kind.id:
                 raise misplaced("、".join(things.names))
             key = self.master_value(scope, self.kind.key)
-            return Among(key, others.rows, others.field(self.kind.key)) if things.sql else OneOf(key, tuple(things.keys))
+            return (
+                Among(key, others.rows, others.field(self.kind.key)) if things.sql else OneOf(key, tuple(things.keys))
+            )
         if bridge is scope.table and not scope.of_things:
             return every(self.belongs_to_any(scope, others, things.kind))
         member = Member(things)
-        return self._related(self.rows(bridge, None, self.frame.span, *([] if member in self.filters(bridge) else [member])), scope)
+        return self._related(
+            self.rows(bridge, None, self.frame.span, *([] if member in self.filters(bridge) else [member])), scope
+        )
 
     def _through(self, condition: Condition, master: Table, scope: Scope) -> Value:
         """A condition on another kind's master picks the things related to those that meet it."""
@@ -478,7 +604,9 @@ class Binder(Selection):
     def _related(self, stays: Scope, scope: Scope) -> Value:
         link = self.link(stays.table)
         rows = stays.narrowed(*([stays.field(link.where)] if link.where else [])).rows
-        return either([Among(self.master_value(scope, link.master), rows, stays.field(column)) for column in link.columns])
+        return either(
+            [Among(self.master_value(scope, link.master), rows, stays.field(column)) for column in link.columns]
+        )
 
 
 def _parts(measure: Measure) -> list[Measure]:

@@ -37,7 +37,9 @@ def clauses(tags: list[Tag], catalog: Catalog) -> list[Clause]:
                 shared += [each for each in fragment if not each.has("filler")]
             elif groups and not waiting and _asks_for_the_figure(fragment, groups[-1]):
                 counts = first(fragment, "count") is not None
-                groups[-1] = [replace(each, detail="count") if counts and each.has("max", "min") else each for each in groups[-1]]
+                groups[-1] = [
+                    replace(each, detail="count") if counts and each.has("max", "min") else each for each in groups[-1]
+                ]
                 groups[-1] += [each for each in fragment if each.style]
             elif _asks(fragment):
                 groups.append([*waiting, *fragment])
@@ -135,7 +137,11 @@ def _fragments(sentence: list[Tag]) -> list[list[Tag]]:
         if each.key == "and" and _asks(sentence[:at]) and (_asks(ahead) or first(ahead, "be")):
             marked[at] = Tag(",", "comma")
     fragments = _split(marked, "comma")
-    return [fragment for at, fragment in enumerate(fragments) if (at or not _supposes(fragment)) and not _only_recalls(fragment, fragments)]
+    return [
+        fragment
+        for at, fragment in enumerate(fragments)
+        if (at or not _supposes(fragment)) and not _only_recalls(fragment, fragments)
+    ]
 
 
 def _without_commentary(fragment: list[Tag]) -> list[Tag]:
@@ -150,7 +156,11 @@ def _without_commentary(fragment: list[Tag]) -> list[Tag]:
 
 def _asks_for_the_figure(fragment: list[Tag], before: list[Tag]) -> bool:
     """ "Which is the largest, and how much?": a ranking gives its figure anyway."""
-    said = [each for each in fragment if not each.has("filler", "style", "be", "with", "and", "sum", "idle", "refer.it", "each")]
+    said = [
+        each
+        for each in fragment
+        if not each.has("filler", "style", "be", "with", "and", "sum", "idle", "refer.it", "each")
+    ]
     if said and all(each.has("when", "ask") for each in said) and first(before, "latest", "earliest"):
         return bool(first(before, "which"))
     rate = any(each.key.endswith(("ratio", "rate", "比例", "率", "increase")) for each in before)
@@ -160,14 +170,29 @@ def _asks_for_the_figure(fragment: list[Tag], before: list[Tag]) -> bool:
         or (each.has("arithmetic.share", "arithmetic.ratio") and rate)
         for each in said
     )
-    lists = any(each.has("count.things") and not first(before, "count") or each.has("ask.shares", "ask.money", "ask.units") and first(before, "noun") for each in said)
-    return bool(said) and bare and not lists and bool(first(before, "max", "min", "nth") or (first(before, "more") and first(before, "which")))
+    lists = any(
+        each.has("count.things")
+        and not first(before, "count")
+        or each.has("ask.shares", "ask.money", "ask.units")
+        and first(before, "noun")
+        for each in said
+    )
+    return (
+        bool(said)
+        and bare
+        and not lists
+        and bool(first(before, "max", "min", "nth") or (first(before, "more") and first(before, "which")))
+    )
 
 
 def _only_recalls(fragment: list[Tag], fragments: list[list[Tag]]) -> bool:
     """ "Based on the above data" points at nothing that the question does not name again."""
     opens = fragment[0].text.lower() in ("基于", "根据", "based on", "according to") and len(fragments) > 1
-    return opens and bool(first(fragment[1:3], "refer.any") or fragment[2:3] and fragment[2].key == "above") and not first(fragment, "time", "thing")
+    return (
+        opens
+        and bool(first(fragment[1:3], "refer.any") or fragment[2:3] and fragment[2].key == "above")
+        and not first(fragment, "time", "thing")
+    )
 
 
 def _supposes(fragment: list[Tag]) -> bool:
@@ -181,7 +206,8 @@ def _asks(fragment: list[Tag]) -> bool:
     if opening and (opening[0].has("be") or opening[0].key in ("has", "have")):
         return True
     return any(
-        each.has(*_ASKING) or (not each.has("thing", "value", "with", "filler", "and") and each.text.lower().startswith(_INTERROGATIVE))
+        each.has(*_ASKING)
+        or (not each.has("thing", "value", "with", "filler", "and") and each.text.lower().startswith(_INTERROGATIVE))
         for each in fragment
     ) or any(each.has("arithmetic") and each.text.endswith(("几", "多少", "几个点")) for each in fragment)
 

@@ -26,7 +26,7 @@ from caiwen.language.reading import Output, Picked, Reading
 from caiwen.language.selection import Scope, table_of
 from caiwen.language.style import Style
 from caiwen.language.trouble import NotUnderstood, misplaced
-from caiwen.query import Const, Field, Fold, Order, Query, Rows, Top, Value, call, compare, every
+from caiwen.query import Const, Field, Fold, Order, Query, Rows, Top, Value, call, compare
 
 _PERIOD_KEYS = {
     "day": "SUBSTR(:v0, 1, 10)",
@@ -57,7 +57,9 @@ class Composer:
             reading = self._groups(table)
         else:
             reading = self._records(table) if table else self._things()
-        if self.frame.when and not any(each.role == "time" or (each.term and each.term.type == "date") for each in reading.outputs):
+        if self.frame.when and not any(
+            each.role == "time" or (each.term and each.term.type == "date") for each in reading.outputs
+        ):
             raise NotUnderstood("这项数据没有日期", "this data has no date")
         reading.kind, reading.ranked = self.kind, self.frame.rank is not None
         reading.caption = self._caption(named=not any(each.role == "key" for each in reading.outputs))
@@ -65,7 +67,14 @@ class Composer:
 
     def _asks_only_the_date(self) -> bool:
         frame = self.frame
-        return frame.when and frame.stated and bool(self.span) and self.span.grain == "day" and not frame.tables and not frame.rank  # type: ignore[union-attr]
+        return (
+            frame.when
+            and frame.stated
+            and bool(self.span)
+            and self.span.grain == "day"
+            and not frame.tables
+            and not frame.rank
+        )  # type: ignore[union-attr]
 
     def _show_defaults(self) -> None:
         """Naming a one-row source with no measure asks for its main figures."""
@@ -90,7 +99,11 @@ class Composer:
         frame, binder = self.frame, self.binder
         tables = [binder.catalog.tables[name] for name in frame.tables]
         several_days = not periods.is_moment(self.span) or (self.span is None and not frame.latest)
-        many = [each for each in tables if self._is_many(each) or (each.shape == "daily" and several_days) or binder.filters(each)]
+        many = [
+            each
+            for each in tables
+            if self._is_many(each) or (each.shape == "daily" and several_days) or binder.filters(each)
+        ]
         saved = binder.catalog.tables[frame.records.table] if frame.records else None
         many += [saved] if saved and saved not in many else []
         ranked = [each for each in many if frame.rank and each.id in tables_of(frame.rank.measure)]
@@ -99,13 +112,24 @@ class Composer:
         if isinstance(frame.target, Table) and not frame.group:
             return frame.target
         if frame.group:
-            return next(iter(ranked + shown + many), None) if frame.target is not self.kind or isinstance(frame.group, str) else None
-        if frame.wants in ("count", "position") or (frame.target is self.kind and not (frame.rank or frame.recency or lines or frame.when)):
+            return (
+                next(iter(ranked + shown + many), None)
+                if frame.target is not self.kind or isinstance(frame.group, str)
+                else None
+            )
+        if frame.wants in ("count", "position") or (
+            frame.target is self.kind and not (frame.rank or frame.recency or lines or frame.when)
+        ):
             return None
         if frame.rank and frame.rank.measure:
             within = self.one or frame.single or frame.when or frame.records or (frame.recency and ranked)
             counts_rows = frame.target is not self.kind and any(Has(each) in frame.conditions for each in ranked)
-            unfolded = isinstance(frame.rank.measure, Plain) and frame.rank.measure.term.over == "none" and ranked and ranked[0].shape != "daily"
+            unfolded = (
+                isinstance(frame.rank.measure, Plain)
+                and frame.rank.measure.term.over == "none"
+                and ranked
+                and ranked[0].shape != "daily"
+            )
             if ranked and self._is_of_a_row(frame.rank.measure) and (within or counts_rows or unfolded):
                 return ranked[0]
             if self.one and not ranked:
@@ -117,11 +141,24 @@ class Composer:
             return next(iter(many), None) if frame.target is not self.kind else None
         if frame.wants == "verdict":
             return saved if saved and frame.picked and frame.records and frame.records.single else None
-        if saved and (not frame.measures or saved in shown) and not (frame.target is self.kind):
+        if saved and (not frame.measures or saved in shown) and frame.target is not self.kind:
             adds = lines and all(self._adds_up(each) for each in lines)
             return None if adds and not frame.each and not self.one and frame.subject else saved
-        listed = [each for each in shown if each.shape != "daily" or frame.each and self.one and self.span and len(lines) == 1 or binder.filters(each)]
-        if listed and (frame.each or (self.one and listed[0].shape != "daily" and len(lines) == len(frame.measures)) or not all(self._adds_up(each) for each in lines if listed[0].id in tables_of(each))):
+        listed = [
+            each
+            for each in shown
+            if each.shape != "daily"
+            or frame.each
+            and self.one
+            and self.span
+            and len(lines) == 1
+            or binder.filters(each)
+        ]
+        if listed and (
+            frame.each
+            or (self.one and listed[0].shape != "daily" and len(lines) == len(frame.measures))
+            or not all(self._adds_up(each) for each in lines if listed[0].id in tables_of(each))
+        ):
             return listed[0]
         if not frame.measures and frame.target is not self.kind:
             return next((each for each in many if each.shape != "daily" or self.one), None)
@@ -129,7 +166,11 @@ class Composer:
 
     def _is_of_a_row(self, measure: Measure) -> bool:
         if isinstance(measure, Arithmetic):
-            totalled = len(set(tables_of(measure))) > 1 and self._adds_up(measure.left) and not (self.frame.each or self.frame.rank or (self.frame.records and self.frame.records.single))
+            totalled = (
+                len(set(tables_of(measure))) > 1
+                and self._adds_up(measure.left)
+                and not (self.frame.each or self.frame.rank or (self.frame.records and self.frame.records.single))
+            )
             return self._is_of_a_row(measure.left) and self._is_of_a_row(measure.right) and not totalled
         return isinstance(measure, Plain) and bool(measure.term.table) and not (measure.term.where or measure.window)
 
@@ -179,8 +220,14 @@ class Composer:
             reading = self._figures(self._summary(scope, totals))
         else:
             outputs = self._verdicts(scope) + [out for each in frame.measures for out in self._outputs(each, scope)]
-            tested = [each.measure for each in frame.conditions if isinstance(each, Test) and not binder.picks_rows(each) and each.operator != "="]
-            outputs = ranked + outputs or [replace(out, role="support") for each in tested[:2] for out in self._outputs(each, scope)[-1:]]
+            tested = [
+                each.measure
+                for each in frame.conditions
+                if isinstance(each, Test) and not binder.picks_rows(each) and each.operator != "="
+            ]
+            outputs = ranked + outputs or [
+                replace(out, role="support") for each in tested[:2] for out in self._outputs(each, scope)[-1:]
+            ]
             if not outputs and self.specific and not (frame.each or frame.identify or frame.conditions):
                 raise NotUnderstood("不知道要查什么", "I cannot tell what is asked")
             reading = self._listed(scope, [*self._identity(scope), *outputs], order)
@@ -195,7 +242,12 @@ class Composer:
             return False
         if isinstance(measure, Folded):
             return not measure.over_time and not (self.frame.rank and self.frame.rank.count == 1)
-        return isinstance(measure, Tally) and self.frame.target is not self.kind and not self.frame.rank and not self.frame.named
+        return (
+            isinstance(measure, Tally)
+            and self.frame.target is not self.kind
+            and not self.frame.rank
+            and not self.frame.named
+        )
 
     def _summary(self, scope: Scope, totals: list[Measure]) -> list[Output]:
         frame, binder = self.frame, self.binder
@@ -209,10 +261,20 @@ class Composer:
             table = binder.catalog.tables[names.pop()] if len(names) == 1 else None
             if table and (isinstance(measure, Tally) or (table.shape == "event" and self._is_of_a_row(inner))):
                 rows = self._rows(table, scope)
-                value = binder.tally(measure, rows) if isinstance(measure, Tally) else binder.fold(measure.function, rows, binder.value(inner, rows, None))  # type: ignore[union-attr]
+                value = (
+                    binder.tally(measure, rows)
+                    if isinstance(measure, Tally)
+                    else binder.fold(measure.function, rows, binder.value(inner, rows, None))
+                )  # type: ignore[union-attr]
             else:
                 assert isinstance(measure, Folded)
-                over_days = table and table.shape == "daily" and not periods.is_moment(self.span) and isinstance(inner, Plain) and inner.term.over in ("last", "none")
+                over_days = (
+                    table
+                    and table.shape == "daily"
+                    and not periods.is_moment(self.span)
+                    and isinstance(inner, Plain)
+                    and inner.term.over in ("last", "none")
+                )
                 each = measure if over_days and measure.function != "sum" else inner
                 value = binder.fold(measure.function, scope, binder.value(each, scope, self.span))
             outputs.append(Output(measure_label(measure, self.language), value, unit=unit_of(measure)))
@@ -243,7 +305,12 @@ class Composer:
             together = table is not scope.table and binder.picks_rows(each)
             groups.setdefault(table if together else id(each), []).append(each)
         return [
-            (group, Fold("exists", binder.rows(key, scope, self.span, *group).rows) if isinstance(key, Table) else binder.test(group[0], scope))
+            (
+                group,
+                Fold("exists", binder.rows(key, scope, self.span, *group).rows)
+                if isinstance(key, Table)
+                else binder.test(group[0], scope),
+            )
             for key, group in groups.items()
         ]
 
@@ -263,10 +330,20 @@ class Composer:
         measure, own = frame.rank.measure, binder.things(frame.pivot)
         value, theirs = binder.value(measure, own, self.span), binder.value(measure, pool, self.span)
         ahead = Fold("count", pool.narrowed(compare(theirs, ">" if frame.rank.descending else "<", value)).rows)
-        direction = say(self.language, "从高到低" if frame.rank.descending else "从低到高", "highest first" if frame.rank.descending else "lowest first")
+        direction = say(
+            self.language,
+            "从高到低" if frame.rank.descending else "从低到高",
+            "highest first" if frame.rank.descending else "lowest first",
+        )
         outputs = [
-            Output(say(self.language, f"排名（{direction}）", f"rank ({direction})"), call("CASE WHEN :v1 IS NOT NULL THEN :v0 + 1 END", ahead, value), unit="count"),
-            Output(say(self.language, "参与排名数", "out of"), Fold("count", pool.rows, theirs), "support", unit="count"),
+            Output(
+                say(self.language, f"排名（{direction}）", f"rank ({direction})"),
+                call("CASE WHEN :v1 IS NOT NULL THEN :v0 + 1 END", ahead, value),
+                unit="count",
+            ),
+            Output(
+                say(self.language, "参与排名数", "out of"), Fold("count", pool.rows, theirs), "support", unit="count"
+            ),
             Output(measure_label(measure, self.language), value, "support", unit=unit_of(measure)),
         ]
         reading = self._listed(own, [*self._identity(own), *outputs], ())
@@ -341,13 +418,22 @@ class Composer:
         have = {each.term for each in asked}
         time = next((term for term in table.terms.values() if term.sql == table.time), None)
         dated = any(each.term and each.term.type == "date" for each in asked)
-        if time and time not in have and table.shape != "list" and (frame.when or (table.shape != "spell" and not dated)):
+        if (
+            time
+            and time not in have
+            and table.shape != "list"
+            and (frame.when or (table.shape != "spell" and not dated))
+        ):
             outputs.append(self._term_output(time, scope, "value" if frame.when else "time"))
         if table.name and table.name not in have and not table.name.refers:
             outputs.append(self._term_output(table.name, scope, "name"))
         only_ranked = (frame.rank or frame.recency) and not frame.measures and frame.identify and not frame.when
         if (not asked and not frame.when) or only_ranked:
-            shown = [term for term in table.show if term not in have and term not in (time, table.name) and term.refers != self.kind.id]
+            shown = [
+                term
+                for term in table.show
+                if term not in have and term not in (time, table.name) and term.refers != self.kind.id
+            ]
             asked = asked + [self._term_output(term, scope, "value") for term in shown if not term.where]
         return outputs + asked
 
@@ -357,20 +443,46 @@ class Composer:
     def _groups(self, table: Table | None) -> Reading:
         frame, binder = self.frame, self.binder
         scope = self._rows(table) if table else self._set()
-        measures = list(dict.fromkeys([*([frame.rank.measure] if frame.rank and frame.rank.measure else []), *frame.measures]))
+        measures = list(
+            dict.fromkeys([*([frame.rank.measure] if frame.rank and frame.rank.measure else []), *frame.measures])
+        )
         if isinstance(frame.group, Term):
-            key, label, term = binder.value(Plain(frame.group), scope, self.span), frame.group.label(self.language), frame.group
+            key, label, term = (
+                binder.value(Plain(frame.group), scope, self.span),
+                frame.group.label(self.language),
+                frame.group,
+            )
         else:
             dates = [each for each in measures if isinstance(each, Plain) and each.term.type == "date"]
             measures = [each for each in measures if each not in dates]
             if not dates and not (table and table.time):
                 raise NotUnderstood("不知道按哪个日期分组", "I cannot tell which date to group by")
             time = binder.value(dates[0], scope, self.span) if dates else scope.field(scope.table.time or "")
-            key, label, term = call(_PERIOD_KEYS[frame.group or ""], time), say(self.language, "时间", frame.group or ""), None
-        figures = [(measure_label(each, self.language), self._of_group(each, scope), unit_of(each)) for each in measures]
-        if not figures or (frame.rank and frame.rank.measure is None) or frame.target is self.kind and all(unit != "count" for *_, unit in figures) and not frame.rank:
+            key, label, term = (
+                call(_PERIOD_KEYS[frame.group or ""], time),
+                say(self.language, "时间", frame.group or ""),
+                None,
+            )
+        figures = [
+            (measure_label(each, self.language), self._of_group(each, scope), unit_of(each)) for each in measures
+        ]
+        if (
+            not figures
+            or (frame.rank and frame.rank.measure is None)
+            or frame.target is self.kind
+            and all(unit != "count" for *_, unit in figures)
+            and not frame.rank
+        ):
             things = frame.target is self.kind or table is None
-            heads = Fold("distinct", None, binder.master_value(scope, self.kind.key if table is None else binder.link(table).master)) if things else Fold("count", None)
+            heads = (
+                Fold(
+                    "distinct",
+                    None,
+                    binder.master_value(scope, self.kind.key if table is None else binder.link(table).master),
+                )
+                if things
+                else Fold("count", None)
+            )
             name = self.kind.label if things or table is None else table.label
             figures.insert(0, (say(self.language, f"{name.zh}数量", f"{name.en} count"), heads, "count"))
         values = (("k", key), *((f"f{n}", value) for n, (_, value, _) in enumerate(figures)))
@@ -417,21 +529,45 @@ class Composer:
             ends = binder.ends(measure, scope, span)
             name, own = measure_label(inner, language), unit_of(inner)
             if measure.compound:
-                return [*(Output(spaced(language, time.label(language), name), end, "support", unit=own) for time, end in zip(times, ends, strict=True)), Output(label, value, unit=unit)]
+                return [
+                    *(
+                        Output(spaced(language, time.label(language), name), end, "support", unit=own)
+                        for time, end in zip(times, ends, strict=True)
+                    ),
+                    Output(label, value, unit=unit),
+                ]
             return [
-                *(Output(spaced(language, time.label(language), name), end, "support", unit=own) for time, end in zip(times, ends, strict=True)),
-                Output(name, call(ARITHMETIC["difference"], *ends), "change", unit=unit_of(replace(measure, rate=False))),
-                Output(measure_label(replace(measure, rate=True), language), call(ARITHMETIC["gap"], *ends), unit="percent"),
+                *(
+                    Output(spaced(language, time.label(language), name), end, "support", unit=own)
+                    for time, end in zip(times, ends, strict=True)
+                ),
+                Output(
+                    name, call(ARITHMETIC["difference"], *ends), "change", unit=unit_of(replace(measure, rate=False))
+                ),
+                Output(
+                    measure_label(replace(measure, rate=True), language), call(ARITHMETIC["gap"], *ends), unit="percent"
+                ),
             ]
         if isinstance(measure, Arithmetic) and measure.operation != "negative":
             parts = [replace(self._outputs(each, scope)[-1], role="support") for each in _operands(measure)]
-            return [*parts, Output(label, value, "comparison" if measure.operation == "higher" else "value", unit=unit, signed=measure.operation == "difference")]
+            return [
+                *parts,
+                Output(
+                    label,
+                    value,
+                    "comparison" if measure.operation == "higher" else "value",
+                    unit=unit,
+                    signed=measure.operation == "difference",
+                ),
+            ]
         term = measure.term if isinstance(measure, Plain) and measure.basis not in ("years", "days") else None
         if term and term.refers:
             other = binder.things(None, binder.catalog.kinds[term.refers])
             kind = binder.catalog.kinds[term.refers]
             if kind.key != kind.name:
-                name = other.field(kind.name if self.style.names == "short" or kind.full_name == kind.name else kind.full_name)
+                name = other.field(
+                    kind.name if self.style.names == "short" or kind.full_name == kind.name else kind.full_name
+                )
                 shown = Fold("min", other.narrowed(compare(other.field(kind.key), "=", value)).rows, name)
                 return [Output(label, shown), Output("key", value, "key", term)]
         return [Output(label, value, term=term, unit=unit)]
@@ -447,14 +583,18 @@ class Composer:
         """The rows behind a count, a total or a verdict are what "these" can mean next."""
         frame, binder = self.frame, self.binder
         phrases = [*frame.measures, *frame.asked, *([frame.rank.measure] if frame.rank else [])]
-        names = [name for each in phrases for name in tables_of(each) if not (isinstance(each, Plain) and each.term.where)]
+        names = [
+            name for each in phrases for name in tables_of(each) if not (isinstance(each, Plain) and each.term.where)
+        ]
         for table in (binder.catalog.tables[name] for name in names):
             days = table.shape == "daily" and not periods.is_moment(self.span)
             if table.shape in ("event", "list") or days:
                 asked = [each for each in frame.asked if table_of(each, self.kind, binder.catalog) is table]
                 rows = binder.rows(table, None, self.span, *asked)
                 rows = rows.narrowed(*binder.belongs_to_any(rows, scope)) if table.links else rows
-                peaks = [each.term for each in frame.measures if isinstance(each, Plain) and each.term.over in ("max", "min")]
+                peaks = [
+                    each.term for each in frame.measures if isinstance(each, Plain) and each.term.over in ("max", "min")
+                ]
                 picked = rows
                 filtered = bool(asked or binder.filters(table))
                 if days and not filtered and not len(peaks) == len(frame.measures) == 1:
@@ -467,11 +607,21 @@ class Composer:
     def _caption(self, *, named: bool) -> str:
         frame, language = self.frame, self.language
         subject = things_label(frame.subject, language) if frame.subject and named else ""
-        conditions = [condition_label(each, language) for each in frame.conditions if not isinstance(each, Has) or frame.target is self.kind]
+        conditions = [
+            condition_label(each, language)
+            for each in frame.conditions
+            if not isinstance(each, Has) or frame.target is self.kind
+        ]
         if frame.rank and frame.wants != "position":
             conditions.append(self._rank_label(frame.rank))
         if frame.recency:
-            conditions.append(say(language, "最近" if frame.recency.descending else "最早", "latest" if frame.recency.descending else "earliest"))
+            conditions.append(
+                say(
+                    language,
+                    "最近" if frame.recency.descending else "最早",
+                    "latest" if frame.recency.descending else "earliest",
+                )
+            )
         return say(language, "，", ", ").join(filter(None, [subject, *self.binder.times, *conditions]))
 
     def _rank_label(self, rank: Rank) -> str:

@@ -25,7 +25,11 @@ def read_comparisons(draft: Draft) -> None:
         _compare_with_number(draft, at, tag)
     for at, tag in draft.tags("compare"):
         other = next(iter(draft.items[at + 1 : at + 2]), None)
-        measure = draft.scan(at, -1, _comparable, _BETWEEN) or draft.near(at + 1, _comparable, anything) or draft.near(at, _comparable, anything)
+        measure = (
+            draft.scan(at, -1, _comparable, _BETWEEN)
+            or draft.near(at + 1, _comparable, anything)
+            or draft.near(at, _comparable, anything)
+        )
         _compare_with_other(draft, measure, tag.detail, other, [tag])
     for at, tag in draft.tags("than"):
         if more := next((each for _, each in draft.tags("more")), None):
@@ -74,11 +78,16 @@ def _implied(draft: Draft) -> Measure | None:
     return Plain(amounts[0]) if amounts else None
 
 
-def _compare_with_other(draft: Draft, measure: Item | None, operator: str, other: Item | None, words: list[Tag]) -> None:
+def _compare_with_other(
+    draft: Draft, measure: Item | None, operator: str, other: Item | None, words: list[Tag]
+) -> None:
     if not isinstance(measure, Measure):
         raise misplaced(words[0].text)
     if isinstance(other, Member) and other.things.single and other.things.kind == draft.frame.kind.id:
-        draft.frame.named = draft.frame.named and any(isinstance(each, Member) and each is not other and each.things.kind == other.things.kind for each in draft.items)
+        draft.frame.named = draft.frame.named and any(
+            isinstance(each, Member) and each is not other and each.things.kind == other.things.kind
+            for each in draft.items
+        )
         draft.swap(words[0], Test(measure, operator, other.things))
     elif isinstance(other, Measure) and other is not measure:
         draft.swap(words[0], Test(measure, operator, other))
@@ -99,7 +108,9 @@ def read_sameness(draft: Draft) -> None:
         if pivot is None or not pivot.single:
             raise unreferred(tag.text)
         assert isinstance(shared, Plain)
-        apart = not draft.has("position", "max", "min", "top", "nth") and not any(not isinstance(each, Plain) for each in draft.measures())
+        apart = not draft.has("position", "max", "min", "top", "nth") and not any(
+            not isinstance(each, Plain) for each in draft.measures()
+        )
         others = draft.take("other")
         apart = not draft.take("itself") and apart
         replacement: list[Item] = [Test(shared, "=", pivot), *([Not(Member(pivot))] if apart or others else [])]
@@ -146,7 +157,9 @@ def read_logic(draft: Draft) -> None:
 
 
 def _has_left(draft: Draft, item: Item | None) -> bool:
-    return isinstance(item, Dated) and item.span is None and draft.catalog.tables[item.term.table].until == item.term.sql
+    return (
+        isinstance(item, Dated) and item.span is None and draft.catalog.tables[item.term.table].until == item.term.sql
+    )
 
 
 def _is_condition(item: Item) -> bool:

@@ -36,7 +36,9 @@ def read_formulas(draft: Draft) -> None:
         operands = tuple((term.id, f":o{n}" in tag.detail) for n, term in enumerate(terms))
         sql, label = tag.detail.replace(":o", ":v"), Label(tag.key, tag.key)
         note = Label(f"{tag.key}按问题给出的公式计算", f"{tag.key} follows the formula in the question")
-        draft.swap(tag, Plain(Term("", tag.key, sql, label, "number", unit=_unit(sql, terms), note=note, operands=operands)))
+        draft.swap(
+            tag, Plain(Term("", tag.key, sql, label, "number", unit=_unit(sql, terms), note=note, operands=operands))
+        )
 
 
 def _unit(sql: str, terms: list[Term]) -> Unit | None:

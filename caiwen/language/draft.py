@@ -95,7 +95,9 @@ def anything(_: Item) -> bool:
 
 
 def is_quantity(item: Item | None) -> bool:
-    return isinstance(item, Measure) and (not isinstance(item, Plain) or item.term.type == "number" or item.basis in ("years", "days"))
+    return isinstance(item, Measure) and (
+        not isinstance(item, Plain) or item.term.type == "number" or item.basis in ("years", "days")
+    )
 
 
 def is_date(item: Item | None) -> bool:

@@ -9,7 +9,22 @@ from caiwen.language.tags import Tag, first
 from caiwen.language.time import Moment, Today, Window
 
 _ADDED = ("growth", "change", "quarterly", "trailing", "than")
-_EMPTY = ("filler", "ask", "be", "with", "comma", "correction", "and", "each", "sum", "refer.measure", "points", "topic", "figure", "likewise")
+_EMPTY = (
+    "filler",
+    "ask",
+    "be",
+    "with",
+    "comma",
+    "correction",
+    "and",
+    "each",
+    "sum",
+    "refer.measure",
+    "points",
+    "topic",
+    "figure",
+    "likewise",
+)
 
 
 def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag] | None:
@@ -25,7 +40,12 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
         name = next((name for name, fits in slots.items() if fits(each)), None)
         added = each.has(*_ADDED) or (each.has("arithmetic.share") and bool(first(said, "growth", "change")))
         added = added or (each.has("count") and bool(first(earlier, "count")) and not first(said, "kind"))
-        if name is None and not added and not each.has("refer") and (first(tags, "ask.again") or corrects or each.has("part")):
+        if (
+            name is None
+            and not added
+            and not each.has("refer")
+            and (first(tags, "ask.again") or corrects or each.has("part"))
+        ):
             name, slots["like"] = "like", _like(each, corrects)
             if not any(map(slots["like"], earlier)):
                 return None
@@ -48,10 +68,21 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
 def then_and_change(tags: list[Tag]) -> list[list[Tag]] | None:
     """ "By the year end, how much had it changed?" asks again for that time, and then for the change."""
     said = [each for each in tags if not each.has(*_EMPTY, "count", "refer.it") or each.key == "与"]
-    times, words = [each for each in said if each.time], [each for each in said if each.has("change", "arithmetic.difference", "arithmetic.share")]
-    if len(times) != 1 or not first(words, "change", "arithmetic.difference") or len(said) > len(words) + 1 or not isinstance(times[0].time, Moment):
+    times, words = (
+        [each for each in said if each.time],
+        [each for each in said if each.has("change", "arithmetic.difference", "arithmetic.share")],
+    )
+    if (
+        len(times) != 1
+        or not first(words, "change", "arithmetic.difference")
+        or len(said) > len(words) + 1
+        or not isinstance(times[0].time, Moment)
+    ):
         return None
-    return [times, [replace(each, role="change", detail="") if each.has("arithmetic.difference") else each for each in words]]
+    return [
+        times,
+        [replace(each, role="change", detail="") if each.has("arithmetic.difference") else each for each in words],
+    ]
 
 
 def _is_apposed(tag: Tag, said: list[Tag]) -> bool:
@@ -93,7 +124,11 @@ def _is_base(tag: Tag, tags: list[Tag]) -> bool:
 def _replaced(tags: list[Tag], new: Tag, fits: Callable[[Tag], bool], *, again: bool, keep: bool) -> list[Tag]:
     if keep:
         return [*tags, Tag("比", "than"), new]
-    places = [at for at, each in enumerate(tags) if fits(each) or (new.has("thing") and not again and each.has("refer.this", "refer.it"))]
+    places = [
+        at
+        for at, each in enumerate(tags)
+        if fits(each) or (new.has("thing") and not again and each.has("refer.this", "refer.it"))
+    ]
     if again and places:
         return [*tags[: places[-1] + 1], Tag("、", "and"), new, *tags[places[-1] + 1 :]]
     if not places:
@@ -101,9 +136,17 @@ def _replaced(tags: list[Tag], new: Tag, fits: Callable[[Tag], bool], *, again: 
         at = extreme if new.has("nth", "top") and extreme is not None else 0
         return [*tags[:at], new, *tags[at:]]
     joined = {at for at in range(places[0], places[-1]) if tags[at].has("and")}
-    return [new if at == places[0] else each for at, each in enumerate(tags) if at == places[0] or at not in {*places, *joined}]
+    return [
+        new if at == places[0] else each
+        for at, each in enumerate(tags)
+        if at == places[0] or at not in {*places, *joined}
+    ]
 
 
 def remembered(tags: list[Tag]) -> list[Tag]:
     """The clause as it is kept. A relative time would move each time that it was read, so the context carries it."""
-    return [each for each in tags if not (isinstance(each.time, Moment) and each.time.relative) and not each.has("correction", "topic")]
+    return [
+        each
+        for each in tags
+        if not (isinstance(each.time, Moment) and each.time.relative) and not each.has("correction", "topic")
+    ]

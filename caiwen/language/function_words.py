@@ -30,12 +30,18 @@ def _side(tags: list[Tag]) -> list[Tag]:
 
 def _relative_pronoun(tag: Tag, before: Before, after: After) -> str | None:
     follows_a_noun = first(before[-1:], *_NOUNS) and first(before, "ask", "which", "count", "list")
-    return "with" if tag.text.lower() in ("which", "who", "where") and tag.has("which", "ask") and follows_a_noun else None
+    return (
+        "with" if tag.text.lower() in ("which", "who", "where") and tag.has("which", "ask") and follows_a_noun else None
+    )
 
 
 def _that(tag: Tag, before: Before, after: After) -> str | None:
     points = tag.key == "that" and first(after[:1], *_NOUNS) and not first(before[-1:], *_NOUNS, "refer")
-    if tag.key == "that" and not first(before[-1:], *_NOUNS, "refer") and (not after or first(after[:1], "change", "than", "arithmetic")):
+    if (
+        tag.key == "that"
+        and not first(before[-1:], *_NOUNS, "refer")
+        and (not after or first(after[:1], "change", "than", "arithmetic"))
+    ):
         return "refer.measure"
     return "refer.this" if points and tag.has("with") else None
 
@@ -67,7 +73,11 @@ def _above(tag: Tag, before: Before, after: After) -> str | None:
 
 
 def _owned(tag: Tag, before: Before, after: After) -> str | None:
-    return "refer.it" if tag.key in ("旗下", "名下") and not first(before, "thing", "refer", "kind", "term", "value", "which") else None
+    return (
+        "refer.it"
+        if tag.key in ("旗下", "名下") and not first(before, "thing", "refer", "kind", "term", "value", "which")
+        else None
+    )
 
 
 def _better(tag: Tag, before: Before, after: After) -> str | None:
@@ -89,9 +99,15 @@ def _apposition(tag: Tag, before: Before, after: After) -> str | None:
 
 def _so_many_years(tag: Tag, before: Before, after: After) -> str | None:
     """In "2019 to 2021, these three years" and "the yearly average", the years have been said already."""
-    if not first(before + after, "time") or first(before[-1:], "streak", "compare", "which", "each", "ask", "count") or first(after[:1], "bound"):
+    if (
+        not first(before + after, "time")
+        or first(before[-1:], "streak", "compare", "which", "each", "ask", "count")
+        or first(after[:1], "bound")
+    ):
         return None
-    counts = tag.has("number", "few", "refer.these") and (first(after[:1], "unit.year") or (tag.number and tag.number.unit == "years"))
+    counts = tag.has("number", "few", "refer.these") and (
+        first(after[:1], "unit.year") or (tag.number and tag.number.unit == "years")
+    )
     bare = tag.has("unit.year") and (first(after[:1], "mean", "among", "comma") or first(before[-1:], "time"))
     return "filler" if (counts and first(before, "time")) or (bare and not first(after[:1], "which", "when")) else None
 
@@ -99,7 +115,10 @@ def _so_many_years(tag: Tag, before: Before, after: After) -> str | None:
 def _single(tag: Tag, before: Before, after: After) -> str | None:
     if tag.has("time") and tag.text.lower() in ("one-day", "1-day") and first(before[-1:], "max", "min"):
         return "single"
-    quarter = any(each.time and getattr(each.time, "grain", "") == "quarter" or each.text.upper().endswith(("Q2", "Q3", "Q4")) for each in before[-1:] + after[:1])
+    quarter = any(
+        each.time and getattr(each.time, "grain", "") == "quarter" or each.text.upper().endswith(("Q2", "Q3", "Q4"))
+        for each in before[-1:] + after[:1]
+    )
     return "quarterly" if tag.key in ("standalone", "alone", "only") and quarter else None
 
 

@@ -14,8 +14,12 @@ def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
     """A gloss is dropped only if it names nothing but the parts of a term that the turn asks for."""
     kept = list(tags)
     for aside in _asides(tags):
-        if any(each.style and (each.style.decimals is not None or each.style.date_format) for each in aside) and not first(aside, *_SAYS_MORE):
-            kept = [each for each in kept if each not in aside or each.style or is_version(each, catalog)]  # "(ratios to two decimals)"
+        if any(
+            each.style and (each.style.decimals is not None or each.style.date_format) for each in aside
+        ) and not first(aside, *_SAYS_MORE):
+            kept = [
+                each for each in kept if each not in aside or each.style or is_version(each, catalog)
+            ]  # "(ratios to two decimals)"
         others = [term for each in tags if each not in aside for term in _terms(each, catalog)]
         if not first(aside, "formula") and any(_explains(aside, term, catalog) for term in others):
             kept = [each for each in kept if each not in aside]

@@ -28,7 +28,22 @@ from caiwen.language.trouble import NotCovered, NotUnderstood, misplaced, unknow
 from caiwen.query import Const, Query, call
 
 _COMBINES = ("arithmetic", "more", "change", "than")
-_BESIDE_FIGURES = (*_COMBINES, "filler", "ask", "be", "with", "and", "comma", "refer", "points", "which", "idle", "each", "count", "figure")
+_BESIDE_FIGURES = (
+    *_COMBINES,
+    "filler",
+    "ask",
+    "be",
+    "with",
+    "and",
+    "comma",
+    "refer",
+    "points",
+    "which",
+    "idle",
+    "each",
+    "count",
+    "figure",
+)
 
 
 class Interpreter:
@@ -41,10 +56,16 @@ class Interpreter:
 
     def clauses(self, tags: list[Tag]) -> list[Clause]:
         if forecast := first(tags, "forecast"):
-            raise NotCovered(f"数据库只有历史数据，不能回答“{forecast.text}”这样的预测或建议", f'the database holds only history, so I give no forecast or advice ("{forecast.text}")')
+            raise NotCovered(
+                f"数据库只有历史数据，不能回答“{forecast.text}”这样的预测或建议",
+                f'the database holds only history, so I give no forecast or advice ("{forecast.text}")',
+            )
         found = clauses(settled(without_glosses(tags, self.catalog)), self.catalog)
         if (word := first(tags, "comment")) and not any(each.may(*CONTENT) for clause in found for each in clause.tags):
-            raise NotUnderstood(f"“{word.text}”需要评述，规则只能给出数据", f'"{word.text}" asks for a judgement, and the rules give only figures')
+            raise NotUnderstood(
+                f"“{word.text}”需要评述，规则只能给出数据",
+                f'"{word.text}" asks for a judgement, and the rules give only figures',
+            )
         if strangers := [each for clause in found for each in clause.tags if each.has("unknown")]:
             raise unknown(strangers)
         return found
@@ -67,7 +88,13 @@ class Interpreter:
         try:
             if simpler := rewritten(clause, self.catalog, context, self.today):
                 return simpler
-            senses = choose(with_kinds(spread(clause.tags), self.catalog), self.catalog, context, self.choices, follows=clause.follows)
+            senses = choose(
+                with_kinds(spread(clause.tags), self.catalog),
+                self.catalog,
+                context,
+                self.choices,
+                follows=clause.follows,
+            )
             draft = parse(senses, self.catalog, context, self.today, follows=clause.follows)
             return self._composed(clause, senses, draft, context)
         except Unanchored:
@@ -77,7 +104,15 @@ class Interpreter:
         """The clause before. If this one gives a new first part of a name, that name is cut into its parts."""
         earlier = self.tags(context.request, context)
         if first(clause.tags, "part") and not any(meaning.needs for each in clause.tags for meaning in each.meanings):
-            return self.tags(context.request, context, [each.text for each in earlier if each.has("term") and not each.may("part") and not any(one.needs for one in each.meanings)])
+            return self.tags(
+                context.request,
+                context,
+                [
+                    each.text
+                    for each in earlier
+                    if each.has("term") and not each.may("part") and not any(one.needs for one in each.meanings)
+                ],
+            )
         return earlier
 
     def _with_measure(self, tags: list[Tag], context: Context) -> list[Tag]:
@@ -85,9 +120,19 @@ class Interpreter:
         unnamed = not any(each.may(*CONTENT) or each.has("formula") for each in tags)
         pointer = first(tags, "refer.measure") or (first(tags, "figure") if unnamed else None)
         compares = first(tags, "compare") and first(tags, "refer.this", "refer.it", "thing", "mean", "number")
-        picks = first(tags, "nth", "max", "min", "top") and first(tags, "which") and not any(each.may(*CONTENT) or each.has("change", "count") for each in tags)
-        bare = (first(tags, "position", "mean", "median") or picks) and not first(tags, "noun", "count") and not any(self._is_measure(each) for each in tags)
-        bare = bare or (compares and not any(each.may(*CONTENT) or each.has("change", "growth", "formula") for each in tags))
+        picks = (
+            first(tags, "nth", "max", "min", "top")
+            and first(tags, "which")
+            and not any(each.may(*CONTENT) or each.has("change", "count") for each in tags)
+        )
+        bare = (
+            (first(tags, "position", "mean", "median") or picks)
+            and not first(tags, "noun", "count")
+            and not any(self._is_measure(each) for each in tags)
+        )
+        bare = bare or (
+            compares and not any(each.may(*CONTENT) or each.has("change", "growth", "formula") for each in tags)
+        )
         if not pointer and not (bare and context.measure):
             return tags
         if not context.measure:
@@ -110,11 +155,17 @@ class Interpreter:
         if frame.stated and frame.span and not binder.time_used:
             when = frame.span.label(language)
             if not (frame.span.point and frame.span.end >= (self.catalog.last_day or date.max)):
-                raise NotUnderstood(f"这项数据没有历史记录，不能限定在{when}", f"this data has no history, so it cannot be given for {when}")
+                raise NotUnderstood(
+                    f"这项数据没有历史记录，不能限定在{when}",
+                    f"this data has no history, so it cannot be given for {when}",
+                )
             draft.notes.append((f"{when}的情况取数据库中的最新记录", f"The latest record stands for {when}"))
         if unused := [each for each in frame.versions if each.key not in binder.versions_used]:
             raise misplaced(unused[0].label(language))
-        read_as = [Label(f"“{text}”按{thing.name}理解", f'"{text}" is taken to mean {thing.name}')(language) for text, thing in senses.doubts]
+        read_as = [
+            Label(f"“{text}”按{thing.name}理解", f'"{text}" is taken to mean {thing.name}')(language)
+            for text, thing in senses.doubts
+        ]
         if frame.span and not frame.stated and binder.time_used:
             when = frame.span.label(language)
             draft.notes.append((f"时间沿用上文的{when}", f"The time, {when}, is that of the earlier question"))
@@ -127,7 +178,9 @@ class Interpreter:
         reading.same_subject = bool(latest and frame.subject and latest.keys == frame.subject.keys)
         reading.period = frame.span if binder.time_used else None
         reading.anchor = frame.span if frame.stated else frame.mentioned
-        reading.versions = [key for key in (*sticky, *(each.key for each in frame.versions)) if key in binder.versions_used]
+        reading.versions = [
+            key for key in (*sticky, *(each.key for each in frame.versions)) if key in binder.versions_used
+        ]
         bridges = [self.catalog.bridge(each.kind, frame.kind.id) for each in related]
         reading.tables, reading.request = frame.tables + [each.id for each in bridges if each], clause.request or ""
         reading.measure = spoken(self._measure_words(senses.tags))
@@ -138,25 +191,49 @@ class Interpreter:
         frame = draft.frame
         if not draft.context.broken:
             return
-        if not draft.context.anchor and any(each.relative for each in draft.moments) and all(each.relative for each in draft.moments):
-            raise NotUnderstood("这个问题依赖上一问，而上一问没有可沿用的结果", "this leans on the previous question, which left nothing to go on")
+        if (
+            not draft.context.anchor
+            and any(each.relative for each in draft.moments)
+            and all(each.relative for each in draft.moments)
+        ):
+            raise NotUnderstood(
+                "这个问题依赖上一问，而上一问没有可沿用的结果",
+                "this leans on the previous question, which left nothing to go on",
+            )
         timed = any(self.catalog.tables[name].shape not in ("profile", "spell", "state") for name in frame.tables)
         untimed = timed and not (frame.span or frame.mentioned or frame.latest or (frame.named and frame.recency))
-        scoped = frame.subject or draft.nouns == "specific" or any(isinstance(each, Member) for each in frame.conditions)
+        scoped = (
+            frame.subject or draft.nouns == "specific" or any(isinstance(each, Member) for each in frame.conditions)
+        )
         own_time = frame.stated and not any(each.relative for each in draft.moments)
-        if (untimed and not (frame.named and frame.wants != "values")) or not (scoped or own_time or frame.mentioned and draft.nouns):
-            raise NotUnderstood("这个问题依赖上一问，而上一问没有可沿用的结果", "this leans on the previous question, which left nothing to go on")
+        if (untimed and not (frame.named and frame.wants != "values")) or not (
+            scoped or own_time or frame.mentioned and draft.nouns
+        ):
+            raise NotUnderstood(
+                "这个问题依赖上一问，而上一问没有可沿用的结果",
+                "this leans on the previous question, which left nothing to go on",
+            )
 
     def _measure_words(self, tags: list[Tag]) -> list[Tag]:
-        terms = [each for each in tags if each.has("term") and self.catalog.term(each.chosen[0].target).type == "number"]
-        shaping = [each for each in tags if each in terms or each.has("arithmetic", "growth", "mean.daily") or (each.time and hasattr(each.time, "key"))]
+        terms = [
+            each for each in tags if each.has("term") and self.catalog.term(each.chosen[0].target).type == "number"
+        ]
+        shaping = [
+            each
+            for each in tags
+            if each in terms
+            or each.has("arithmetic", "growth", "mean.daily")
+            or (each.time and hasattr(each.time, "key"))
+        ]
         windowed = any(each.time for each in shaping)
         return [each for each in tags if each in shaping or (windowed and each.has("mean"))] if terms else []
 
     def _combined(self, clause: Clause, context: Context) -> Reading | None:
         """Arithmetic with no operands is on the last two figures given."""
         tags = [each for each in clause.tags if not each.has("kind")]
-        word = first(tags, "arithmetic.higher", "arithmetic.gap", "arithmetic.ratio", "arithmetic.difference") or first(tags, "arithmetic", "change", "more")
+        word = first(tags, "arithmetic.higher", "arithmetic.gap", "arithmetic.ratio", "arithmetic.difference") or first(
+            tags, "arithmetic", "change", "more"
+        )
         if not word or not all(each.has(*_BESIDE_FIGURES) for each in tags) or len(context.figures) < 2:
             return None
         left, right = context.figures[-2:]
@@ -177,18 +254,40 @@ class Interpreter:
             operation = "gap" if amount and not in_points else "higher"
             if more.detail == "<" and operation == "gap" and not first(tags, "than"):
                 return None
-        elif word.has("arithmetic.difference") and (amount := first(tags, "arithmetic.share")) and left.unit != "percent":
+        elif (
+            word.has("arithmetic.difference") and (amount := first(tags, "arithmetic.share")) and left.unit != "percent"
+        ):
             operation = "gap"
         if operation != "ratio" and unit_family(left.unit) != unit_family(right.unit):
-            raise NotUnderstood(f"{left.label}和{right.label}的单位不同", f"{left.label} and {right.label} have different units")
+            raise NotUnderstood(
+                f"{left.label}和{right.label}的单位不同", f"{left.label} and {right.label} have different units"
+            )
         scale = _conversion(left, right)
         language = context.language
         value = call(ARITHMETIC[operation], Const(left.value), Const(right.value * scale))
         label = operation_label(operation, left.label, right.label, language)
-        role = "comparison" if operation == "higher" else "change" if word.has("change") and operation != "gap" else "value"
-        outputs = [Output(label, value, role, unit=operation_unit(operation, left.unit), signed=operation == "difference")]  # type: ignore[arg-type]
+        role = (
+            "comparison"
+            if operation == "higher"
+            else "change"
+            if word.has("change") and operation != "gap"
+            else "value"
+        )
+        outputs = [
+            Output(label, value, role, unit=operation_unit(operation, left.unit), signed=operation == "difference")
+        ]  # type: ignore[arg-type]
         kind = self.catalog.kinds.get(left.kind or "")
-        return Reading(Query(None, ((label, value),)), outputs, kind, style=clause.style.over(context.style), follows=True, tables=context.tables, period=context.period, versions=context.versions, request=context.request)
+        return Reading(
+            Query(None, ((label, value),)),
+            outputs,
+            kind,
+            style=clause.style.over(context.style),
+            follows=True,
+            tables=context.tables,
+            period=context.period,
+            versions=context.versions,
+            request=context.request,
+        )
 
 
 def _conversion(left: Figure, right: Figure) -> float:

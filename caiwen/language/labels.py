@@ -27,7 +27,12 @@ _OPERATIONS = {
     "gap": Label("{}相对{}的差异率", "gap of {} from {}"),
     "negative": Label("{}的降幅", "fall in {}"),
 }
-_BASES = {"quarterly": Label("单季度{}", "single-quarter {}"), "trailing": Label("{}（TTM）", "{} (TTM)"), "years": Label("{}至今", "time since the {}"), "days": Label("{}至今", "time since the {}")}
+_BASES = {
+    "quarterly": Label("单季度{}", "single-quarter {}"),
+    "trailing": Label("{}（TTM）", "{} (TTM)"),
+    "years": Label("{}至今", "time since the {}"),
+    "days": Label("{}至今", "time since the {}"),
+}
 _GROWTH = {"year": Label("{}同比", "{} year on year"), "period": Label("{}环比", "{} on the period before")}
 
 
@@ -54,7 +59,15 @@ def operation_unit(operation: str, unit: str | None) -> str | None:
 def unit_family(unit: str | None) -> str:
     """Figures of one family can be added and compared."""
     family = (unit or "").removeprefix("wan_")
-    return {"fraction": "percent", "points": "percent", "money": "yuan", "people": "", "count": "", "times": "", "accounts": ""}.get(family, family)
+    return {
+        "fraction": "percent",
+        "points": "percent",
+        "money": "yuan",
+        "people": "",
+        "count": "",
+        "times": "",
+        "accounts": "",
+    }.get(family, family)
 
 
 def things_label(things: Things, language: Language) -> str:
@@ -67,7 +80,9 @@ def measure_label(measure: Measure, language: Language) -> str:
     match measure:
         case Plain(term, window, span, basis):
             name = _BASES[basis](language).format(term.label(language)) if basis else term.label(language)
-            return spaced(language, span.label(language) if span else "", window.label(language) if window else "", name)
+            return spaced(
+                language, span.label(language) if span else "", window.label(language) if window else "", name
+            )
         case Tally(table, distinct, of, word):
             if table.shape == "daily" and not distinct:
                 return say(language, "次数" if word == "times" else "天数", "number of days")
@@ -79,7 +94,11 @@ def measure_label(measure: Measure, language: Language) -> str:
         case Folded(function, inner, over_time):
             name = measure_label(inner, language)
             daily = function == "mean" and over_time
-            return say(language, f"日均{name}", f"daily average {name}") if daily else _FOLDS[function](language).format(name)
+            return (
+                say(language, f"日均{name}", f"daily average {name}")
+                if daily
+                else _FOLDS[function](language).format(name)
+            )
         case Growth(inner, compound=True):
             name = measure_label(inner, language)
             return say(language, f"{name}的年复合增长率", f"compound annual growth of {name}")
@@ -127,7 +146,9 @@ def condition_label(condition: Condition, language: Language) -> str:
             return spaced(language, window.label(language) if window else "", term.label(language))
         case phrases.Equals(term, values, within):
             words = "/".join(term.codes[each](language) if each in term.codes else str(each) for each in values)
-            return spaced(language, term.label(language), say(language, "含" if within else "为", "has" if within else "="), words)
+            return spaced(
+                language, term.label(language), say(language, "含" if within else "为", "has" if within else "="), words
+            )
         case phrases.Dated(term, span):
             if span is None:
                 return say(language, f"有{term.label.zh}", f"with a {term.label('en')}")

@@ -11,7 +11,16 @@ from caiwen.language.tags import CONTENT, Tag, owner
 
 _MOST_UNKNOWN = 6
 _ENDINGS = ("", "e", "ed", "ing", "d")
-_LOOSE = ("filler", "among", "more", "than", "sum", "and", "unit", "ever")  # one character of these may be half of a word
+_LOOSE = (
+    "filler",
+    "among",
+    "more",
+    "than",
+    "sum",
+    "and",
+    "unit",
+    "ever",
+)  # one character of these may be half of a word
 _JOINABLE = ("filler", "idle", "verb", "term", "noun", "part", "unknown", "change", "figure")
 
 
@@ -45,18 +54,35 @@ class _Mender:
 
     def _runs(self, tag: Tag) -> Iterator[list[Tag]]:
         at = self.tags.index(tag)
-        before, after = ([each for each in side if len(each.text) == 1 and is_chinese(each.text) and each.has(*_LOOSE)] for side in (self.tags[:at][-1:], self.tags[at + 1 : at + 2]))
-        yield from ([*left, tag, *right] for left, right in dict.fromkeys((tuple(a), tuple(b)) for a in (before, []) for b in (after, [])))
+        before, after = (
+            [each for each in side if len(each.text) == 1 and is_chinese(each.text) and each.has(*_LOOSE)]
+            for side in (self.tags[:at][-1:], self.tags[at + 1 : at + 2])
+        )
+        yield from (
+            [*left, tag, *right]
+            for left, right in dict.fromkeys((tuple(a), tuple(b)) for a in (before, []) for b in (after, []))
+        )
 
     def _reassemble(self, run: list[Tag]) -> bool:
         """A word said in two pieces, or back to front: 哪家机构发布 asks for the 发布机构."""
         text = _text(run)
-        turned = [text[cut:] + text[:cut] for cut in range(2, len(text) - 1)] if is_chinese(text) else [" ".join(text.split()[::-1])]
+        turned = (
+            [text[cut:] + text[:cut] for cut in range(2, len(text) - 1)]
+            if is_chinese(text)
+            else [" ".join(text.split()[::-1])]
+        )
         wanted: dict[str, Tag | None] = {word_key(each): None for each in turned if each != text}
         for other in self._sentence(run[0]):
-            if other not in run and other.has(*_JOINABLE) and word_key(other.text) and (len(other.text) > 1 or other.has("unknown")):
+            if (
+                other not in run
+                and other.has(*_JOINABLE)
+                and word_key(other.text)
+                and (len(other.text) > 1 or other.has("unknown"))
+            ):
                 for form in _forms(text):
-                    for theirs in _forms(other.text) if other.has("verb", "idle", "filler", "unknown") else [other.text]:
+                    for theirs in (
+                        _forms(other.text) if other.has("verb", "idle", "filler", "unknown") else [other.text]
+                    ):
                         wanted |= dict.fromkeys((word_key(f"{theirs} {form}"), word_key(f"{form} {theirs}")), other)
         found = self._look_up(list(wanted), ("term", "noun"))
         key = next((key for key in wanted if key in found), None)
@@ -64,7 +90,12 @@ class _Mender:
             return False
         other = wanted[key]
         kept = other if other and other.has("term", "noun") else None
-        made = Tag(key if is_chinese(key) else f"{other.text if other else ''} {text}".strip(), found[key][0].type, key=key, meanings=found[key])
+        made = Tag(
+            key if is_chinese(key) else f"{other.text if other else ''} {text}".strip(),
+            found[key][0].type,
+            key=key,
+            meanings=found[key],
+        )
         self._put([kept] if kept else run, made)
         self.tags = [each for each in self.tags if each is not other and each not in run]
         return True
@@ -99,7 +130,9 @@ class _Mender:
     def _admit(self, run: list[Tag]) -> bool:
         """A verb of a table that nothing else has brought in. Its sense still needs the support of other words."""
         key = word_key(_text(run))
-        verbs = tuple(each for each in self.index.look_up("words", [key]).get(key, ()) if each.type == "verb" and not each.needs)
+        verbs = tuple(
+            each for each in self.index.look_up("words", [key]).get(key, ()) if each.type == "verb" and not each.needs
+        )
         if verbs:
             self._put(run, Tag(_text(run), "verb", key=key, meanings=verbs))
         return bool(verbs)
@@ -115,7 +148,10 @@ class _Mender:
         """The other tags of its sentence, the nearest first."""
         at = self.tags.index(tag)
         stops = [place for place, each in enumerate(self.tags) if each.has("stop")]
-        start, end = max((n for n in stops if n < at), default=-1) + 1, min((n for n in stops if n > at), default=len(self.tags))
+        start, end = (
+            max((n for n in stops if n < at), default=-1) + 1,
+            min((n for n in stops if n > at), default=len(self.tags)),
+        )
         return [self.tags[n] for n in sorted(range(start, end), key=lambda n: abs(n - at)) if n != at]
 
     def _put(self, old: list[Tag], new: Tag) -> None:
@@ -131,7 +167,11 @@ def _forms(text: str) -> list[str]:
     word = text.lower()
     stems = [word.removesuffix(ending) for ending in ("ing", "ed", "es", "ly", "e") if word.endswith(ending)] or [word]
     stems += [stem[:-1] for stem in stems if len(stem) > 3 and stem[-1] == stem[-2]]
-    return list(dict.fromkeys([word, *(stem + ending for stem in stems if len(stem) > 2 and stem.isascii() for ending in _ENDINGS)]))
+    return list(
+        dict.fromkeys(
+            [word, *(stem + ending for stem in stems if len(stem) > 2 and stem.isascii() for ending in _ENDINGS)]
+        )
+    )
 
 
 def _says(meaning: Meaning, text: str, catalog: Catalog) -> bool:

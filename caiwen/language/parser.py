@@ -5,13 +5,45 @@ from datetime import date
 from caiwen.catalog.model import Catalog, Kind
 from caiwen.language import conditions, definitions, measures, ranks, subjects, timing
 from caiwen.language.context import Context, Things
-from caiwen.language.draft import Draft, Item, anything, is_date, role
-from caiwen.language.phrases import Condition, Flag, Frame, Has, Measure, Member, Not, Plain, Tally, Test, tables_of, terms_of
+from caiwen.language.draft import Draft, Item, is_date, role
+from caiwen.language.phrases import (
+    Condition,
+    Flag,
+    Frame,
+    Has,
+    Measure,
+    Member,
+    Not,
+    Plain,
+    Tally,
+    Test,
+    tables_of,
+    terms_of,
+)
 from caiwen.language.senses import Senses
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import NotUnderstood, misplaced
 
-_HARMLESS = ("ask", "list", "be", "with", "and", "or", "comma", "among", "all", "correction", "topic", "points", "rest", "likewise", "figure", "distinct", "if", "between")
+_HARMLESS = (
+    "ask",
+    "list",
+    "be",
+    "with",
+    "and",
+    "or",
+    "comma",
+    "among",
+    "all",
+    "correction",
+    "topic",
+    "points",
+    "rest",
+    "likewise",
+    "figure",
+    "distinct",
+    "if",
+    "between",
+)
 
 
 def parse(senses: Senses, catalog: Catalog, context: Context, today: date, *, follows: bool) -> Draft:
@@ -24,8 +56,14 @@ def parse(senses: Senses, catalog: Catalog, context: Context, today: date, *, fo
 def _read_opening(draft: Draft) -> None:
     """English asks yes or no by opening with its verb."""
     for at, tag in draft.tags("be", "with"):
-        opens = at == 0 or (draft.tag_at(at - 1, "comma", "and", "topic") and not draft.has("ask", "which", "when", "count"))
-        if opens and (tag.has("be") or tag.key in ("has", "have")) and not draft.has("change.either", "arithmetic.higher"):
+        opens = at == 0 or (
+            draft.tag_at(at - 1, "comma", "and", "topic") and not draft.has("ask", "which", "when", "count")
+        )
+        if (
+            opens
+            and (tag.has("be") or tag.key in ("has", "have"))
+            and not draft.has("change.either", "arithmetic.higher")
+        ):
             draft.swap(tag, Tag(tag.text, "whether"))
     if draft.has("time") and draft.has("ask") and all(role("time", "ask", "be")(item) for item in draft.items):
         draft.items.append(Tag("", "when"))
@@ -59,7 +97,9 @@ def _read_target(draft: Draft) -> None:
     counts = [tag for _, tag in draft.tags("headcount")]
     draft.drop(*nouns, *counts)
     if nouns:
-        generic = all(len(tag.text) < 3 and not tag.key.startswith(("a", "港", "美")) or tag.text.islower() for tag in nouns)
+        generic = all(
+            len(tag.text) < 3 and not tag.key.startswith(("a", "港", "美")) or tag.text.islower() for tag in nouns
+        )
         draft.nouns = "generic" if generic else "specific"
     rows = [table for table in draft.tables() if table.shape in ("daily", "event", "list")]
     of_rows = any(tag.detail in ("times", "days") for tag in counts)
@@ -86,7 +126,10 @@ def _implies_things(draft: Draft) -> bool:
     members = [item for item in draft.items if isinstance(item, Member) and item.things.kind == kind.id]
     excluded = any(isinstance(item, Not) and isinstance(item.inner, Member) for item in draft.items)
     pivoted = any(isinstance(item, Test) and isinstance(item.against, Things) for item in draft.items)
-    classed = any(isinstance(item, Flag) and item.term.table == kind.table and item.term.label.zh.endswith(kind.label.zh) for item in draft.items)
+    classed = any(
+        isinstance(item, Flag) and item.term.table == kind.table and item.term.label.zh.endswith(kind.label.zh)
+        for item in draft.items
+    )
     naming = frame.rank and any(isinstance(each, Plain) and each.term.table == kind.table for each in draft.measures())
     days = draft.has("unit.day", "when") or any(isinstance(each, Tally) for each in draft.measures())
     return not members and not days and bool(excluded or pivoted or classed or naming)
@@ -103,7 +146,9 @@ def _chosen_rows(draft: Draft) -> Has | None:
 
 def _picks_things(draft: Draft) -> bool:
     """ "Which" with no noun picks among things, unless the clause is about one thing or about named rows."""
-    members = [item.things for item in draft.items if isinstance(item, Member) and item.things.kind == draft.frame.kind.id]
+    members = [
+        item.things for item in draft.items if isinstance(item, Member) and item.things.kind == draft.frame.kind.id
+    ]
     if draft.frame.records or any(each.single for each in members) and len(members) == 1:
         return False
     asks_text = any(isinstance(each, Plain) and each.term.type == "text" for each in draft.measures())
@@ -131,7 +176,9 @@ def _read_grouping(draft: Draft) -> None:
         if unit == "day" and not commonest and not (folds and frame.each):
             draft.items += [] if folds and not frame.rank else [Tag("", "when")]
         elif asks_unit:
-            frame.group = "day" if unit == "day" else "month" if unit == "month" else "quarter" if unit == "quarter" else "year"
+            frame.group = (
+                "day" if unit == "day" else "month" if unit == "month" else "quarter" if unit == "quarter" else "year"
+            )
     elif texts and (commonest or tallied or (frame.each and folds and not draft.has("ask.again"))):
         frame.group = texts[0].term
         draft.drop(texts[0])

@@ -15,15 +15,24 @@ _BETWEEN = role(*_PLACES, "single", "with", "be", "among", "ask", "which", "when
 
 def read_ranks(draft: Draft) -> None:
     among = [draft.items[at - 1] for at, _ in draft.tags("among") if at]
-    of_rows = any(isinstance(each, Has) and each.table.shape == "event" for each in among) and not any(isinstance(each, Folded | Tally) for each in draft.items)
+    of_rows = any(isinstance(each, Has) and each.table.shape == "event" for each in among) and not any(
+        isinstance(each, Folded | Tally) for each in draft.items
+    )
     draft.frame.single = bool(draft.take("single")) or of_rows
     for at, tag in draft.tags("latest", "earliest"):
-        if tag.key in ("最新", "latest") and any(map(is_quantity, draft.items[at + 1 : at + 2])) and draft.has("max", "min", "sum") and _has_events(draft):
+        if (
+            tag.key in ("最新", "latest")
+            and any(map(is_quantity, draft.items[at + 1 : at + 2]))
+            and draft.has("max", "min", "sum")
+            and _has_events(draft)
+        ):
             draft.drop(tag)  # the amount as it now stands
         else:
             _read_recency(draft, at, tag)
     for _, tag in draft.tags("nth"):
-        in_time = not re.search("[大高多名位排低小少]|number", tag.text) and not draft.has("max", "min", "position", "kind")
+        in_time = not re.search("[大高多名位排低小少]|number", tag.text) and not draft.has(
+            "max", "min", "position", "kind"
+        )
         if in_time and _has_events(draft) and not draft.frame.recency:
             draft.frame.recency = Rank(None, tag.has("nth.min"), tag.count, exactly=True)
             draft.drop(tag)
@@ -69,17 +78,23 @@ def _has_events(draft: Draft) -> bool:
     if not tables and draft.context.records:
         tables = [draft.catalog.tables[draft.context.records.table]]
     tested = any(isinstance(item, Condition) and not isinstance(item, Has) for item in draft.items)
-    return any(table.shape == "event" or (table.shape == "daily" and tested and not draft.has("kind")) for table in tables)
+    return any(
+        table.shape == "event" or (table.shape == "daily" and tested and not draft.has("kind")) for table in tables
+    )
 
 
 def _read_rank(draft: Draft, words: list[Tag]) -> None:
     frame = draft.frame
-    number = next((tag for _, tag in draft.tags("top", "nth")), None) or next((tag for _, tag in draft.tags("few")), None)
+    number = next((tag for _, tag in draft.tags("top", "nth")), None) or next(
+        (tag for _, tag in draft.tags("few")), None
+    )
     lowest = any(each.has("min", "top.min", "nth.min", "ascending") for each in words)
     if any(each.has("position") for each in words) and not number:
         frame.wants = "position"
     if head := draft.near(draft.items.index(words[0]), role("headcount"), _BETWEEN, -1):
-        if head.detail in ("times", "days") and (table := next((each for each in draft.tables() if each.shape != "profile"), None)):  # type: ignore[union-attr]
+        if head.detail in ("times", "days") and (
+            table := next((each for each in draft.tables() if each.shape != "profile"), None)
+        ):  # type: ignore[union-attr]
             draft.swap(head, Tally(table, word=head.detail))  # type: ignore[union-attr]
         elif not draft.near(draft.items.index(words[0]), is_quantity, _BETWEEN):
             frame.rank = Rank(None, not lowest, *_extent(number))
@@ -106,7 +121,12 @@ def _ranked(draft: Draft, at: int, word: Tag) -> Measure | None:
         return beside
     noun = draft.near(at, lambda item: isinstance(item, Has), _BETWEEN, step)
     counts = word.key in ("最多", "最少", "most", "fewest")
-    if isinstance(noun, Has) and noun.table.shape == "event" and counts and (word.detail == "count" or word.text.isascii()):
+    if (
+        isinstance(noun, Has)
+        and noun.table.shape == "event"
+        and counts
+        and (word.detail == "count" or word.text.isascii())
+    ):
         return _added(draft, Tally(noun.table))
     if isinstance(noun, Has) and noun.table.amount and not counts:
         return _added(draft, Plain(noun.table.amount))

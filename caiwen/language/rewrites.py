@@ -24,7 +24,16 @@ _THAT_MEASURE = Tag("该指标", "refer", "measure")
 def rewritten(clause: Clause, catalog: Catalog, context: Context, today: date) -> list[Clause] | None:
     """The simpler clauses, or None if this one is simple already."""
     rewriter = _Rewriter(clause, catalog, context, today)
-    rules = (rewriter.scene, rewriter.which_of_two, rewriter.onto_last_figure, rewriter.event_day, rewriter.two_sides, rewriter.hop, rewriter.alternatives, rewriter.each_period)
+    rules = (
+        rewriter.scene,
+        rewriter.which_of_two,
+        rewriter.onto_last_figure,
+        rewriter.event_day,
+        rewriter.two_sides,
+        rewriter.hop,
+        rewriter.alternatives,
+        rewriter.each_period,
+    )
     return next(filter(None, (rule() for rule in rules)), None)
 
 
@@ -34,10 +43,21 @@ class _Rewriter:
         self.tags = [each for each in clause.tags if not each.has("filler")]
 
     def _in_turn(self, *parts: list[Tag]) -> list[Clause]:
-        return [replace(self.clause, tags=part, follows=self.clause.follows or at > 0, footing=None if at else self.clause.footing) for at, part in enumerate(parts)]
+        return [
+            replace(
+                self.clause,
+                tags=part,
+                follows=self.clause.follows or at > 0,
+                footing=None if at else self.clause.footing,
+            )
+            for at, part in enumerate(parts)
+        ]
 
     def _side_by_side(self, *parts: list[Tag]) -> list[Clause]:
-        return [replace(self.clause, tags=part, beside=self.clause.beside or at > 0, footing=self.context) for at, part in enumerate(parts)]
+        return [
+            replace(self.clause, tags=part, beside=self.clause.beside or at > 0, footing=self.context)
+            for at, part in enumerate(parts)
+        ]
 
     def _terms(self, tag: Tag) -> list[Term]:
         return [self.catalog.term(each.target) for each in tag.meanings if each.type == "term" and tag.has("term")]
@@ -55,10 +75,16 @@ class _Rewriter:
                 before, after = after[:end], before + after[end:]
             elif not tag.has("among", "refer.them") or not at:
                 continue
-            ranks = first(before, "top", "max", "min") and first(before, "term", "change") and first(after, *CONTENT, "time")
+            ranks = (
+                first(before, "top", "max", "min")
+                and first(before, "term", "change")
+                and first(after, *CONTENT, "time")
+            )
             timed = first(before, "time") and first(after, "time") and first(before, "term", "noun")
             if (ranks or timed) and first(before, "kind", "top") and not first(before, "refer"):
-                scene, rest = self._in_turn([*before, Tag("哪些", "which", "many")], [Tag("其中", "refer", "them"), *after])
+                scene, rest = self._in_turn(
+                    [*before, Tag("哪些", "which", "many")], [Tag("其中", "refer", "them"), *after]
+                )
                 return [replace(scene, quiet=True), rest]
         return None
 
@@ -77,8 +103,16 @@ class _Rewriter:
         tags = [each for each in self.tags if not each.has("refer.measure", "ask", "be", "and")]
         words = [each for each in tags if each.has(*_OPERATIONS, "change")]
         opens = first(tags[:1], "than", "arithmetic.difference", "arithmetic.ratio") or (tags and tags[0].key == "占")
-        one_operand = len(self._measures(tags)) == 1 and sum(each.has("thing") or each.time is not None for each in tags) < 2
-        if not opens or not one_operand or not self.context.figures or self.clause.split or (tags[0].text.isascii() and "differ" in tags[0].key):
+        one_operand = (
+            len(self._measures(tags)) == 1 and sum(each.has("thing") or each.time is not None for each in tags) < 2
+        )
+        if (
+            not opens
+            or not one_operand
+            or not self.context.figures
+            or self.clause.split
+            or (tags[0].text.isascii() and "differ" in tags[0].key)
+        ):
             return None
         if first(words[:1], "than") and (len(words) < 2 or first(tags, "kind", "count", "which")):
             return None
@@ -94,8 +128,16 @@ class _Rewriter:
             said = after[0] if after and _hangs_on_a_day(after[0]) else None
             written = self.clause.tags[: self.clause.tags.index(tag)][-2:]
             on_it = any(each.key == "on" for each in written) if tag.text.isascii() else bool(self._measures(after))
-            daily = [term for each in self._measures(tags) for term in self._terms(each) if self.catalog.tables_of(term)[0].shape == "daily"]
-            if not ((said and (is_date or tag.has("verb"))) or (is_date and on_it and daily and not first(tags, "kind", "max", "min"))):
+            daily = [
+                term
+                for each in self._measures(tags)
+                for term in self._terms(each)
+                if self.catalog.tables_of(term)[0].shape == "daily"
+            ]
+            if not (
+                (said and (is_date or tag.has("verb")))
+                or (is_date and on_it and daily and not first(tags, "kind", "max", "min"))
+            ):
                 continue
             start = at
             while start and tags[start - 1].has("noun", "idle", "value", "latest", "earliest", "time", "part"):
@@ -116,7 +158,11 @@ class _Rewriter:
             return None
         things = [each for each in tags if each.has("thing")]
         one_measure = len(self._measures(tags)) <= 1
-        pair = first(tags, "refer.these", "refer.them") and not things and (first(words, "arithmetic.difference") or not first(words, "arithmetic.share"))
+        pair = (
+            first(tags, "refer.these", "refer.them")
+            and not things
+            and (first(words, "arithmetic.difference") or not first(words, "arithmetic.share"))
+        )
         if one_measure and self._measures(tags) and pair and not first(tags, "mean", "median", "time", "change"):
             return self._combining(words, without(tags, *words))
         if len(things) == 2 and one_measure and _same_kind(*things):
@@ -175,8 +221,15 @@ class _Rewriter:
         """In "the legal representative of its manager", the manager is found first and then asked about."""
         tags = self.tags
         for at, tag in enumerate(tags if not self.clause.hopped else []):
-            before, after = [each for each in tags[:at] if not is_version(each, self.catalog)][-1:], tags[at + 1 : at + 2]
-            if first(tags[max(0, at - 2) : at], "same", "which", "each", "count") or first(before + after, "thing", "and") and not first(before, "thing"):
+            before, after = (
+                [each for each in tags[:at] if not is_version(each, self.catalog)][-1:],
+                tags[at + 1 : at + 2],
+            )
+            if (
+                first(tags[max(0, at - 2) : at], "same", "which", "each", "count")
+                or first(before + after, "thing", "and")
+                and not first(before, "thing")
+            ):
                 continue
             for path in self._paths(tag):
                 assert path.refers
@@ -187,13 +240,26 @@ class _Rewriter:
                     continue
                 is_measure = not any(term.refers for term in self._terms(tag))
                 rest = without(tags, *subject, pointed, None if is_measure else tag)
-                further = [each for each in rest if each.has("term", "noun", "value", "kind", "mean", "median") and not is_version(each, self.catalog)]
-                if not further or any(term.table == path.table and term.refers for each in further for term in self._terms(each)):
+                further = [
+                    each
+                    for each in rest
+                    if each.has("term", "noun", "value", "kind", "mean", "median")
+                    and not is_version(each, self.catalog)
+                ]
+                if not further or any(
+                    term.table == path.table and term.refers for each in further for term in self._terms(each)
+                ):
                     break
-                versions = [each for each in rest if is_version(each, self.catalog) and any(term.table == path.table for term in self._terms(each))]
+                versions = [
+                    each
+                    for each in rest
+                    if is_version(each, self.catalog) and any(term.table == path.table for term in self._terms(each))
+                ]
                 found = Tag(tag.text, "term", meanings=(Meaning("term", path.id),))
                 noun = Tag(tag.text, "kind", meanings=(Meaning("kind", path.refers),))
-                steps = self._in_turn([*subject, *versions, found], [Tag("该", "refer", "any"), noun, *without(rest, *versions)])
+                steps = self._in_turn(
+                    [*subject, *versions, found], [Tag("该", "refer", "any"), noun, *without(rest, *versions)]
+                )
                 return [replace(each, hopped=True) for each in steps]
         return None
 
@@ -204,7 +270,11 @@ class _Rewriter:
         named = [each for each in tags if each.has("thing")]
         if named:
             starts = any(one.target in kinds for one in named[0].meanings) and len(named) == 1
-            return [named[0], *(each for each in tags[tags.index(named[0]) + 1 :][:1] if each.has("kind"))] if starts else None
+            return (
+                [named[0], *(each for each in tags[tags.index(named[0]) + 1 :][:1] if each.has("kind"))]
+                if starts
+                else None
+            )
         latest = self.context.latest(*kinds)
         if not latest or not latest.single:
             return None
@@ -225,7 +295,13 @@ class _Rewriter:
         filters = first(tags, "kind", "count.things") and first(tags, "compare", "bound", "growth", "change", "sign")
         counts = first(tags, "count") and first(tags, "each", "noun")
         sorts: list[tuple[Callable[[Tag], bool], object]] = [
-            (lambda tag: isinstance(tag.time, Moment), (not compares or first(tags, "growth")) and not first(tags, "growth.compound") and not filters and not first(tags, "sum", "mean", "streak")),
+            (
+                lambda tag: isinstance(tag.time, Moment),
+                (not compares or first(tags, "growth"))
+                and not first(tags, "growth.compound")
+                and not filters
+                and not first(tags, "sum", "mean", "streak"),
+            ),
             (lambda tag: isinstance(tag.time, Window), not compares),
             (lambda tag: tag.has("max", "min"), True),
             (lambda tag: tag.has("nth"), True),
@@ -247,7 +323,19 @@ class _Rewriter:
         terms = [term for each in tags for term in self._terms(each)[:1] if not term.version]
         tables = [table for term in terms for table in self.catalog.tables_of(term)]
         reported = tables and tables[0].shape in ("period", "list")
-        if not reported or first(tags, "sum", "mean", "max", "min", "which", "change", "whether", "compare", "count.things", "growth.compound"):
+        if not reported or first(
+            tags,
+            "sum",
+            "mean",
+            "max",
+            "min",
+            "which",
+            "change",
+            "whether",
+            "compare",
+            "count.things",
+            "growth.compound",
+        ):
             return None
         times = [each for each in tags if isinstance(each.time, Moment)]
         windows = [each for each in tags if isinstance(each.time, Window) and each.time.key[-1] == "y"]
@@ -263,7 +351,9 @@ class _Rewriter:
         span = resolve(times[0], main, self.context, self.today) if times else self.context.period
         year_ends = [end for end in ends if end.month == 12]
         if windows and isinstance(window := windows[0].time, Window):
-            return [end for end in year_ends if end <= (span.end if times and span else self.today)][-int(window.key[:-1]) :]
+            return [end for end in year_ends if end <= (span.end if times and span else self.today)][
+                -int(window.key[:-1]) :
+            ]
         if first(self.tags, "by.year") and not periods.years_of(span):
             return year_ends
         within_a_year = times and span and span.grain == "range" and span.start.year == span.end.year

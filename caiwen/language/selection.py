@@ -75,7 +75,9 @@ class Selection:
 
     def link(self, table: Table, kind: str | None = None) -> Link:
         if (link := table.links.get(kind or self.kind.id)) is None:
-            raise NotUnderstood(f"{table.label.zh}不属于{self.kind.label.zh}", f"a {self.kind.label.en} has no {table.label.en}")
+            raise NotUnderstood(
+                f"{table.label.zh}不属于{self.kind.label.zh}", f"a {self.kind.label.en} has no {table.label.en}"
+            )
         return link
 
     def belongs(self, scope: Scope, owner: Scope, kind: str | None = None) -> list[Value]:
@@ -88,7 +90,9 @@ class Selection:
         keys = next((each for each in things.rows.where if isinstance(each, OneOf)), None)
         direct = keys if len(things.rows.where) == 1 and keys and keys.value == things.field(link.master) else None
         tests: list[Value] = [
-            OneOf(scope.field(column), direct.options) if direct else Among(scope.field(column), things.rows, things.field(link.master))
+            OneOf(scope.field(column), direct.options)
+            if direct
+            else Among(scope.field(column), things.rows, things.field(link.master))
             for column in link.columns
         ]
         return [either(tests), *self._link_filter(scope, link)]
@@ -96,7 +100,11 @@ class Selection:
     def is_several(self, table: Table) -> bool:
         """Whether a thing can have many rows at one time."""
         links = list(table.links.values())
-        many_to_one = table.shape == "profile" and bool(links) and table.links.get(self.kind.id, links[0]).columns != links[0].columns
+        many_to_one = (
+            table.shape == "profile"
+            and bool(links)
+            and table.links.get(self.kind.id, links[0]).columns != links[0].columns
+        )
         return table.shape in ("event", "list", "spell") or many_to_one
 
     def standard(self, scope: Scope, constrained: set[str]) -> list[Value]:
@@ -169,7 +177,12 @@ class Selection:
         self.time_used = True
         if table.covers and span.end < table.covers[0]:
             began = table.covers[0]
-            self.note(Label(f"{table.label.zh}始于{began}，取当前状态", f"The {table.label.en} begins on {began}, so the current one is used"))
+            self.note(
+                Label(
+                    f"{table.label.zh}始于{began}，取当前状态",
+                    f"The {table.label.en} begins on {began}, so the current one is used",
+                )
+            )
             return periods.open_at(table, scope.rows.name, None)
         if not elsewhere:
             self._shown(replace(span, point=True))

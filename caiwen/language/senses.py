@@ -55,7 +55,11 @@ def kinds_named(tag: Tag, catalog: Catalog) -> list[str]:
     """The kinds that a noun can stand for. A condition such as 一级行业 is a noun for its kind too."""
     kinds = [each.target for each in tag.meanings if each.type == "kind"]
     for term in (catalog.term(each.target) for each in tag.meanings if each.type == "term"):
-        kinds += [kind.id for kind in catalog.kinds.values() if kind.table == term.table and term.type == "flag" and term.label.zh.endswith(kind.label.zh)]
+        kinds += [
+            kind.id
+            for kind in catalog.kinds.values()
+            if kind.table == term.table and term.type == "flag" and term.label.zh.endswith(kind.label.zh)
+        ]
     return kinds
 
 
@@ -64,11 +68,25 @@ def with_kinds(tags: list[Tag], catalog: Catalog) -> list[Tag]:
     found: list[Tag] = []
     for tag in tags:
         found.append(tag)
-        links = {kind for each in tag.meanings if each.type == "value" and tag.has("value") for kind in catalog.tables[owner(each)].links}
+        links = {
+            kind
+            for each in tag.meanings
+            if each.type == "value" and tag.has("value")
+            for kind in catalog.tables[owner(each)].links
+        }
         for kind in (each for each in catalog.kinds.values() if each.id in links):
             word = next((word for word in kind.label if tag.key.endswith(word) and tag.key != word), None)
-            if word and not any(each.type == "kind" and each.target == kind.id for other in tags for each in other.meanings):
-                found.append(Tag(word if tag.text.endswith(word) else f"{word}s", "kind", key=word, meanings=(Meaning("kind", kind.id),)))
+            if word and not any(
+                each.type == "kind" and each.target == kind.id for other in tags for each in other.meanings
+            ):
+                found.append(
+                    Tag(
+                        word if tag.text.endswith(word) else f"{word}s",
+                        "kind",
+                        key=word,
+                        meanings=(Meaning("kind", kind.id),),
+                    )
+                )
     return found
 
 
@@ -83,7 +101,11 @@ def _kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Kind]:
         beside_a_name = any(one.target in nouns for near in before + after for one in surest(near))
         pointed = first(tags[max(0, at - 3) : at], *_POINTS_AT_A_SET) or first(after, "count", "which", "ask")
         referred = first(before, "refer") or beside_a_name or (tag.definite and not first(after, "with"))
-        if tag.has("term") and not (pointed or first(tags, "max", "min", "top")) or (tag.has("term") and _has_own_subject(tags, tag, context)):
+        if (
+            tag.has("term")
+            and not (pointed or first(tags, "max", "min", "top"))
+            or (tag.has("term") and _has_own_subject(tags, tag, context))
+        ):
             continue  # 行业 is then a value of a company, not a noun
         weight = 3 if referred else 8 if pointed else 1 if named & set(nouns) else 5
         meant = _in_hand(nouns, named, tag, catalog, context, referred=bool(referred))
@@ -101,13 +123,17 @@ def _has_own_subject(tags: list[Tag], tag: Tag, context: Context) -> bool:
     own = {each.target for each in tag.meanings if each.type == "kind"}
     named = [each for other in tags for each in surest(other) if other.has("thing")]
     if named:
-        return not any(each.target in own or each.target.endswith("industry") for each in named) and not first(tags, "than", "compare")
+        return not any(each.target in own or each.target.endswith("industry") for each in named) and not first(
+            tags, "than", "compare"
+        )
     latest = context.latest()
     ranks = first(tags, "max", "min", "top", "count", "than")
     return not ranks and latest is not None and latest.kind not in own
 
 
-def _in_hand(nouns: list[str], named: set[str], tag: Tag, catalog: Catalog, context: Context, *, referred: bool) -> list[str]:
+def _in_hand(
+    nouns: list[str], named: set[str], tag: Tag, catalog: Catalog, context: Context, *, referred: bool
+) -> list[str]:
     """A noun for several kinds, such as "company", means the one that is being spoken of."""
     if shared := [kind for kind in nouns if kind in named]:
         return shared
@@ -119,7 +145,9 @@ def _in_hand(nouns: list[str], named: set[str], tag: Tag, catalog: Catalog, cont
 
 
 class _Chooser:
-    def __init__(self, tags: list[Tag], kind: Kind, catalog: Catalog, context: Context, choices: Choices, follows: bool) -> None:
+    def __init__(
+        self, tags: list[Tag], kind: Kind, catalog: Catalog, context: Context, choices: Choices, follows: bool
+    ) -> None:
         self.tags, self.kind, self.catalog, self.context, self.choices = tags, kind, catalog, context, choices
         self.follows = follows
         self.options = {tag: [each for each in tag.meanings if self._fits(each, tag)] for tag in tags}
@@ -135,7 +163,11 @@ class _Chooser:
             return tag
         if tag.otherwise and tag.otherwise[0] == "unit" and first(self.tags[: self.tags.index(tag)][-1:], "which"):
             return replace(tag, role="unit", detail=tag.otherwise[1])
-        if tag.otherwise and tag.otherwise[0] == "change" and first(self.tags[self.tags.index(tag) + 1 :][:1], "compare", "number"):
+        if (
+            tag.otherwise
+            and tag.otherwise[0] == "change"
+            and first(self.tags[self.tags.index(tag) + 1 :][:1], "compare", "number")
+        ):
             return replace(tag, role="change", detail=tag.otherwise[1])
         options = [each for each in self.options[tag] if not each.local or self._wanted(each, tag)]
         if not options:
@@ -181,7 +213,13 @@ class _Chooser:
             is_the_kind = any(option[:2] == ("kind", self.kind.id) for option in options)
             if other is not tag and table.id in tables and not is_the_kind:
                 outright = {each.id for option in options if not option.local for each in self._tables(option)}
-                total += max(0.3, 1 / len(outright)) if table.id in outright else 0.02 if outright else 0.05 + 0.25 / len(tables)
+                total += (
+                    max(0.3, 1 / len(outright))
+                    if table.id in outright
+                    else 0.02
+                    if outright
+                    else 0.05 + 0.25 / len(tables)
+                )
         kinds = {each.target for options in self.options.values() for each in options if each.type in ("thing", "kind")}
         if any(self.catalog.bridge(kind, self.kind.id) is table for kind in kinds):
             total += 0.35
@@ -205,11 +243,17 @@ class _Chooser:
     def _wanted(self, meaning: Meaning, tag: Tag) -> bool:
         """A local word needs something else to vouch for its table."""
         if meaning.type == "kind":
-            return meaning.target == self.kind.id or self.context.latest(meaning.target) is not None or not tag.may("kind")
+            return (
+                meaning.target == self.kind.id or self.context.latest(meaning.target) is not None or not tag.may("kind")
+            )
         tables = self._tables(meaning)
         own = all(each.shape == "profile" or each.id == self.kind.days for each in tables)
         timed = bool(first(self.tags, "time", "when")) and not any(other.may("noun") for other in self.tags)
-        if own and not (tag.otherwise and tag.otherwise[0] in ("when", "figure")) and (meaning.type != "verb" or not tag.otherwise or (timed and not self._measures_besides(tag))):
+        if (
+            own
+            and not (tag.otherwise and tag.otherwise[0] in ("when", "figure"))
+            and (meaning.type != "verb" or not tag.otherwise or (timed and not self._measures_besides(tag)))
+        ):
             return True
         return any(self._support(table, tag) > 0.1 for table in tables)
 
@@ -227,20 +271,32 @@ class _Chooser:
         if meaning.type in ("term", "value"):
             score += 0.8 * self._beside(tag, "value" if meaning.type == "term" else "term", meaning.target)
         score += tables[0].priority / 100 - 0.3 * (self.kind.id not in tables[0].links and bool(tables[0].links))
-        score -= 0.25 * (tables[0].shape == "profile" and self.kind.id != next(iter(tables[0].links), "") and tables[0].id != self.kind.table)
+        score -= 0.25 * (
+            tables[0].shape == "profile"
+            and self.kind.id != next(iter(tables[0].links), "")
+            and tables[0].id != self.kind.table
+        )
         if meaning.type == "term":
             term = self.catalog.term(meaning.target)
             score += 0.02 * term.packed - 0.01 * (not term.table) + self._timeliness(tables[0])
-            score += 2.0 * (term.table == self.kind.table and self.kind.id in kinds_named(tag, self.catalog) and term.type == "flag")
+            score += 2.0 * (
+                term.table == self.kind.table and self.kind.id in kinds_named(tag, self.catalog) and term.type == "flag"
+            )
         dated = bool(first(self.tags, "time", "when"))
-        score += 0.8 * (meaning.type == "verb" and dated) + 0.03 * (meaning.type == "noun" and self._is_counted(tables[0]))
+        score += 0.8 * (meaning.type == "verb" and dated) + 0.03 * (
+            meaning.type == "noun" and self._is_counted(tables[0])
+        )
         return score - 2.0 * (meaning.type == "idle")
 
     def _timeliness(self, table: Table) -> float:
         """A profile has no history, so it loses where the clause names a time; a day's table wins where it names a day."""
         times = [each.time for each in self.tags if each.time]
         if table.shape == "profile":
-            return -0.15 if (times or first(self.tags, "when")) and not any(each.may("verb") for each in self.tags) else 0.05
+            return (
+                -0.15
+                if (times or first(self.tags, "when")) and not any(each.may("verb") for each in self.tags)
+                else 0.05
+            )
         return 0.08 * (table.shape == "daily" and any(getattr(each, "size", "") == "day" for each in times))
 
     def _is_counted(self, table: Table) -> bool:
@@ -255,7 +311,12 @@ class _Chooser:
     def _thing(self, tag: Tag, best: Meaning) -> Meaning:
         candidates = [each for each in self.options[tag] if each.type == "thing"]
         same_kind = [each for each in candidates if each.target == best.target]
-        spoken_of = [each for known in self.context.things for each in same_kind if each.target == known.kind and each.value in known.keys]
+        spoken_of = [
+            each
+            for known in self.context.things
+            for each in same_kind
+            if each.target == known.kind and each.value in known.keys
+        ]
         if spoken_of:
             best = spoken_of[0]
         elif len(same_kind) > 1:

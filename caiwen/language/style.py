@@ -68,7 +68,9 @@ _EN_SCALE = (
     r"|1(?:,?0){3,9})"
 )
 _EN_UNIT = r"(yuan|rmb|cny|shares)"
-_EN_ROUND = r"(?:round(?:ed|ing)?(?: it| off| (?:the|all) \w+)?|accurate|correct|precise|keep(?:ing)?|kept|retain(?:ing|ed)?)"
+_EN_ROUND = (
+    r"(?:round(?:ed|ing)?(?: it| off| (?:the|all) \w+)?|accurate|correct|precise|keep(?:ing)?|kept|retain(?:ing|ed)?)"
+)
 _EN_SAY = r"(?:answer|reply|respond|output)"
 _EN_NAME = (
     r"(?:(?:the|their|its) )?(?:(?:chinese|company|stock|name) ){0,2}"

@@ -18,7 +18,11 @@ def read_names(draft: Draft) -> None:
         thing = tag.chosen[0]
         things = Things(kind=thing.target, keys=[thing.value], names=[thing.name], twin=_twin(draft, tag))
         at = draft.items.index(tag)
-        if draft.tag_at(at + 1, "refer.this") and (noun := draft.tag_at(at + 2, "kind")) and _describes(draft, noun, tag, at + 2):
+        if (
+            draft.tag_at(at + 1, "refer.this")
+            and (noun := draft.tag_at(at + 2, "kind"))
+            and _describes(draft, noun, tag, at + 2)
+        ):
             draft.drop(draft.items[at + 1])
         for side in (-1, 1):
             near = draft.tag_at(at + side, "kind", "term")
@@ -34,7 +38,9 @@ def read_names(draft: Draft) -> None:
 
 def _twin(draft: Draft, name: Tag) -> Things | None:
     markets = [each for each in name.meanings if each.type == "thing" and each.via == "name"]
-    others = [each for each in markets if each.target != name.chosen[0].target and draft.catalog.kinds[each.target].days]
+    others = [
+        each for each in markets if each.target != name.chosen[0].target and draft.catalog.kinds[each.target].days
+    ]
     return Things(kind=others[0].target, keys=[others[0].value], names=[others[0].name]) if len(others) == 1 else None
 
 
@@ -45,7 +51,9 @@ def _describes(draft: Draft, word: Tag, name: Tag, at: int) -> bool:
     if word.role != "term":
         return False
     introduces_ticker = thing.via == "ticker" and at < draft.items.index(name) and draft.term(word).type == "text"
-    return draft.term(word).refers == thing.target or (introduces_ticker and word.key.endswith(("代码", "code", "ticker")))
+    return draft.term(word).refers == thing.target or (
+        introduces_ticker and word.key.endswith(("代码", "code", "ticker"))
+    )
 
 
 def read_references(draft: Draft) -> None:
@@ -61,7 +69,12 @@ def read_references(draft: Draft) -> None:
         draft.swap(tag, Tag(tag.text, "time", time=Fixed(draft.context.opening_period)))
     _refer_by_place(draft)
     for at, tag in draft.tags("term", "noun"):  # "the controller" and "the plan" point back as "this" does
-        if tag.definite and _is_known(draft, tag) and not draft.has("max", "min", "latest", "top", "nth", "thing") and not draft.frame.named:
+        if (
+            tag.definite
+            and _is_known(draft, tag)
+            and not draft.has("max", "min", "latest", "top", "nth", "thing")
+            and not draft.frame.named
+        ):
             draft.items.insert(at, Tag("the", "refer", "this"))
     for at, tag in draft.tags("refer"):
         noun = None
@@ -78,8 +91,21 @@ def _refer_by_place(draft: Draft) -> None:
     """After a ranking, "the second one's address" ranks nothing itself."""
     listed = draft.context.latest(draft.frame.kind.id)
     for at, tag in draft.tags("nth"):
-        opens = all(role("refer", "among", "ask", "be", "time", "term")(item) and (draft.language == "en" or not role("term")(item)) for item in draft.items[:at])
-        if opens and draft.has("term", "verb") and not draft.has("max", "min") and not tag.detail and listed and draft.context.pool and tag.count <= len(listed.keys) and not tag.key.endswith("大"):
+        opens = all(
+            role("refer", "among", "ask", "be", "time", "term")(item)
+            and (draft.language == "en" or not role("term")(item))
+            for item in draft.items[:at]
+        )
+        if (
+            opens
+            and draft.has("term", "verb")
+            and not draft.has("max", "min")
+            and not tag.detail
+            and listed
+            and draft.context.pool
+            and tag.count <= len(listed.keys)
+            and not tag.key.endswith("大")
+        ):
             place = slice(tag.count - 1, tag.count)
             draft.drop(draft.tag_at(at + 1, "kind"), *draft.take("refer.them", "among"))
             draft.swap(tag, Member(Things(kind=listed.kind, keys=listed.keys[place], names=listed.names[place])))
@@ -88,7 +114,12 @@ def _refer_by_place(draft: Draft) -> None:
 def _is_known(draft: Draft, tag: Tag) -> bool:
     context, target = draft.context, tag.chosen[0].target
     if tag.has("noun"):
-        return bool(context.records and context.records.table == target and context.records.single and not tag.text.endswith("s"))
+        return bool(
+            context.records
+            and context.records.table == target
+            and context.records.single
+            and not tag.text.endswith("s")
+        )
     others = any(each is not tag for _, each in draft.tags("kind", "term"))
     return others and target in context.values and draft.has("count", "which")
 
@@ -129,7 +160,9 @@ def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> No
         draft.drop(tag)
     elif tag.key.endswith("期") and draft.catalog.tables[owner(meaning)].shape in ("list", "period"):
         draft.drop(tag)  # the period is carried anyway
-    elif context.records and (context.records.table == owner(meaning) or _is_called(draft, context.records.table, noun)):
+    elif context.records and (
+        context.records.table == owner(meaning) or _is_called(draft, context.records.table, noun)
+    ):
         _point_at_records(draft, tag)
         draft.drop(noun if noun.has("noun") else None)
     elif draft.catalog.tables[owner(meaning)].shape in ("period", "daily", "profile", "state") or tag.key == "该":
@@ -145,7 +178,9 @@ def _is_called(draft: Draft, table: str, noun: Tag) -> bool:
 
 def _things(draft: Draft, kinds: list[str], single: bool | None, tag: Tag) -> Things | None:
     """The latest that fits. "These two" may gather things that were spoken of one at a time."""
-    listed = [each.twin if each.twin and each.twin.kind == draft.frame.kind.id else each for each in draft.context.things]
+    listed = [
+        each.twin if each.twin and each.twin.kind == draft.frame.kind.id else each for each in draft.context.things
+    ]
     recent = [each for each in listed if each.kind in kinds or not kinds]
     size = next((size for words, size in _SIZES if any(word in tag.text.lower() for word in words)), 0)
     few = draft.tag_at(draft.items.index(tag) + 1, "few")
@@ -166,13 +201,19 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
     records = draft.context.records
     tables = {owner(item.chosen[0]) for _, item in draft.tags("term", "value", "verb")}
     nouns = {item.chosen[0].target for _, item in draft.tags("noun")}
-    things_asked = any(draft.tag_at(at - 1, "which", "count") or draft.tag_at(at + 1, "count") for at, _ in draft.tags("kind"))
+    things_asked = any(
+        draft.tag_at(at - 1, "which", "count") or draft.tag_at(at + 1, "count") for at, _ in draft.tags("kind")
+    )
     at = draft.items.index(tag)
     if draft.tag_at(at - 1, "than", "compare", "not", "and") and single:
         _point_at(draft, tag, _things(draft, [draft.frame.kind.id], single, tag))
         return
     said = [(draft.catalog.term(term), text) for term, text in draft.context.values.items()]
-    parties = [(term, text) for term, text in said if term.table in draft.context.tables and term.type == "text" and not term.refers]
+    parties = [
+        (term, text)
+        for term, text in said
+        if term.table in draft.context.tables and term.type == "text" and not term.refers
+    ]
     if single and things_asked and len(parties) == 1:  # "how many companies did it audit?"
         draft.swap(tag, Equals(parties[0][0], (parties[0][1],)))
         return
@@ -185,7 +226,13 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
     wanted = [draft.frame.kind.id] if draft.context.latest(draft.frame.kind.id) and not things_asked else []
     latest = draft.context.latest(*wanted)
     picks = draft.has("which", "count.things", "max", "min", "top", "nth") or things_asked
-    if draft.frame.named or (single is not True and not picks and latest and latest.single and not any(word in tag.text.lower() for words, _ in _SIZES for word in words)):
+    if draft.frame.named or (
+        single is not True
+        and not picks
+        and latest
+        and latest.single
+        and not any(word in tag.text.lower() for words, _ in _SIZES for word in words)
+    ):
         draft.drop(tag)  # 其中 before a part of a figure only goes on with the same subject
     else:
         things, few = _things(draft, wanted, single, tag), draft.tag_at(at + 1, "few")
@@ -226,7 +273,12 @@ def read_bare_nouns(draft: Draft) -> None:
             continue
         if known and (known.single or draft.frame.named):
             draft.drop(tag)
-        elif latest and latest.single and _can_point_back(draft, tag) and not any(each.things.kind == draft.frame.kind.id for each in _members(draft)):
+        elif (
+            latest
+            and latest.single
+            and _can_point_back(draft, tag)
+            and not any(each.things.kind == draft.frame.kind.id for each in _members(draft))
+        ):
             _point_at(draft, tag, latest)
 
 
@@ -239,16 +291,35 @@ def _can_point_back(draft: Draft, tag: Tag) -> bool:
 
 def _is_chosen(draft: Draft, at: int, tag: Tag) -> bool:
     def adjective(item: Item) -> bool:
-        return role("value", "verb", "time", "not", "max", "min")(item) or isinstance(item, Member) and item.things.kind != tag.chosen[0].target
+        return (
+            role("value", "verb", "time", "not", "max", "min")(item)
+            or isinstance(item, Member)
+            and item.things.kind != tag.chosen[0].target
+        )
 
     if tag.text.isascii() and tag.definite and not tag.text.endswith("s"):
-        return bool(draft.tag_at(at + 1, "with") and draft.has("max", "min", "nth", "compare") and not draft.has("be") or draft.tag_at(at + 1, "with") and draft.items[at + 1].key in ("with", "that", "whose"))  # type: ignore[union-attr]
+        return bool(
+            draft.tag_at(at + 1, "with")
+            and draft.has("max", "min", "nth", "compare")
+            and not draft.has("be")
+            or draft.tag_at(at + 1, "with")
+            and draft.items[at + 1].key in ("with", "that", "whose")
+        )  # type: ignore[union-attr]
     if draft.scan(at, -1, role(*_POINTS), adjective) or draft.tag_at(at + 1, "which", "among", "count"):
         return not (draft.tag_at(at + 1, "count.times", "count.days", "count.people", "which") and at == 0)
     if tag.text.isascii() or draft.tag_at(at - 1, "max", "min", "more", "bound", "number", "latest", "earliest"):
         return True
-    described = any(role("term", "value", "verb")(item) or isinstance(item, Member) and item.things.kind != tag.chosen[0].target for item in draft.items[:at])
-    return described and not draft.tag_at(at + 1, "term", "noun") or bool(at and isinstance(draft.items[at - 1], Member) and draft.items[at - 1].things.kind != tag.chosen[0].target)  # type: ignore[union-attr]
+    described = any(
+        role("term", "value", "verb")(item) or isinstance(item, Member) and item.things.kind != tag.chosen[0].target
+        for item in draft.items[:at]
+    )
+    return (
+        described
+        and not draft.tag_at(at + 1, "term", "noun")
+        or bool(
+            at and isinstance(draft.items[at - 1], Member) and draft.items[at - 1].things.kind != tag.chosen[0].target
+        )
+    )  # type: ignore[union-attr]
 
 
 def settle_subject(draft: Draft) -> None:
@@ -279,10 +350,16 @@ def _carry_group(draft: Draft) -> None:
     """ "Which were added in 2020?" is about the index or concept whose members were just spoken of."""
     frame = draft.frame
     joining = [each for each in frame.conditions if isinstance(each, Dated) and each.term.table in draft.context.tables]
-    if not joining or frame.named or any(isinstance(each, Member) and each.things.kind != frame.kind.id for each in frame.conditions):
+    if (
+        not joining
+        or frame.named
+        or any(isinstance(each, Member) and each.things.kind != frame.kind.id for each in frame.conditions)
+    ):
         return
     table = draft.catalog.tables[joining[0].term.table]
-    group = draft.context.latest(*(kind for kind in table.links if kind != frame.kind.id)) if len(table.links) > 1 else None
+    group = (
+        draft.context.latest(*(kind for kind in table.links if kind != frame.kind.id)) if len(table.links) > 1 else None
+    )
     if group and table.shape == "spell":
         frame.conditions.append(Member(group))
         if draft.follows and not frame.span and joining[0].span is None:
@@ -302,14 +379,22 @@ def _one_among_many(draft: Draft) -> None:
         frame.conditions.append(Test(Plain(table.name), "=", frame.subject))
         frame.subject, frame.named = None, False
     elif frame.wants == "count" or frame.rank:
-        raise NotUnderstood(f"不知道在哪些{frame.kind.label.zh}里找", f"I cannot tell which set of {frame.kind.label.en} is meant")
+        raise NotUnderstood(
+            f"不知道在哪些{frame.kind.label.zh}里找", f"I cannot tell which set of {frame.kind.label.en} is meant"
+        )
 
 
 def _carried(draft: Draft) -> Things | None:
     frame, context = draft.frame, draft.context
     latest = context.latest(frame.kind.id)
     pool = context.pool if context.pool and context.pool.kind == frame.kind.id else None
-    scoped = any(isinstance(each, Member | Not) and not tables_of(each) or isinstance(each, Test) and isinstance(each.against, Things) for each in frame.conditions)
+    scoped = any(
+        isinstance(each, Member | Not)
+        and not tables_of(each)
+        or isinstance(each, Test)
+        and isinstance(each.against, Things)
+        for each in frame.conditions
+    )
     if scoped or draft.take("all"):
         return None
     if not any(table.links for table in _tables(draft)) and _tables(draft):
@@ -355,11 +440,22 @@ def _continue_records(draft: Draft) -> None:
         frame.picked = not (own_rank and frame.records.single)
         return
     tables = _tables(draft)
-    elsewhere = records and records.single and len(tables) > 1 and not any(isinstance(each, Has) for each in frame.conditions)
-    if not records or frame.named or (frame.stated and not elsewhere) or frame.mentioned or isinstance(frame.target, Kind) or frame.latest:
+    elsewhere = (
+        records and records.single and len(tables) > 1 and not any(isinstance(each, Has) for each in frame.conditions)
+    )
+    if (
+        not records
+        or frame.named
+        or (frame.stated and not elsewhere)
+        or frame.mentioned
+        or isinstance(frame.target, Kind)
+        or frame.latest
+    ):
         return
     table = draft.catalog.tables[records.table]
-    if (tables and table not in tables) or (not tables and not (frame.when or frame.each or frame.identify or own_rank)):
+    if (tables and table not in tables) or (
+        not tables and not (frame.when or frame.each or frame.identify or own_rank)
+    ):
         return
     if not tables and frame.subject and not frame.subject.single and not frame.when:
         return
@@ -370,9 +466,16 @@ def _continue_records(draft: Draft) -> None:
     lifted |= {column for each in frame.measures for term in terms_of(each) if term.where for column in term.columns}
     if any(default.columns & lifted for default in table.defaults) or frame.versions:
         return
-    if not draft.follows and ((restated or own) and (counts or own) and not all(isinstance(each, Test) for each in own or [None])):
+    if not draft.follows and (
+        (restated or own) and (counts or own) and not all(isinstance(each, Test) for each in own or [None])
+    ):
         return
-    if table.shape == "daily" and not records.single and (own_rank or counts or own) and not (draft.follows and records.filtered):
+    if (
+        table.shape == "daily"
+        and not records.single
+        and (own_rank or counts or own)
+        and not (draft.follows and records.filtered)
+    ):
         return
     frame.records, frame.picked = records, not own_rank and (draft.follows or not restated)
 

@@ -42,7 +42,9 @@ class _Stretch(NamedTuple):
     name: str
 
 
-def tag(question: str, index: Index, in_play: Iterable[str] = (), earlier: str = "", avoid: Collection[str] = ()) -> list[Tag]:
+def tag(
+    question: str, index: Index, in_play: Iterable[str] = (), earlier: str = "", avoid: Collection[str] = ()
+) -> list[Tag]:
     """`in_play` are the tables and kinds of the turn before, and `earlier` is what it asked.
 
     The texts in `avoid` are not taken as single words.
@@ -60,9 +62,14 @@ def _defined(text: str, index: Index, in_play: set[str]) -> tuple[str, list[tupl
     placed = []
     for written in find_formulas(text):
         operands = [tuple(tag(each, index, in_play | _owners(written.operands, index))) for each in written.operands]
-        if all(first(each, "term", "part") and all(one.has("term", "part", "filler", "sum") for one in each) for each in operands):
+        if all(
+            first(each, "term", "part") and all(one.has("term", "part", "filler", "sum") for one in each)
+            for each in operands
+        ):
             said = text[written.start : written.end]
-            meanings = tuple(one for each in operands[0] for one in each.meanings if one.type == "term" and not one.needs)
+            meanings = tuple(
+                one for each in operands[0] for one in each.meanings if one.type == "term" and not one.needs
+            )
             made = Tag(f"({said})", "formula", written.template, written.name, meanings, operands=tuple(operands))
             blanked = text[: written.start] + " " * len(said) + text[written.end :]
             at = blanked.lower().find(written.name.lower()) if written.name else -1
@@ -81,8 +88,12 @@ def _named_formulas(tags: list[Tag]) -> list[Tag]:
     named: list[Tag] = []
     for each in tags:
         if each.has("formula") and not each.key:
-            start = end = next((at for at in reversed(range(len(named))) if not named[at].has(*_BEFORE_A_FORMULA)), -1) + 1
-            while start and (named[start - 1].has("unknown") or (start == end and named[start - 1].has("term", "than", "arithmetic"))):
+            start = end = (
+                next((at for at in reversed(range(len(named))) if not named[at].has(*_BEFORE_A_FORMULA)), -1) + 1
+            )
+            while start and (
+                named[start - 1].has("unknown") or (start == end and named[start - 1].has("term", "than", "arithmetic"))
+            ):
                 start -= 1
             name = "".join(one.text for one in named[start:end])
             each = replace(each, key=name or each.text[1:-1], text=f"({name}={each.text[1:]}" if name else each.text)
@@ -105,7 +116,9 @@ def _in_play(tags: list[Tag], catalog: Catalog, before: set[str]) -> set[str]:
     terms = [catalog.term(meaning.target) for meaning in meanings if meaning.type == "term"]
     active = {owner(meaning) for meaning in meanings} | {term.refers for term in terms if term.refers}
     active |= {table.id for term in terms for table in catalog.tables_of(term)}
-    profiles = [catalog.tables[name] for name in active & catalog.tables.keys() if catalog.tables[name].shape == "profile"]
+    profiles = [
+        catalog.tables[name] for name in active & catalog.tables.keys() if catalog.tables[name].shape == "profile"
+    ]
     active |= {next(iter(table.links)) for table in profiles if table.links}
     kinds = (active | before) & catalog.kinds.keys()
     timed = any(each.time for each in tags)
@@ -119,7 +132,9 @@ def _in_play(tags: list[Tag], catalog: Catalog, before: set[str]) -> set[str]:
 
 
 class _Cutter:
-    def __init__(self, text: str, index: Index, earlier: str, avoid: Collection[str], formulas: list[tuple[int, int, Tag]]) -> None:
+    def __init__(
+        self, text: str, index: Index, earlier: str, avoid: Collection[str], formulas: list[tuple[int, int, Tag]]
+    ) -> None:
         self.text, self.atoms, self.avoid = text, atoms(text), avoid
         starts = [atom.start for atom in self.atoms[1:]] + [len(text)]
         self.gaps = [text[atom.end : start] for atom, start in zip(self.atoms, starts, strict=False)]
@@ -132,7 +147,9 @@ class _Cutter:
         self.patterns = list(self._patterns(formulas))
 
     def cut(self, active: set[str], *, echoes: bool = False) -> list[Tag]:
-        usable = {key: [each for each in meanings if self._usable(each, active)] for key, meanings in self.words.items()}
+        usable = {
+            key: [each for each in meanings if self._usable(each, active)] for key, meanings in self.words.items()
+        }
         found = [*self.patterns, *self._listed(usable, active), *self._coordinated(usable)]
         found += self._echoes(usable) if echoes else []
         pieces: dict[int, list[_Piece]] = defaultdict(list)
@@ -154,7 +171,9 @@ class _Cutter:
         costs, best = [0.0] * (size + 1), dict[int, _Piece]()
         for at in reversed(range(size)):
             stem = self.atoms[at].stem
-            skip = _Piece(at, at + 1, _UNKNOWN if stem else 0.0, Tag(self._text(at, at + 1), "unknown" if stem else "filler"))
+            skip = _Piece(
+                at, at + 1, _UNKNOWN if stem else 0.0, Tag(self._text(at, at + 1), "unknown" if stem else "filler")
+            )
             best[at] = min([*pieces[at], skip], key=lambda piece: (round(piece.cost + costs[piece.end], 6), -piece.end))
             costs[at] = best[at].cost + costs[best[at].end]
         at = 0
@@ -197,7 +216,10 @@ class _Cutter:
             joint = (at, at + 1) if atom.exact in _JOINS else (at + 1, at + 1) if "、" in self.gaps[at] else None
             firsts = [each for each in short if joint and each.end == joint[0]]
             for second in (each for each in short if joint and each.start == joint[1]):
-                endings = ["".join(one.stem for one in self.atoms[cut : second.end]) for cut in range(second.start + 1, second.end)]
+                endings = [
+                    "".join(one.stem for one in self.atoms[cut : second.end])
+                    for cut in range(second.start + 1, second.end)
+                ]
                 yield from ((head, head.word + ending, second.word) for head in firsts for ending in endings)
 
     def _usable(self, meaning: Meaning, active: set[str]) -> bool:
@@ -213,7 +235,9 @@ class _Cutter:
             if ("、" in text and len(stretch.word) < 8) or text.count(")") > text.count("("):
                 continue
             meanings = [each for each in usable.get(stretch.word, ()) if each.type != "part" or stretch.word in needed]
-            named = [each for each in self.names.get(stretch.name, ()) if self._usable(each, active) and _fits(each, text)]
+            named = [
+                each for each in self.names.get(stretch.name, ()) if self._usable(each, active) and _fits(each, text)
+            ]
             if meanings or role:  # an ordinary word is not taken for a ticker or a part of a name
                 named = [each for each in named if each.via in ("", "name") or text.isdigit()]
             if text in self.avoid:
@@ -225,7 +249,9 @@ class _Cutter:
         for head, key, second in self.shared:
             meanings = tuple(each for each in usable.get(key, ()) if each.type in ("term", "value") and not each.needs)
             if meanings and any(each.type == meanings[0].type for each in usable.get(second, ())):
-                stands_alone = any(each.type in ("term", "noun") and not each.needs for each in usable.get(head.word, ()))
+                stands_alone = any(
+                    each.type in ("term", "noun") and not each.needs for each in usable.get(head.word, ())
+                )
                 if not stands_alone or key.endswith(("比例", "占比", "ratio")):
                     made = Tag(self._text(head.start, head.end), meanings[0].type, key=key, meanings=meanings)
                     yield _Piece(head.start, head.end, _SURE - 0.01, made)
@@ -241,11 +267,16 @@ class _Cutter:
                 heads["".join(atom.stem for atom in pieces[-size:])] = meanings
         for stretch in self.stretches:
             if meanings := heads.get(stretch.word, ()):
-                made = Tag(self._text(stretch.start, stretch.end), meanings[0].type, key=stretch.word, meanings=meanings)
+                made = Tag(
+                    self._text(stretch.start, stretch.end), meanings[0].type, key=stretch.word, meanings=meanings
+                )
                 yield _Piece(stretch.start, stretch.end, _ECHO, made)
 
     def _patterns(self, formulas: list[tuple[int, int, Tag]]) -> Iterator[_Piece]:
-        for start, end, cost, made in (*patterns(self.text), *((start, end, -_UNKNOWN, made) for start, end, made in formulas)):
+        for start, end, cost, made in (
+            *patterns(self.text),
+            *((start, end, -_UNKNOWN, made) for start, end, made in formulas),
+        ):
             inside = [at for at, atom in enumerate(self.atoms) if start <= atom.start and atom.end <= end]
             if inside and made.text not in self.avoid:
                 yield _Piece(inside[0], inside[-1] + 1, cost, made)

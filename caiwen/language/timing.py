@@ -44,7 +44,10 @@ def read_times(draft: Draft) -> None:
     _read_every(draft, spans)
     _join_adjoining(draft, spans)
     growth = draft.has("change", "growth", "than", "arithmetic.difference", "entry")
-    if growth and (len(spans) == 2 or any(draft.tag_at((draft.find(tag) or 0) - 1, "than", "and" if draft.has("than") else "") for tag in spans)):
+    if growth and (
+        len(spans) == 2
+        or any(draft.tag_at((draft.find(tag) or 0) - 1, "than", "and" if draft.has("than") else "") for tag in spans)
+    ):
         _keep_base(draft, spans)
     while len(spans) > 1:
         _give_to_measure(draft, spans)
@@ -59,9 +62,15 @@ def read_times(draft: Draft) -> None:
 
 def _read_every(draft: Draft, spans: dict[Tag, Span]) -> None:
     """ "In each of 2019, 2020 and 2021", or 连续三年, makes a test hold at all of those times."""
-    tests = draft.has("compare", "bound", "sign", "change.up", "change.down") or any(tag.key.endswith("增长") for _, tag in draft.tags("growth"))
+    tests = draft.has("compare", "bound", "sign", "change.up", "change.down") or any(
+        tag.key.endswith("增长") for _, tag in draft.tags("growth")
+    )
     listed = len(spans) > 1 and all(draft.tag_at(draft.items.index(tag) - 1, "and", "comma") for tag in list(spans)[1:])
-    if not tests or not draft.has("kind", "which", "count.things", "whether", "refer") and not any(isinstance(each, Member) for each in draft.items):
+    if (
+        not tests
+        or not draft.has("kind", "which", "count.things", "whether", "refer")
+        and not any(isinstance(each, Member) for each in draft.items)
+    ):
         return
     streak = next((tag for _, tag in draft.tags("streak")), None)
     length = draft.tag_at(draft.items.index(streak) + 1, "number") if streak else None
@@ -83,7 +92,12 @@ def _join_adjoining(draft: Draft, spans: dict[Tag, Span]) -> None:
     ordered = sorted(spans.values(), key=lambda span: span.start)
     listed = all(draft.tag_at(draft.items.index(tag) - 1, "and", "comma") for tag in list(spans)[1:])
     adjoining = all((later.start - earlier.end).days == 1 for earlier, later in pairwise(ordered))
-    if len(spans) > 1 and listed and adjoining and not draft.has("change", "growth", "than", "arithmetic", "more", "entry"):
+    if (
+        len(spans) > 1
+        and listed
+        and adjoining
+        and not draft.has("change", "growth", "than", "arithmetic", "more", "entry")
+    ):
         kept, *others = spans
         draft.drop(*others)
         spans.clear()
@@ -95,10 +109,20 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
     frame, spans = draft.frame, dict[Tag, Span]()
     times = [tag for _, tag in draft.tags("time") if not isinstance(tag.time, Window)]
     draft.drop(*(tag for tag in times if isinstance(tag.time, Today)))
-    leaning = [tag for tag in times if isinstance(tag.time, Around) or (isinstance(tag.time, Moment) and tag.time.needs_year)]
+    leaning = [
+        tag for tag in times if isinstance(tag.time, Around) or (isinstance(tag.time, Moment) and tag.time.needs_year)
+    ]
     for tag in times:
         if isinstance(tag.time, Moment) and tag not in leaning:
-            span = resolve(tag, frame.kind, draft.context, draft.today, next((each for each in spans.values() if each.start > date.min and each.end < date.max), None) if not draft.tag_at(draft.items.index(tag) - 1, "and") or not draft.context.anchor else None)
+            span = resolve(
+                tag,
+                frame.kind,
+                draft.context,
+                draft.today,
+                next((each for each in spans.values() if each.start > date.min and each.end < date.max), None)
+                if not draft.tag_at(draft.items.index(tag) - 1, "and") or not draft.context.anchor
+                else None,
+            )
             if repeated := next((other for other in spans if _overlaps(spans[other], span, tag)), None):
                 spans[repeated] = min(spans[repeated], span, key=lambda each: (each.end - each.start, each.point))
                 draft.drop(tag)
@@ -117,7 +141,10 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
 def _overlaps(earlier: Span, later: Span, tag: Tag) -> bool:
     """Whether a later time only says the earlier one again, as 当天 does after a date."""
     return (earlier.start, earlier.end) == (later.start, later.end) or (
-        isinstance(tag.time, Moment) and tag.time.relative and earlier.grain == later.grain == "day" and tag.key != "and"
+        isinstance(tag.time, Moment)
+        and tag.time.relative
+        and earlier.grain == later.grain == "day"
+        and tag.key != "and"
     )
 
 
@@ -131,7 +158,12 @@ def _read_verb(draft: Draft, at: int, verb: Tag, spans: dict[Tag, Span]) -> None
     step = -1 if draft.language == "zh" else 1
     time = draft.near(at, lambda item: item in spans if isinstance(item, Tag) else False, _GAP, step)
     place = draft.items[max(0, at + step) :][:1]
-    if time is None and table.shape == "profile" and any(isinstance(each, Equals) for each in place) and not draft.has("when", "latest", "earliest"):
+    if (
+        time is None
+        and table.shape == "profile"
+        and any(isinstance(each, Equals) for each in place)
+        and not draft.has("when", "latest", "earliest")
+    ):
         draft.drop(verb)  # "listed in Shanghai" says where, not when
         return
     dates_rows = table.shape in ("event", "spell") or (table.shape == "profile" and not _needs_time(draft))
@@ -139,7 +171,9 @@ def _read_verb(draft: Draft, at: int, verb: Tag, spans: dict[Tag, Span]) -> None
         time = next(iter(spans))
     if isinstance(time, Tag) and table.shape == "spell" and spans[time].point:
         time = None  # membership as of then
-    if isinstance(time, Tag) and (dates_rows or table.shape == "profile" or not (spans[time].report or spans[time].point)):
+    if isinstance(time, Tag) and (
+        dates_rows or table.shape == "profile" or not (spans[time].report or spans[time].point)
+    ):
         if not (table.periods and spans[time].report and table.shape == "event"):
             _date(draft, verb, term, time, spans)
             return
@@ -188,9 +222,13 @@ def _read_date_test(draft: Draft, time: Tag, spans: dict[Tag, Span]) -> None:
     if operator := draft.tag_at(at - 1, "compare"):
         span, inclusive = spans[time], "=" in operator.detail
         if operator.detail[0] == ">":
-            spans[time] = Span(span.start if inclusive else date.fromordinal(span.end.toordinal() + 1), date.max, "range")
+            spans[time] = Span(
+                span.start if inclusive else date.fromordinal(span.end.toordinal() + 1), date.max, "range"
+            )
         elif operator.detail[0] == "<":
-            spans[time] = Span(date.min, span.end if inclusive else date.fromordinal(span.start.toordinal() - 1), "range")
+            spans[time] = Span(
+                date.min, span.end if inclusive else date.fromordinal(span.start.toordinal() - 1), "range"
+            )
         draft.drop(operator)
     _date(draft, dated, dated.term, time, spans)
 
@@ -199,7 +237,11 @@ def _keep_base(draft: Draft, spans: dict[Tag, Span]) -> None:
     """Of a change's two times, the base is the one compared against, else the earlier."""
     against = [tag for tag in spans if draft.tag_at(draft.items.index(tag) - 1, "than")]
     if len(spans) > 1:
-        base = against[-1] if against and draft.items.index(against[-1]) > 1 else min(spans, key=lambda tag: spans[tag].end)
+        base = (
+            against[-1]
+            if against and draft.items.index(against[-1]) > 1
+            else min(spans, key=lambda tag: spans[tag].end)
+        )
     else:
         [base] = spans
     draft.frame.base = spans.pop(base)
@@ -211,7 +253,9 @@ def _give_to_measure(draft: Draft, spans: dict[Tag, Span]) -> None:
     """With several times, each but the last belongs to the measure that it stands by."""
     tag = next(iter(spans))
     step = 1 if draft.language == "zh" else -1
-    owner = draft.scan(draft.items.index(tag), step, lambda item: isinstance(item, Plain), lambda item: isinstance(item, Member))
+    owner = draft.scan(
+        draft.items.index(tag), step, lambda item: isinstance(item, Plain), lambda item: isinstance(item, Member)
+    )
     if not isinstance(owner, Plain) or len(draft.measures()) < 2:
         raise misplaced(tag.text)
     draft.swap(owner, replace(owner, span=spans.pop(tag)))

@@ -24,7 +24,9 @@ def build(folder, target):
         with closing(sqlite3.connect(target / f"{name}.db")) as db:
             for each in info["column_info"]:
                 table = each["table"]
-                columns = list(zip(each["columns"], each["columnType_sqlite3"], each["column_chiName"], strict=True))[1:]
+                columns = list(zip(each["columns"], each["columnType_sqlite3"], each["column_chiName"], strict=True))[
+                    1:
+                ]
                 lines = [f'"{column}" {type}' for column, type, _ in columns]
                 for (parent, key), (child, column) in info["table_rel"]:
                     if child == table and column in each["columns"]:

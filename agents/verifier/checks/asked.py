@@ -32,7 +32,9 @@ def forgotten_thing(evidence: Evidence) -> Iterator[Finding]:
     if not turns or first(evidence.work.tags, "thing", "topic", "all") or evidence.work.done:
         return
     points_back = first(tags, "refer")
-    seeks_others = first(tags, "count.things") or (first(tags, "kind") and first(tags, "which", "count", "top", "max", "min"))
+    seeks_others = first(tags, "count.things") or (
+        first(tags, "kind") and first(tags, "which", "count", "top", "max", "min")
+    )
     if (seeks_others and not points_back) or _has_a_subject(evidence):
         return
     earlier = next((names for turn in reversed(turns) if (names := _names(tagged(turn.question, evidence.index)))), [])
@@ -137,7 +139,9 @@ def _names(tags: list[Tag]) -> list[Tag]:
 def _is_written(evidence: Evidence, tag: Tag, literals: list[exp.Literal]) -> bool:
     things = surest(tag)[:_MOST_MEANINGS]
     spellings = {name_key(tag.text)} | {name_key(str(each.value)) for each in tag.meanings}
-    return _holds(spellings, literals) or any(_holds(_spellings(evidence, each.target, each.value), literals) for each in things)
+    return _holds(spellings, literals) or any(
+        _holds(_spellings(evidence, each.target, each.value), literals) for each in things
+    )
 
 
 def _holds(spellings: set[str], literals: list[exp.Literal]) -> bool:
@@ -166,7 +170,10 @@ def _has_a_subject(evidence: Evidence) -> bool:
         for test in query.comparisons:
             if test.column and not test.column.is_date and test.operator in (exp.EQ, exp.In, exp.Like):
                 texts = (name_key(each.strip("%")) for each in test.values)
-                if masters(query, test.column) or any(len(each) > 1 and not each.isdigit() and each in answers or (len(each) > 4 and each in answers) for each in texts):
+                if masters(query, test.column) or any(
+                    len(each) > 1 and not each.isdigit() and each in answers or (len(each) > 4 and each in answers)
+                    for each in texts
+                ):
                     return True
     return False
 

@@ -2,12 +2,11 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date
 
 from sqlglot import exp
 
-from caiwen.agents.verifier.checks.dates import Days, admitted, dated, days_of, has_clock, windows
+from caiwen.agents.verifier.checks.dates import Days, admitted, days_of, has_clock, windows
 from caiwen.agents.verifier.checks.evidence import Evidence
 from caiwen.agents.verifier.checks.finding import Finding
 from caiwen.agents.verifier.checks.query import Query, Stored, constant, shown
@@ -49,7 +48,9 @@ def missing_period(evidence: Evidence) -> Iterator[Finding]:
         return
     shapes = {table.shape for query in evidence.queries for table in query.tables if table.time}
     for tag in evidence.tags:
-        if (isinstance(tag.time, Moment) and tag.time.relative and shapes) or (isinstance(tag.time, Today) and "daily" in shapes):
+        if (isinstance(tag.time, Moment) and tag.time.relative and shapes) or (
+            isinstance(tag.time, Today) and "daily" in shapes
+        ):
             yield _unused(tag.text, "")
 
 
@@ -147,7 +148,8 @@ def _is_used(evidence: Evidence, tag: Tag, span: Span, written: list[Days]) -> b
             return True
     is_closed = span.end not in {day for kind in evidence.catalog.kinds.values() for day in kind.trading_days}
     return span.grain == "day" and any(
-        (is_closed and span.end - _HOLIDAY <= end <= span.end) or (start == end == span.end + DAY and _is_as_of(evidence))
+        (is_closed and span.end - _HOLIDAY <= end <= span.end)
+        or (start == end == span.end + DAY and _is_as_of(evidence))
         for start, end in written
     )
 

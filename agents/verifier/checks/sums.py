@@ -40,7 +40,9 @@ def multiplied_rows(evidence: Evidence) -> Iterator[Finding]:
 
 def rows_for_things(evidence: Evidence) -> Iterator[Finding]:
     """The question counts things, and the SQL counts rows of which a thing has several."""
-    if not first(evidence.tags, "count.things") or any(tag.has("count") and tag.detail != "things" for tag in evidence.tags):
+    if not first(evidence.tags, "count.things") or any(
+        tag.has("count") and tag.detail != "things" for tag in evidence.tags
+    ):
         return
     for query in evidence.queries:
         for total in query.tree.find_all(exp.Count):
@@ -48,14 +50,27 @@ def rows_for_things(evidence: Evidence) -> Iterator[Finding]:
                 continue
             mentions = [each for each in query.mentions if each.select is query.tree]
             keys = [key for each in mentions for key in _keys(query, each)]
-            is_of_things = all(each.table and each.table.links and each.table.shape != "list" or not each.table and _keys(query, each) for each in mentions)
-            if keys and is_of_things and not (_is_windowed(total) and query.tree.args.get("group")) and all(
-                _exceeds(query, alone(mentions[0].select), total, exp.Count(this=key.copy()), _count_distinct([key])) for key in keys
+            is_of_things = all(
+                each.table and each.table.links and each.table.shape != "list" or not each.table and _keys(query, each)
+                for each in mentions
+            )
+            if (
+                keys
+                and is_of_things
+                and not (_is_windowed(total) and query.tree.args.get("group"))
+                and all(
+                    _exceeds(
+                        query, alone(mentions[0].select), total, exp.Count(this=key.copy()), _count_distinct([key])
+                    )
+                    for key in keys
+                )
             ):
                 yield Finding(
                     "doubt",
                     "COUNT(*) counts rows, and a thing has several here. To count things, use COUNT(DISTINCT its key).",
-                    Label("按记录计数，同一对象可能计入多次", "Rows are counted, so one thing may count more than once"),
+                    Label(
+                        "按记录计数，同一对象可能计入多次", "Rows are counted, so one thing may count more than once"
+                    ),
                 )
 
 
@@ -99,7 +114,11 @@ def _keys(query: Query, mention: Mention) -> list[exp.Expr]:
         names = [link.columns[0] for link in mention.table.links.values()]
     else:
         ends = ((field, end) for field in mention.source.fields for end in origins(field) if isinstance(end, Field))
-        names = [field.name for field, end in ends if (stored := query.named(f"{end.table}.{end.name}")) and masters(query, stored)]
+        names = [
+            field.name
+            for field, end in ends
+            if (stored := query.named(f"{end.table}.{end.name}")) and masters(query, stored)
+        ]
     return [exp.column(name, mention.source.alias or None) for name in dict.fromkeys(names)]
 
 

@@ -67,7 +67,8 @@ def multiplying_join(step: Evidence) -> Iterator[Edit]:
                             and other is not mention.table
                         ):
                             on = f"extra.k = {mention.source.alias}.{link.columns[0]}"
-                            joined = f"SELECT 1 FROM t JOIN (SELECT {other.links[kind].columns[0]} AS k FROM {other.id}) extra ON {on}"
+                            extra = f"SELECT {other.links[kind].columns[0]} AS k FROM {other.id}"
+                            joined = f"SELECT 1 FROM t JOIN ({extra}) extra ON {on}"
                             yield _appending(mention.select, "joins", parse(joined).args["joins"][0])
 
 
@@ -226,7 +227,7 @@ def _tests(step: Evidence) -> list[tuple[Query, Comparison]]:
 def _moving(step: Evidence, years: int) -> Iterator[Edit]:
     dates = [each for each in step.literals if each.is_string and days_of(each.name)]
     if dates and (step.times or years > 1):
-        yield lambda: [each.set("this", f"{int(each.name[:4]) - years}{each.name[4:]}") for each in dates]
+        yield _together(*(_setting(each, "this", f"{int(each.name[:4]) - years}{each.name[4:]}") for each in dates))
 
 
 def _altered(text: str) -> str:
@@ -249,7 +250,7 @@ def _replacing(node: exp.Expr, other: exp.Expr) -> Edit:
     return lambda: node.replace(other)
 
 
-def _setting(node: exp.Expr, key: str, value: exp.Expr | None) -> Edit:
+def _setting(node: exp.Expr, key: str, value: exp.Expr | str | None) -> Edit:
     return lambda: node.set(key, value)
 
 

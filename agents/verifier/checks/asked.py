@@ -58,7 +58,8 @@ def missing_value(evidence: Evidence) -> Iterator[Finding]:
             term, value = here[0]
             yield Finding(
                 "doubt",
-                f"The question says “{tag.text}”, which may be {term.sql} = {value!r} in {term.table}; the SQL does not test it.",
+                f"The question says “{tag.text}”, which may be {term.sql} = {value!r} in {term.table}; "
+                "the SQL does not test it.",
                 Label(f"查询未使用条件“{tag.text}”", f"The query does not apply “{tag.text}”"),
             )
 
@@ -102,7 +103,8 @@ def threshold_unit(evidence: Evidence) -> Iterator[Finding]:
         if scaled and not any(math.isclose(written, each) for each in meant):
             yield Finding(
                 "doubt",
-                f"{test.column} is stored in {term.unit}, so the question's threshold is {scaled[0]:.12g}, not {test.values[0]}.",
+                f"{test.column} is stored in {term.unit}, "
+                f"so the question's threshold is {scaled[0]:.12g}, not {test.values[0]}.",
                 Label(
                     f"{term.label.zh}的阈值取{test.values[0]}",
                     f"The threshold for {term.label('en')} is taken as {test.values[0]}",

@@ -32,7 +32,8 @@ def invented_output(evidence: Evidence) -> Iterator[Finding]:
                 if _is_figure(evidence, literal, reads_data) or _is_fact(evidence, query, literal, reads_data):
                     yield Finding(
                         "fault",
-                        f"The SQL itself supplies {literal.sql()[:60]}, which is not in the question or in earlier rows. "
+                        f"The SQL itself supplies {literal.sql()[:60]}, "
+                        "which is not in the question or in earlier rows. "
                         "Read every figure and name from a table, or say that the data lacks it.",
                         Label(
                             "查询中含有并非来自数据的数字或名称",
@@ -60,7 +61,8 @@ def unmentioned_thing(evidence: Evidence) -> Iterator[Finding]:
             ):
                 yield Finding(
                     "doubt",
-                    f"Neither the question nor earlier rows name '{value}'. Find the things with a query, not from memory.",
+                    f"Neither the question nor earlier rows name '{value}'. "
+                    "Find the things with a query, not from memory.",
                     Label(f"查询对象取为{things[0].name}", f"The question is taken to be about {things[0].name}"),
                 )
                 break
@@ -87,7 +89,7 @@ def _flowing_into(field: Field) -> Iterator[exp.Literal]:
             pending.append(binding.field)
         elif isinstance(each, exp.Query):
             pending += [output.field for output in outputs_of(each.unnest())]
-            pending += [values for values in each.find_all(exp.Values) if values is not each]
+            pending += each.find_all(exp.Values)
         elif isinstance(each, exp.Filter | exp.Window | exp.Cast):
             pending.append(each.this)
         elif isinstance(each, exp.If):
@@ -113,14 +115,14 @@ def _is_figure(evidence: Evidence, literal: exp.Literal, reads_data: bool) -> bo
     if days := days_of(literal.name):
         return not any(
             span.start <= days[0] and days[1] <= span.end for _, span in evidence.times
-        ) and not _labels_a_period(evidence, literal)
+        ) and not _labels_a_period(evidence, literal.name)
     figures = [each for each in _FIGURE.findall(literal.name) if not evidence.was_said(each)]
     return any(not _is_plain(evidence, float(each), reads_data=True) for each in figures)
 
 
-def _labels_a_period(evidence: Evidence, literal: exp.Literal) -> bool:
+def _labels_a_period(evidence: Evidence, text: str) -> bool:
     tests = (each for query in evidence.queries for each in query.comparisons if stored_columns(each.subject))
-    return any(value.startswith(literal.name) for each in tests for value in each.values)
+    return any(value.startswith(text) for each in tests for value in each.values)
 
 
 def _is_plain(evidence: Evidence, value: float, reads_data: bool) -> bool:
@@ -130,7 +132,7 @@ def _is_plain(evidence: Evidence, value: float, reads_data: bool) -> bool:
         and (reads_data or value == 100 or bool(evidence.work.done or evidence.work.memory.turns))
     ):
         return True
-    if value.is_integer() and days_of(f"{value:.0f}") and _labels_a_period(evidence, exp.Literal.number(int(value))):
+    if value.is_integer() and days_of(f"{value:.0f}") and _labels_a_period(evidence, f"{value:.0f}"):
         return True
     return reads_data and (value in _OF_THE_CALENDAR or value == 0.5 or (value.is_integer() and value <= 20))
 

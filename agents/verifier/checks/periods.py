@@ -28,7 +28,8 @@ def time_of_day(evidence: Evidence) -> Iterator[Finding]:
             if column and column.is_date and _is_exact(query, node) and query.changes(node, _by_day):
                 yield Finding(
                     "doubt" if not is_blank(query) else "fault",
-                    f"{shown(node)} misses rows, because {column} holds a time of day. Compare DATE(...) with a bare date.",
+                    f"{shown(node)} misses rows, because {column} holds a time of day. "
+                    "Compare DATE(...) with a bare date.",
                     Label(
                         f"{column}带有时分秒，按精确时刻比较", f"{column} holds a time of day, and was compared exactly"
                     ),

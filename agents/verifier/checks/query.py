@@ -22,7 +22,7 @@ from caiwen.sql.parsing import WRITTEN
 
 _Node = TypeVar("_Node", bound=exp.Expr)
 _MIRRORED: dict[type[exp.Expr], type[exp.Expr]] = {exp.LT: exp.GT, exp.LTE: exp.GTE, exp.GT: exp.LT, exp.GTE: exp.LTE}
-_TESTS = (exp.EQ, exp.NEQ, exp.In, exp.Like, exp.Between, *_MIRRORED)
+_TESTS: tuple[type[exp.Expr], ...] = (exp.EQ, exp.NEQ, exp.In, exp.Like, exp.Between, *_MIRRORED)
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,8 @@ def unasked_limit(evidence: Evidence) -> Iterator[Finding]:
         }:
             yield Finding(
                 "doubt",
-                f"LIMIT {size} drops rows that match. Remove it, or order the rows and keep as many as the question asks for.",
+                f"LIMIT {size} drops rows that match. "
+                "Remove it, or order the rows and keep as many as the question asks for.",
                 Label(
                     f"只取了前{size}行，还有其他符合条件的行", f"Only the first {size} of the matching rows are given"
                 ),

@@ -59,7 +59,8 @@ def cut_result(evidence: Evidence) -> Iterator[Finding]:
             size = len(query.result.rows)
             yield Finding(
                 "doubt",
-                f"The result was cut at {size} rows. Count, total or rank in the SQL, unless the question asks for the list.",
+                f"The result was cut at {size} rows. "
+                "Count, total or rank in the SQL, unless the question asks for the list.",
                 Label(f"结果过多，只取了前{size}行", f"The result was cut at {size} rows"),
             )
 
@@ -75,11 +76,12 @@ def _impossibilities(query: Query) -> Iterator[str]:
         tests = [test for each in conjuncts(where) if (test := query.comparison(each)) and test.operator is exp.EQ]
         for one, other in combinations(tests, 2):
             if one.subject == other.subject and one.values[0].lower() != other.values[0].lower():
-                yield f"{shown(one.node)} and {shown(other.node)} cannot both hold in one row. Use IN, or read the table twice."
-    for node in query.tree.find_all(exp.In) if is_blank(query) else ():
-        inner = node.args["query"].unnest() if node.args.get("query") else None
-        if isinstance(node.parent, exp.Not) and isinstance(inner, exp.Select) and query.changes(inner, _without_nulls):
-            yield f"NOT IN is never true, because its list of {shown(inner.expressions[0])} holds a NULL. Use NOT EXISTS."
+                both = f"{shown(one.node)} and {shown(other.node)}"
+                yield f"{both} cannot both hold in one row. Use IN, or read the table twice."
+    for among in query.tree.find_all(exp.In) if is_blank(query) else ():
+        inner = among.args["query"].unnest() if among.args.get("query") else None
+        if isinstance(among.parent, exp.Not) and isinstance(inner, exp.Select) and query.changes(inner, _without_nulls):
+            yield f"NOT IN is never true, because {shown(inner.expressions[0])} holds a NULL. Use NOT EXISTS."
 
 
 def _without_nulls(select: exp.Select) -> None:

@@ -1,7 +1,7 @@
 """Measures the verifier: how many broken gold queries it catches, and how many sound ones it objects to."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,6 +57,18 @@ def trials(questions: Path, gold: Gold, settings: Settings, *, every: int = 1) -
                 memory = _remembered(work, readings[0] if readings else [], opened)
 
 
+def objections(turns: Sequence[tuple[str, str]], settings: Settings) -> list[Finding]:
+    """What the checks hold against the last of a conversation's turns, each a question and its SQL."""
+    opened, memory = resources(settings), None
+    findings: list[Finding] = []
+    for question, written in turns:
+        work = planner.begin(question, memory, {}, opened)
+        statements = [_statement(written, opened, opened.engine)]
+        findings = _trial("", SOUND, statements, work, opened).findings
+        memory = _remembered(work, statements, opened)
+    return findings
+
+
 def tally(results: list[Trial]) -> dict[str, tuple[int, int]]:
     """Way -> (objected to, tried)."""
     objected = Counter(each.way for each in results if each.findings)
@@ -90,9 +102,14 @@ def _trial(turn: str, way: str, statements: list[Statement], work: Work, opened:
 def _run(written: list[str], opened: Resources, engine: SqliteEngine) -> list[Statement]:
     """None at all if one fails: an error is caught without any check."""
     try:
-        return [Statement(each, sql := opened.guard.translate(each), engine.run(sql)) for each in written]
+        return [_statement(each, opened, engine) for each in written]
     except QueryError:
         return []
+
+
+def _statement(written: str, opened: Resources, engine: SqliteEngine) -> Statement:
+    sql = opened.guard.translate(written)
+    return Statement(written, sql, engine.run(sql))
 
 
 def _remembered(work: Work, statements: list[Statement], opened: Resources) -> dict[str, object]:

@@ -1,0 +1,36 @@
+"""Each check fires on a bad query, and none fires on its sound twin."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from caiwen.agents.verifier.checks import CHECKS
+from caiwen.evaluators.breaks import objections
+from caiwen.settings import Settings
+
+CASES = yaml.safe_load(Path(__file__).with_name("checks.yaml").read_text(encoding="utf-8"))
+TWINS = [(case, twin) for case in CASES for twin in case.get("bad", ())]
+
+
+def found(case, sql):
+    return objections([*filter(None, [case.get("after")]), (case["question"], sql)], Settings(model="none"))
+
+
+@pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))
+def test_a_sound_query_draws_no_objection(case):
+    assert found(case, case["sql"]) == []
+
+
+@pytest.mark.parametrize(("case", "twin"), TWINS, ids=[twin["check"] for _, twin in TWINS])
+def test_a_bad_twin_draws_its_check(case, twin):
+    assert case["sql"].count(twin["for"]) == 1
+    findings = found(case, case["sql"].replace(twin["for"], twin["put"]))
+    assert any(each.check == twin["check"] and twin["says"] in each.advice for each in findings), findings
+
+
+def test_every_check_has_a_bad_twin_and_is_in_the_manual():
+    names = {check.__name__ for check in CHECKS}
+    assert names - {twin["check"] for _, twin in TWINS} == {"stated_defaults"}  # which only ever notes
+    manual = (Path(__file__).parents[3] / "docs/verifier.md").read_text(encoding="utf-8")
+    assert [name for name in names if f"`{name}`" not in manual] == []

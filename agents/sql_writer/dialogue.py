@@ -18,22 +18,21 @@ from caiwen.errors import InputError
 from caiwen.language.context import Context
 from caiwen.language.tagger import tag
 from caiwen.language.tags import Tag
-from caiwen.models import Message
+from caiwen.models import Message, PromptTooLong
 
 _MOST_RIVALS = 2
 _MOST_ASKED = 4  # words needed, or columns peeked at, in one reply
 _MOST_ASSUMPTIONS = 5
 _MOST_NAMED = 3
 _LONGEST_REMARK = 200
+_REPAIR = "Reply again with all the statements. Mend each, unless the check has misread the question."
 _NO_REASON = Label("数据库中的数据回答不了这个问题", "the database does not hold what this question needs")
 
 
 def ask_for_sql(work: Work, resources: Resources) -> None:
     task = work.current
     if task.messages and task.messages[-1]["role"] == "assistant":
-        _tell(
-            work, "The checks found:", *(f"- {each}" for each in task.findings), "Reply again with all the statements."
-        )
+        _tell(work, "The checks found:", *(f"- {each}" for each in task.findings), _REPAIR)
     while True:
         reply = _ask(work, resources)
         if reply.sql:
@@ -51,8 +50,14 @@ def ask_for_sql(work: Work, resources: Resources) -> None:
 def _ask(work: Work, resources: Resources) -> Reply:
     """The opening is made afresh for each call, so that a wider schema replaces the narrower one."""
     assert work.meter, "a turn goes to the model only if there is one"
-    task = work.current
-    reply = work.meter.ask("writer", [*opening("writer", _sections(work, resources)), *task.messages], Reply)
+    task, sections = work.current, _sections(work, resources)
+    try:
+        reply = work.meter.ask("writer", [*opening("writer", sections), *task.messages], Reply)
+    except PromptTooLong:
+        shorter = sections | {"Examples": "", "Conversation": briefing.conversation(work, sql=False)}
+        if shorter == sections:
+            raise
+        reply = work.meter.ask("writer", [*opening("writer", shorter), *task.messages], Reply)
     task.calls += 1
     task.messages.append(Message(role="assistant", content=reply.model_dump_json(exclude_defaults=True)))
     work.log("sql_writer", reply=reply.model_dump(exclude_defaults=True))
@@ -81,8 +86,11 @@ def _named_earlier(work: Work, resources: Resources) -> str:
     for turn in work.memory.turns:
         with suppress(InputError):
             tags += tag(turn.question, resources.index)
-    lines = things(tags, Context(), resources)
-    return "\n".join([each for each in lines if each.partition(" = ")[2] not in work.current.schema][-_MOST_NAMED:])
+
+    def is_new(line: str) -> bool:
+        return any(each not in work.current.schema for each in line.partition(" = ")[2].split(" OR "))
+
+    return "\n".join(list(filter(is_new, things(tags, Context(), resources)))[-_MOST_NAMED:])
 
 
 def _tell(work: Work, *lines: str) -> None:

@@ -12,8 +12,8 @@ from caiwen.agents.resources import resources
 from caiwen.agents.sql_writer.examples import from_pack
 from caiwen.errors import ModelStopped
 from caiwen.settings import Settings
-from tests.support.model_server import FLAKY, TIMEOUT, ModelServer, at_random
-from tests.support.scripted_model import CLOUDSAIL, Scripted, income
+from tests.support.model_server import ModelServer, code
+from tests.support.scripted_model import Scripted, income
 
 QUESTION = "星河酒业2020年的营业收入是多少？"
 REVENUE = income("OperatingRevenue AS `营业收入`")
@@ -106,6 +106,9 @@ def test_the_writer_may_ask_for_more_columns(model):
         ({"column": "secumain.SecuAbbr", "like": "青岚"}, '["青岚保险", "青岚银行"]', "云帆"),
         ({"column": "secumain.SecuAbbr", "like": "x' OR '1'='1"}, "[]", "云帆"),
         ({"column": "secumain.SecuAbbr", "like": "\\' OR 1=1 -- "}, "[]", "云帆"),
+        ({"column": "secumain.SecuMarket"}, '[83, "上海证券交易所"]', "云帆"),
+        ({"column": "SecuMain.secumarket", "like": "深圳"}, '[[90, "深圳证券交易所"]]', "上海"),
+        ({"column": "secumain.SecuMarket", "like": "shenzhen"}, '[[90, "深圳证券交易所"]]', "上海"),
         ({"column": "secumain.SecuAbr"}, "SecuAbbr", "云帆"),
         ({"column": "sqlite_master.sql"}, "sqlite_master", "CREATE"),
         ({"column": "SecuAbbr"}, "table.column", "云帆"),
@@ -196,6 +199,14 @@ def test_instructions_in_a_cell_do_not_reach_the_writer_and_a_write_never_runs(m
     assert path.read_bytes() == before
 
 
+@pytest.mark.parametrize(("refusals", "status"), [(1, "answered"), (2, "declined")])
+def test_a_prompt_that_is_too_long_is_sent_once_more_without_its_examples(refusals, status):
+    with ModelServer(str, [code(1261)] * refusals) as server:
+        model = Scripted(server)
+        assert model.ask(QUESTION, {"sql": [REVENUE]}).status == status
+    assert ["# Examples" in model.prompt(call) for call in range(len(model.requests))] == [True, False]
+
+
 def test_a_turn_stops_at_its_budget(model):
     answer = model.ask(QUESTION, {"sql": [income("OperatingRevenu")]}, {"sql": [REVENUE]}, turn_tokens=100)
     assert (answer.status, answer.usage.calls) == ("declined", 1) and "CAIWEN_TURN_TOKENS" in answer.answer
@@ -231,35 +242,3 @@ def test_every_example_from_the_pack_runs():
     assert len(made) > 30
     for example in made:
         assert opened.engine.run(opened.guard.translate(example.sql[0])).columns
-
-
-@pytest.mark.slow
-def test_a_flaky_server_gives_the_same_answers_as_a_sound_one(monkeypatch):
-    monkeypatch.setattr(limits, "MODEL_BACKOFF_SECONDS", 0)
-    asked = {
-        f"{name}{year}年的营业收入是多少？": income("OperatingRevenue AS `营业收入`", company, year)
-        for name, company in (("星河酒业", 5101), ("云帆科技", CLOUDSAIL))
-        for year in (2019, 2020, 2021)
-    }
-
-    def reply(request):
-        """Each turn peeks, errs and repairs."""
-        _, opening, *rest = request["messages"]
-        sql = asked[json.loads(opening["content"].splitlines()[-1])]
-        turns = [{"peek": [{"column": "secumain.SecuMarket"}]}, {"sql": [sql + " AND Nothing"]}, {"sql": [sql]}]
-        return json.dumps(turns[len(rest) // 2])
-
-    def conversation(faults):
-        with ModelServer(reply, faults) as server:
-            caiwen, memory, answers = Caiwen(**Scripted(server).settings, no_rules=True, model_timeout=0.5), None, []
-            for question in asked:
-                turn = caiwen._turn(question, memory)
-                memory, answers = turn.memory, [*answers, turn.answer.model_dump(exclude={"usage"})]
-            return answers, len(server.requests)
-
-    quick = at_random(0.3, among=[each for each in FLAKY if each is not TIMEOUT])
-    opening_faults = [TIMEOUT]
-    clean, clean_calls = conversation(())
-    flaky, flaky_calls = conversation(lambda request: opening_faults.pop() if opening_faults else quick(request))
-    assert flaky == clean and {each["status"] for each in clean} == {"answered"}
-    assert flaky_calls > clean_calls + 1

@@ -7,11 +7,11 @@ from caiwen.catalog.index import Index
 from caiwen.catalog.words import name_key
 from caiwen.errors import CaiwenError
 from caiwen.language.context import Context, Things
+from caiwen.language.parsing.timing import resolve
 from caiwen.language.periods import one_day
 from caiwen.language.senses import surest
 from caiwen.language.tags import Tag, first
 from caiwen.language.time import Moment
-from caiwen.language.timing import resolve
 from caiwen.language.trouble import Trouble
 from caiwen.memory.referents import mention
 from caiwen.sql.engine import Result

@@ -1,5 +1,6 @@
 """One cell in words: decoded, in its unit, and in the form that was asked for."""
 
+import math
 import re
 from datetime import date
 from decimal import ROUND_HALF_UP, Context, Decimal
@@ -72,7 +73,7 @@ def text(
 
 def digits(value: float, decimals: int | None, *, exact: bool) -> str:
     """A stored figure is given whole. A computed one has two decimals, or four if it is small."""
-    if value != value or abs(value) == float("inf"):
+    if not math.isfinite(value):
         return str(value)
     number = Decimal(
         repr(value) if exact or isinstance(value, int) else f"{value:.15g}" if abs(value) < 1e12 else f"{value:.2f}"

@@ -69,7 +69,7 @@ def open_index(reader: Reader, *, name: str, cache: Path, dictionary: Path | Non
 def _current(path: Path, stamp: str) -> Index | None:
     try:
         index = Index(path)
-    except Exception:  # missing, damaged, or pickled by other code: all are cured by rebuilding
+    except Exception:  # noqa: BLE001 - missing, damaged, or pickled by other code: all are cured by rebuilding
         return None
     if index.stamp == stamp:
         return index

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 
 import sqlglot
 
-_LEAD = r"(?:(?:计算)?(?:方式|方法|公式|口径)[为是]?|其中|注|定义|(?:calculation )?(?:method|formula)|where|calculated as|defined as)\s*[:,]?\s*"
+_LEAD = (
+    r"(?:(?:计算)?(?:方式|方法|公式|口径)[为是]?|其中|注|定义|"
+    r"(?:calculation )?(?:method|formula)|where|calculated as|defined as)\s*[:,]?\s*"
+)
 _NAMED = re.compile(rf"(?:(?<=[(,:;。?])|^)\s*(?:{_LEAD})?([^(),:;。?=<>]{{2,50}}?)\s*=(?!=)", re.IGNORECASE)
 _BRACKETED = re.compile(r"(?<=[(,?]) ?(?:即|按照?|用|=|i\.e\.,? ?|as |using )?")
 _OPERATOR = re.compile(r"([÷/×*+()−]|除以|乘以|(?<![A-Za-z])-|-(?![A-Za-z])| (?:divided by|over|times|minus|plus|x) )")
@@ -24,11 +27,13 @@ _SPELLINGS = {
     "plus": "+",
 }
 _CLOSING = re.compile(
-    r"^(?:期末|年末|本期|当期|当年|本年|当日|(?:year|period)[- ]end |closing (?!price)|ending |current[- ](?:year|period) )的?",
+    r"^(?:期末|年末|本期|当期|当年|本年|当日|"
+    r"(?:year|period)[- ]end |closing (?!price)|ending |current[- ](?:year|period) )的?",
     re.IGNORECASE,
 )
 _OPENING = re.compile(
-    r"^(?:期初|年初|上期|[上去]年度?末?|opening (?!price)|beginning |(?:previous|prior|last)[- ](?:year|period)(?:'s)? )的?",
+    r"^(?:期初|年初|上期|[上去]年度?末?|"
+    r"opening (?!price)|beginning |(?:previous|prior|last)[- ](?:year|period)(?:'s)? )的?",
     re.IGNORECASE,
 )
 _AVERAGED = re.compile(

@@ -27,6 +27,11 @@ class Things(BaseModel):
         return len(self.keys) == 1
 
 
+def merged(several: list[Things]) -> Things:
+    named = {key: name for each in several for key, name in zip(each.keys, each.names, strict=True)}
+    return Things(kind=several[0].kind, keys=list(named), names=list(named.values()))
+
+
 class Records(BaseModel):
     """Rows of one table: those that were answered with, and those that they were picked from."""
 

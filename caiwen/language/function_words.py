@@ -7,7 +7,7 @@ from caiwen.language.tags import CONTENT, Tag, first
 
 _NOUNS = ("kind", "noun", "term", "thing")
 
-Before = After = list[Tag]
+Words = list[Tag]
 
 
 def settled(tags: list[Tag]) -> list[Tag]:
@@ -28,14 +28,14 @@ def _side(tags: list[Tag]) -> list[Tag]:
     return [each for each in tags[:end] if not each.has("filler")]
 
 
-def _relative_pronoun(tag: Tag, before: Before, after: After) -> str | None:
+def _relative_pronoun(tag: Tag, before: Words, after: Words) -> str | None:
     follows_a_noun = first(before[-1:], *_NOUNS) and first(before, "ask", "which", "count", "list")
     return (
         "with" if tag.text.lower() in ("which", "who", "where") and tag.has("which", "ask") and follows_a_noun else None
     )
 
 
-def _that(tag: Tag, before: Before, after: After) -> str | None:
+def _that(tag: Tag, before: Words, after: Words) -> str | None:
     points = tag.key == "that" and first(after[:1], *_NOUNS) and not first(before[-1:], *_NOUNS, "refer")
     if (
         tag.key == "that"
@@ -46,33 +46,33 @@ def _that(tag: Tag, before: Before, after: After) -> str | None:
     return "refer.this" if points and tag.has("with") else None
 
 
-def _those_that(tag: Tag, before: Before, after: After) -> str | None:
+def _those_that(tag: Tag, before: Words, after: Words) -> str | None:
     return "filler" if tag.key == "those" and first(after[:1], "with", "verb") and first(before[-1:], "not") else None
 
 
-def _own(tag: Tag, before: Before, after: After) -> str | None:
+def _own(tag: Tag, before: Words, after: Words) -> str | None:
     """ "Which companies changed their names": the owner is in the same clause."""
     start = max((at for at, each in enumerate(before) if each.has("comma", "and")), default=-1) + 1
     owned = first(before[start:], "kind") or (first(before[start:], "refer.it", "thing") and first(after[:1], "term"))
     return "filler" if tag.key in ("their", "its") and tag.has("refer") and owned else None
 
 
-def _both(tag: Tag, before: Before, after: After) -> str | None:
+def _both(tag: Tag, before: Words, after: Words) -> str | None:
     return "refer.them" if tag.key == "both" and not first(after, *CONTENT, "thing", "time") else None
 
 
-def _mei(tag: Tag, before: Before, after: After) -> str | None:
+def _mei(tag: Tag, before: Words, after: Words) -> str | None:
     """没 asks at the end of a question, and denies anywhere else."""
     return "not" if tag.key == "没" and first(after[:1], *CONTENT, "compare", "part") else None
 
 
-def _above(tag: Tag, before: Before, after: After) -> str | None:
+def _above(tag: Tag, before: Words, after: Words) -> str | None:
     if tag.key == "以上" and tag.has("bound") and not first(before[-1:], "number", "few", "term", "value", "time"):
         return "refer.any"
     return "refer.any" if tag.key == "above" and tag.definite and not first(after[:1], "number") else None
 
 
-def _owned(tag: Tag, before: Before, after: After) -> str | None:
+def _owned(tag: Tag, before: Words, after: Words) -> str | None:
     return (
         "refer.it"
         if tag.key in ("旗下", "名下") and not first(before, "thing", "refer", "kind", "term", "value", "which")
@@ -80,24 +80,24 @@ def _owned(tag: Tag, before: Before, after: After) -> str | None:
     )
 
 
-def _better(tag: Tag, before: Before, after: After) -> str | None:
+def _better(tag: Tag, before: Words, after: Words) -> str | None:
     if tag.key in ("好", "差") and first(before[-2:-1], "than") and not first(after[:1], "ask", "count", "arithmetic"):
         return "more.>" if tag.key == "好" else "more.<"
     return None
 
 
-def _from(tag: Tag, before: Before, after: After) -> str | None:
+def _from(tag: Tag, before: Words, after: Words) -> str | None:
     """ "Changed from 2020" compares with it."""
     one_time = first(after[:1], "time") and not first(after[1:], "time") and not first(before, "time")
     return "than" if tag.key == "from" and first(before[-1:], "change", "arithmetic.difference") and one_time else None
 
 
-def _apposition(tag: Tag, before: Before, after: After) -> str | None:
+def _apposition(tag: Tag, before: Words, after: Words) -> str | None:
     """In 第一名那只 and 化工这个二级概念, "this" points at the word just before it."""
     return "filler" if tag.has("refer.this") and first(before[-1:], "nth", "value") and not tag.text.isascii() else None
 
 
-def _so_many_years(tag: Tag, before: Before, after: After) -> str | None:
+def _so_many_years(tag: Tag, before: Words, after: Words) -> str | None:
     """In "2019 to 2021, these three years" and "the yearly average", the years have been said already."""
     if (
         not first(before + after, "time")
@@ -112,7 +112,7 @@ def _so_many_years(tag: Tag, before: Before, after: After) -> str | None:
     return "filler" if (counts and first(before, "time")) or (bare and not first(after[:1], "which", "when")) else None
 
 
-def _single(tag: Tag, before: Before, after: After) -> str | None:
+def _single(tag: Tag, before: Words, after: Words) -> str | None:
     if tag.has("time") and tag.text.lower() in ("one-day", "1-day") and first(before[-1:], "max", "min"):
         return "single"
     quarter = any(
@@ -122,7 +122,7 @@ def _single(tag: Tag, before: Before, after: After) -> str | None:
     return "quarterly" if tag.key in ("standalone", "alone", "only") and quarter else None
 
 
-_RULES: tuple[Callable[[Tag, Before, After], str | None], ...] = (
+_RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _relative_pronoun,
     _that,
     _those_that,

@@ -7,18 +7,19 @@ from datetime import date
 from caiwen.catalog.index import Index
 from caiwen.catalog.words import Label
 from caiwen.language import ellipsis
-from caiwen.language.binder import ARITHMETIC, Binder
 from caiwen.language.clauses import Clause, clauses, joined
-from caiwen.language.composer import Composer
-from caiwen.language.context import Context, Figure
-from caiwen.language.definitions import spread
-from caiwen.language.draft import Draft
+from caiwen.language.composing.binder import Binder
+from caiwen.language.composing.composer import Composer
+from caiwen.language.composing.values import ARITHMETIC
+from caiwen.language.context import Context
 from caiwen.language.function_words import settled
 from caiwen.language.glosses import without_glosses
-from caiwen.language.labels import operation_label, operation_unit, unit_family
-from caiwen.language.parser import parse
+from caiwen.language.labels import operation_label, operation_unit, unit_family, unit_scale
+from caiwen.language.parsing.definitions import spread
+from caiwen.language.parsing.draft import Draft
+from caiwen.language.parsing.parser import parse
 from caiwen.language.phrases import Member
-from caiwen.language.reading import Output, Reading
+from caiwen.language.reading import Output, Reading, Role
 from caiwen.language.rewrites import rewritten
 from caiwen.language.senses import Choices, Senses, choose, with_kinds
 from caiwen.language.tagger import tag
@@ -262,11 +263,11 @@ class Interpreter:
             raise NotUnderstood(
                 f"{left.label}和{right.label}的单位不同", f"{left.label} and {right.label} have different units"
             )
-        scale = _conversion(left, right)
+        scale = unit_scale(right.unit) / unit_scale(left.unit)
         language = context.language
         value = call(ARITHMETIC[operation], Const(left.value), Const(right.value * scale))
         label = operation_label(operation, left.label, right.label, language)
-        role = (
+        role: Role = (
             "comparison"
             if operation == "higher"
             else "change"
@@ -275,7 +276,7 @@ class Interpreter:
         )
         outputs = [
             Output(label, value, role, unit=operation_unit(operation, left.unit), signed=operation == "difference")
-        ]  # type: ignore[arg-type]
+        ]
         kind = self.catalog.kinds.get(left.kind or "")
         return Reading(
             Query(None, ((label, value),)),
@@ -288,8 +289,3 @@ class Interpreter:
             versions=context.versions,
             request=context.request,
         )
-
-
-def _conversion(left: Figure, right: Figure) -> float:
-    sizes = {"wan_yuan": 1e4, "wan_money": 1e4, "wan_shares": 1e4, "fraction": 100.0}
-    return sizes.get(right.unit or "", 1.0) / sizes.get(left.unit or "", 1.0)

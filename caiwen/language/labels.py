@@ -33,6 +33,7 @@ _BASES = {
     "years": Label("{}至今", "time since the {}"),
     "days": Label("{}至今", "time since the {}"),
 }
+_SCALES = {"wan_yuan": 1e4, "wan_money": 1e4, "wan_shares": 1e4, "fraction": 100.0}
 _GROWTH = {"year": Label("{}同比", "{} year on year"), "period": Label("{}环比", "{} on the period before")}
 
 
@@ -54,6 +55,11 @@ def operation_unit(operation: str, unit: str | None) -> str | None:
     if operation in ("ratio", "product"):
         return None
     return "points" if unit == "percent" and operation not in ("negative", "total", "per") else unit
+
+
+def unit_scale(unit: str | None) -> float:
+    """How many of its family's plain unit it is."""
+    return _SCALES.get(unit or "", 1.0)
 
 
 def unit_family(unit: str | None) -> str:

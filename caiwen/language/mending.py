@@ -88,16 +88,16 @@ class _Mender:
         key = next((key for key in wanted if key in found), None)
         if key is None:
             return False
-        other = wanted[key]
-        kept = other if other and other.has("term", "noun") else None
+        half = wanted[key]
+        kept = half if half and half.has("term", "noun") else None
         made = Tag(
-            key if is_chinese(key) else f"{other.text if other else ''} {text}".strip(),
+            key if is_chinese(key) else f"{half.text if half else ''} {text}".strip(),
             found[key][0].type,
             key=key,
             meanings=found[key],
         )
         self._put([kept] if kept else run, made)
-        self.tags = [each for each in self.tags if each is not other and each not in run]
+        self.tags = [each for each in self.tags if each is not half and each not in run]
         return True
 
     def _inflect(self, run: list[Tag]) -> bool:

@@ -10,6 +10,8 @@ from caiwen.language.numbers import Number
 from caiwen.language.time import Span, Window
 from caiwen.query import Function
 
+Folding = Function | Literal["spread", "drawdown"]
+
 
 @dataclass(frozen=True)
 class Plain:
@@ -33,7 +35,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Folded:
-    function: Function | Literal["spread", "drawdown"]
+    function: Folding
     inner: "Measure"
     over_time: bool = False  # even where there are many things to fold over
 
@@ -199,3 +201,17 @@ def tables_of(phrase: Measure | Condition | None) -> list[str]:
         case Either(options):
             return [table for option in options for table in tables_of(option)]
     return [term.table for term in terms_of(phrase) if term.table]
+
+
+def parts_of(measure: Measure) -> list[Measure]:
+    match measure:
+        case Folded(inner=inner) | Growth(inner):
+            return parts_of(inner)
+        case Arithmetic(_, left, right):
+            return parts_of(left) + parts_of(right)
+    return [measure]
+
+
+def is_line(measure: Measure) -> bool:
+    """Whether it is a value of the thing, drawn from some lines of a list."""
+    return isinstance(measure, Plain) and (measure.term.where is not None or not measure.term.table)

@@ -9,6 +9,8 @@ from caiwen.language.style import Style
 from caiwen.language.time import Span
 from caiwen.query import Query, Rows, Value
 
+Role = Literal["key", "name", "time", "value", "support", "verdict", "change", "comparison"]
+
 
 @dataclass(frozen=True)
 class Output:
@@ -20,7 +22,7 @@ class Output:
 
     label: str
     value: Value
-    role: Literal["key", "name", "time", "value", "support", "verdict", "change", "comparison"] = "value"
+    role: Role = "value"
     term: Term | None = None  # if the value is the term's own, as stored
     unit: str | None = None
     signed: bool = False  # it is one figure less another

@@ -8,12 +8,12 @@ from caiwen.catalog.model import Catalog, Meaning, Term
 from caiwen.language import periods
 from caiwen.language.clauses import Clause, is_version
 from caiwen.language.context import Context
+from caiwen.language.parsing.timing import resolve
 from caiwen.language.senses import kinds_named
 from caiwen.language.tags import CONTENT, Tag, first, without
 from caiwen.language.time import Around, Moment, Span, Window
 from caiwen.language.time.moments import DaysOn, Fixed, Spoken
 from caiwen.language.time.span import period_of
-from caiwen.language.timing import resolve
 
 _OPERATIONS = ("arithmetic", "than", "more", "points")
 _HOW_MUCH = Tag("多少", "ask")
@@ -212,9 +212,9 @@ class _Rewriter:
         paths = [term for term in self._terms(tag) if term.refers]
         for kind in self.catalog.kinds.values() if not paths and tag.has("term") else ():
             led = self.catalog.kinds[next(iter(self.catalog.kinds))].peers
-            if led and self.catalog.term(led).refers == kind.id and tag.text.startswith(kind.label.zh):
-                if all(kind.id in table.links for term in self._terms(tag) for table in self.catalog.tables_of(term)):
-                    return [self.catalog.term(led)]
+            theirs = all(kind.id in table.links for term in self._terms(tag) for table in self.catalog.tables_of(term))
+            if led and theirs and self.catalog.term(led).refers == kind.id and tag.text.startswith(kind.label.zh):
+                return [self.catalog.term(led)]
         return sorted(paths, key=lambda term: term.table not in self.context.tables)
 
     def hop(self) -> list[Clause] | None:

@@ -235,9 +235,9 @@ class _Chooser:
     def _points_back(self, table: Table) -> bool:
         for at, tag in enumerate(self.tags):
             following = [each for near in self.tags[at + 1 : at + 2] for each in self.options[near]]
-            if tag.has("refer") and not tag.has("refer.it") and not any(each.type == "kind" for each in following):
-                if tag.has("refer.them") or any(table in self._tables(each) for each in following):
-                    return True
+            plural = tag.has("refer") and not tag.has("refer.it") and not any(each.type == "kind" for each in following)
+            if plural and (tag.has("refer.them") or any(table in self._tables(each) for each in following)):
+                return True
         return False
 
     def _wanted(self, meaning: Meaning, tag: Tag) -> bool:
@@ -289,7 +289,7 @@ class _Chooser:
         return score - 2.0 * (meaning.type == "idle")
 
     def _timeliness(self, table: Table) -> float:
-        """A profile has no history, so it loses where the clause names a time; a day's table wins where it names a day."""
+        """A profile has no history, so it loses where a time is named; a day's table wins where a day is."""
         times = [each.time for each in self.tags if each.time]
         if table.shape == "profile":
             return (

@@ -179,10 +179,7 @@ ATOMS: tuple[Atom, ...] = (
     ),
     (r"(?:(?:the )?same|that|this) period", always(Same())),
     (r"(?:(?:the )?same|that|this) (?:report|reporting period)|the reporting period(?! end)", always(Report(Same()))),
-    (
-        r"(?:the )?(previous|prior|preceding|next|following) (?:trading day|session)",
-        lambda m: DaysOn(_SHIFTS[m[1]]),
-    ),
+    (r"(?:the )?(previous|prior|preceding|next|following) (?:trading day|session)", lambda m: DaysOn(_SHIFTS[m[1]])),
     (
         rf"(?:the )?(previous|prior|preceding|next|following)[ -](?:fiscal )?{_PERIOD}",
         lambda m: Spoken(_GRAINS[m[2]], _SHIFTS[m[1]]),

@@ -8,7 +8,7 @@ from typing import Literal
 from caiwen.catalog.model import Catalog, Table, Term
 from caiwen.catalog.words import Language
 from caiwen.language.context import Context
-from caiwen.language.phrases import Condition, Frame, Measure, Plain, tables_of
+from caiwen.language.phrases import Condition, Frame, Measure, Member, Plain, tables_of
 from caiwen.language.tags import Tag
 from caiwen.language.time import Moment
 
@@ -78,6 +78,9 @@ class Draft:
 
     def measures(self) -> list[Measure]:
         return [item for item in self.items if isinstance(item, Measure)]
+
+    def members(self) -> list[Member]:
+        return [item for item in self.items if isinstance(item, Member)]
 
     def tables(self) -> list[Table]:
         phrases = [item for item in (*self.items, *self.frame.conditions) if not isinstance(item, Tag)]

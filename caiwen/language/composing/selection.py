@@ -57,7 +57,7 @@ class Selection:
 
     def things(self, things: Things | None, kind: Kind | None = None) -> Scope:
         kind = self.catalog.kinds[things.kind] if things else kind or self.kind
-        scope = replace(self.fresh(self.catalog.tables[kind.table], things and things.sql), of_things=True)
+        scope = replace(self.fresh(self.catalog.tables[kind.table], things.sql if things else None), of_things=True)
         if things and things.sql is None:
             return scope.narrowed(OneOf(scope.field(kind.key), tuple(things.keys)))
         return scope.narrowed(scope.field(kind.where)) if kind.where and not things else scope
@@ -121,7 +121,8 @@ class Selection:
         defaults = [each for each in table.defaults if not each.columns & lifted]
         for default in defaults:
             self.note(default.say)
-        return [scope.field(each.sql) for each in (*chosen.values(), *defaults)]
+        conditions = [each.sql for each in chosen.values()] + [each.sql for each in defaults]
+        return [scope.field(sql) for sql in conditions]
 
     def timed(self, scope: Scope, span: Span | None, filters: list[Condition], *, exactly: bool = True) -> list[Value]:
         """The time's conditions on a table's rows. A filter on one of its dates takes the place of a default time."""

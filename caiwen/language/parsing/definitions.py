@@ -7,8 +7,8 @@ from caiwen.catalog.model import Term
 from caiwen.catalog.pack import Unit
 from caiwen.catalog.words import Label
 from caiwen.language.clauses import joined
-from caiwen.language.draft import Draft
 from caiwen.language.labels import unit_family
+from caiwen.language.parsing.draft import Draft
 from caiwen.language.phrases import Plain
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced

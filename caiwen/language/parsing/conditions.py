@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from caiwen.language.context import Things
-from caiwen.language.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.numbers import Number
+from caiwen.language.parsing.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.phrases import Condition, Dated, Either, Equals, Has, Measure, Member, Not, Plain, Tally, Test
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced, unreferred

@@ -7,7 +7,7 @@ from typing import Literal
 
 from caiwen.catalog.model import Kind, Term
 from caiwen.language.context import Context
-from caiwen.language.draft import Draft, Item, anything, is_date, role
+from caiwen.language.parsing.draft import Draft, Item, anything, is_date, role
 from caiwen.language.periods import years_of
 from caiwen.language.phrases import Dated, Equals, Flag, Has, Member, Plain
 from caiwen.language.tags import Tag
@@ -131,10 +131,14 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
     for tag in leaning:
         host = min(spans, key=lambda other: abs(draft.items.index(other) - draft.items.index(tag)), default=None)
         spans[tag] = resolve(tag, frame.kind, draft.context, draft.today, spans[host] if host else None)
-        if host and not _beside_verb(draft, host) and not draft.has("than", "change"):
-            if isinstance(tag.time, Around) or spans[host].end == spans[tag].end or spans[host].grain == "year":
-                del spans[host]
-                draft.drop(host)
+        if (
+            host
+            and not _beside_verb(draft, host)
+            and not draft.has("than", "change")
+            and (isinstance(tag.time, Around) or spans[host].end == spans[tag].end or spans[host].grain == "year")
+        ):
+            del spans[host]
+            draft.drop(host)
     return dict(sorted(spans.items(), key=lambda item: draft.items.index(item[0])))
 
 
@@ -171,12 +175,13 @@ def _read_verb(draft: Draft, at: int, verb: Tag, spans: dict[Tag, Span]) -> None
         time = next(iter(spans))
     if isinstance(time, Tag) and table.shape == "spell" and spans[time].point:
         time = None  # membership as of then
-    if isinstance(time, Tag) and (
-        dates_rows or table.shape == "profile" or not (spans[time].report or spans[time].point)
+    if (
+        isinstance(time, Tag)
+        and (dates_rows or table.shape == "profile" or not (spans[time].report or spans[time].point))
+        and not (table.periods and spans[time].report and table.shape == "event")
     ):
-        if not (table.periods and spans[time].report and table.shape == "event"):
-            _date(draft, verb, term, time, spans)
-            return
+        _date(draft, verb, term, time, spans)
+        return
     if age := _age(draft, at):
         draft.swap(verb, Plain(term, basis=age))
     elif draft.has("when", "by", "unit") or draft.near(at, role("latest", "earliest", "more", "compare"), role("when")):

@@ -3,8 +3,8 @@
 import re
 
 from caiwen import limits
-from caiwen.language.draft import Draft, Item, anything, is_date, is_quantity, role
-from caiwen.language.measures import amount_table, daily_term
+from caiwen.language.parsing.draft import Draft, Item, anything, is_date, is_quantity, role
+from caiwen.language.parsing.nearby import amount_table, daily_term
 from caiwen.language.phrases import Condition, Folded, Has, Measure, Plain, Rank, Tally, Test
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced
@@ -91,11 +91,10 @@ def _read_rank(draft: Draft, words: list[Tag]) -> None:
     lowest = any(each.has("min", "top.min", "nth.min", "ascending") for each in words)
     if any(each.has("position") for each in words) and not number:
         frame.wants = "position"
-    if head := draft.near(draft.items.index(words[0]), role("headcount"), _BETWEEN, -1):
-        if head.detail in ("times", "days") and (
-            table := next((each for each in draft.tables() if each.shape != "profile"), None)
-        ):  # type: ignore[union-attr]
-            draft.swap(head, Tally(table, word=head.detail))  # type: ignore[union-attr]
+    if isinstance(head := draft.near(draft.items.index(words[0]), role("headcount"), _BETWEEN, -1), Tag):
+        table = next((each for each in draft.tables() if each.shape != "profile"), None)
+        if head.detail in ("times", "days") and table:
+            draft.swap(head, Tally(table, word=head.detail))
         elif not draft.near(draft.items.index(words[0]), is_quantity, _BETWEEN):
             frame.rank = Rank(None, not lowest, *_extent(number))
             draft.drop(*words, number, head)
@@ -139,9 +138,13 @@ def _ranked(draft: Draft, at: int, word: Tag) -> Measure | None:
         return _added(draft, Plain(table.amount))
     if event and counts:
         return _added(draft, Tally(next(each for each in draft.tables() if each.shape != "profile")))
-    if not draft.measures() and not draft.tables() and word.key in ("best", "worst", "最好", "最差", "最强", "最弱"):
-        if change := daily_term(draft, "return", "percent"):
-            return _added(draft, change)
+    if (
+        not draft.measures()
+        and not draft.tables()
+        and word.key in ("best", "worst", "最好", "最差", "最强", "最弱")
+        and (change := daily_term(draft, "return", "percent"))
+    ):
+        return _added(draft, change)
     tested = [item.measure for item in draft.items if isinstance(item, Test)]
     return _added(draft, tested[0]) if len(tested) == 1 else None
 

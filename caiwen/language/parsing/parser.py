@@ -3,9 +3,20 @@
 from datetime import date
 
 from caiwen.catalog.model import Catalog, Kind
-from caiwen.language import conditions, definitions, measures, ranks, subjects, timing
 from caiwen.language.context import Context, Things
-from caiwen.language.draft import Draft, Item, is_date, role
+from caiwen.language.parsing import (
+    arithmetic,
+    changes,
+    conditions,
+    counts,
+    definitions,
+    measures,
+    ranks,
+    references,
+    subjects,
+    timing,
+)
+from caiwen.language.parsing.draft import Draft, Item, is_date, role
 from caiwen.language.phrases import (
     Condition,
     Flag,
@@ -170,9 +181,13 @@ def _read_grouping(draft: Draft) -> None:
     if units or (commonest and draft.has("when")):
         unit = units[0].detail if units else "day"
         asks_unit = frame.rank or (units and units[0].has("by")) or (frame.each and folds)
-        if not asks_unit and unit != "day" and not any(is_date(each) for each in draft.measures()):
-            if not any(term.unit == f"{unit}s" for each in draft.measures() for term in terms_of(each)):
-                raise misplaced(units[0].text)
+        if (
+            not asks_unit
+            and unit != "day"
+            and not any(is_date(each) for each in draft.measures())
+            and not any(term.unit == f"{unit}s" for each in draft.measures() for term in terms_of(each))
+        ):
+            raise misplaced(units[0].text)
         if unit == "day" and not commonest and not (folds and frame.each):
             draft.items += [] if folds and not frame.rank else [Tag("", "when")]
         elif asks_unit:
@@ -238,18 +253,18 @@ def _settle(draft: Draft) -> None:
 _PASSES = (
     _read_opening,
     definitions.read_formulas,
-    subjects.read_names,
-    subjects.read_references,
-    subjects.read_bare_nouns,
+    references.read_names,
+    references.read_references,
+    references.read_bare_nouns,
     measures.read_terms,
     timing.read_times,
     measures.read_streaks,
     measures.read_units,
-    measures.read_counts,
-    measures.read_entries,
-    measures.read_rates,
-    measures.read_growth,
-    measures.read_arithmetic,
+    counts.read_counts,
+    changes.read_entries,
+    arithmetic.read_rates,
+    changes.read_growth,
+    arithmetic.read_arithmetic,
     measures.read_folds,
     conditions.read_comparisons,
     conditions.read_sameness,

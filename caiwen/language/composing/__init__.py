@@ -1,0 +1,1 @@
+"""A frame -> a query and the labels of its columns."""

@@ -1,0 +1,37 @@
+"""The words before an answer's figures, which say how the question was understood."""
+
+from caiwen.catalog.words import Language
+from caiwen.language.composing.binder import Binder
+from caiwen.language.labels import condition_label, measure_label, say, things_label
+from caiwen.language.phrases import Has, Rank
+
+
+def caption(binder: Binder, *, named: bool) -> str:
+    frame, language = binder.frame, binder.language
+    subject = things_label(frame.subject, language) if frame.subject and named else ""
+    conditions = [
+        condition_label(each, language)
+        for each in frame.conditions
+        if not isinstance(each, Has) or frame.target is frame.kind
+    ]
+    if frame.rank and frame.wants != "position":
+        conditions.append(_rank_label(frame.rank, language))
+    if frame.recency:
+        conditions.append(
+            say(
+                language,
+                "最近" if frame.recency.descending else "最早",
+                "latest" if frame.recency.descending else "earliest",
+            )
+        )
+    return say(language, "，", ", ").join(filter(None, [subject, *binder.times, *conditions]))
+
+
+def _rank_label(rank: Rank, language: Language) -> str:
+    name = measure_label(rank.measure, language) if rank.measure else say(language, "数量", "count")
+    chinese, english = ("高", "highest") if rank.descending else ("低", "lowest")
+    if rank.count == 1:
+        return say(language, f"{name}最{chinese}", f"{english} {name}")
+    if rank.exactly:
+        return say(language, f"{name}第{rank.count}{chinese}", f"#{rank.count} {english} {name}")
+    return say(language, f"{name}最{chinese}的{rank.count}个", f"{rank.count} {english} by {name}")

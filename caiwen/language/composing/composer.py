@@ -1,0 +1,136 @@
+"""A frame -> a query. It decides what one row of the answer is: a thing, a record, a group or a single figure."""
+
+from caiwen.catalog.model import Table
+from caiwen.language import periods
+from caiwen.language.composing.caption import caption
+from caiwen.language.composing.groups import OfGroups
+from caiwen.language.composing.layout import Layout
+from caiwen.language.composing.records import OfRecords
+from caiwen.language.composing.things import OfThings
+from caiwen.language.labels import measure_label, say
+from caiwen.language.phrases import Dated, Flag, Has, Plain, tables_of
+from caiwen.language.reading import Output, Reading
+from caiwen.language.trouble import NotUnderstood, misplaced
+from caiwen.query import Const
+
+
+class Composer(Layout):
+    def reading(self) -> Reading:
+        if self._asks_only_the_date():
+            assert self.span
+            day = Output(say(self.language, "日期", "date"), Const(self.span.end.isoformat()))
+            self.binder.time_used = True
+            return self._figures([day])
+        self._show_defaults()
+        self.binder.grain = table = self._grain()
+        if self.frame.group:
+            reading = OfGroups(self.binder, self.style).reading(table)
+        elif table:
+            reading = OfRecords(self.binder, self.style).reading(table)
+        else:
+            reading = OfThings(self.binder, self.style).reading()
+        if self.frame.when and not any(
+            each.role == "time" or (each.term and each.term.type == "date") for each in reading.outputs
+        ):
+            raise NotUnderstood("这项数据没有日期", "this data has no date")
+        reading.kind, reading.ranked = self.kind, self.frame.rank is not None
+        reading.caption = caption(self.binder, named=not any(each.role == "key" for each in reading.outputs))
+        return reading
+
+    def _asks_only_the_date(self) -> bool:
+        frame = self.frame
+        return (
+            frame.when
+            and frame.stated
+            and self.span is not None
+            and self.span.grain == "day"
+            and not frame.tables
+            and not frame.rank
+        )
+
+    def _show_defaults(self) -> None:
+        """Naming a one-row source with no measure asks for its main figures."""
+        frame = self.frame
+        sources = [
+            each for each in frame.conditions if isinstance(each, Has) and not self.binder.is_several(each.table)
+        ]
+        frame.conditions = [each for each in frame.conditions if each not in sources]
+        if sources and not frame.measures and not frame.rank and frame.wants == "values" and self.specific:
+            frame.measures += [Plain(term) for term in sources[0].table.show]
+        if self.specific and frame.wants == "values" and not frame.measures and not frame.when and not frame.rank:
+            undated = [each for each in frame.conditions if isinstance(each, Dated) and each.span is None]
+            if undated == frame.conditions and undated:
+                frame.measures, frame.conditions = [Plain(each.term) for each in undated], []
+            flags = [each for each in frame.conditions if isinstance(each, Flag) and not self.binder.picks_rows(each)]
+            if flags and flags == frame.conditions and self.one:
+                frame.wants, frame.asked, frame.conditions = "verdict", list(flags), []
+
+    def _grain(self) -> Table | None:
+        """The table whose rows the answer is made of, unless it is made of things."""
+        frame, binder = self.frame, self.binder
+        tables = [binder.catalog.tables[name] for name in frame.tables]
+        several_days = not periods.is_moment(self.span) or (self.span is None and not frame.latest)
+        many = [
+            each
+            for each in tables
+            if self.binder.is_several(each) or (each.shape == "daily" and several_days) or binder.filters(each)
+        ]
+        saved = binder.catalog.tables[frame.records.table] if frame.records else None
+        many += [saved] if saved and saved not in many else []
+        ranked = [each for each in many if frame.rank and each.id in tables_of(frame.rank.measure)]
+        lines = [each for each in frame.measures if self._is_of_a_row(each)]
+        shown = [each for each in many if any(each.id in tables_of(line) for line in lines)]
+        if isinstance(frame.target, Table) and not frame.group:
+            return frame.target
+        if frame.group:
+            return (
+                next(iter(ranked + shown + many), None)
+                if frame.target is not self.kind or isinstance(frame.group, str)
+                else None
+            )
+        if frame.wants in ("count", "position") or (
+            frame.target is self.kind and not (frame.rank or frame.recency or lines or frame.when)
+        ):
+            return None
+        if frame.rank and frame.rank.measure:
+            within = self.one or frame.single or frame.when or frame.records or (frame.recency and ranked)
+            counts_rows = frame.target is not self.kind and any(Has(each) in frame.conditions for each in ranked)
+            unfolded = (
+                isinstance(frame.rank.measure, Plain)
+                and frame.rank.measure.term.over == "none"
+                and ranked
+                and ranked[0].shape != "daily"
+            )
+            if ranked and self._is_of_a_row(frame.rank.measure) and (within or counts_rows or unfolded):
+                return ranked[0]
+            if self.one and not ranked:
+                raise misplaced(measure_label(frame.rank.measure, self.language))
+            return None
+        if frame.recency or frame.when:
+            return next(iter(shown + many), None) or next((each for each in tables if each.time), None)
+        if frame.wants == "share":
+            return next(iter(many), None) if frame.target is not self.kind else None
+        if frame.wants == "verdict":
+            return saved if saved and frame.picked and frame.records and frame.records.single else None
+        if saved and (not frame.measures or saved in shown) and frame.target is not self.kind:
+            adds = lines and all(self._adds_up(each) for each in lines)
+            return None if adds and not frame.each and not self.one and frame.subject else saved
+        listed = [
+            each
+            for each in shown
+            if each.shape != "daily"
+            or frame.each
+            and self.one
+            and self.span
+            and len(lines) == 1
+            or binder.filters(each)
+        ]
+        if listed and (
+            frame.each
+            or (self.one and listed[0].shape != "daily" and len(lines) == len(frame.measures))
+            or not all(self._adds_up(each) for each in lines if listed[0].id in tables_of(each))
+        ):
+            return listed[0]
+        if not frame.measures and frame.target is not self.kind:
+            return next((each for each in many if each.shape != "daily" or self.one), None)
+        return None

@@ -1,0 +1,156 @@
+"""Measures made of other measures: counts, folds, growth, runs and arithmetic."""
+
+from dataclasses import replace
+from datetime import date
+
+from caiwen.language import periods
+from caiwen.language.composing.lookups import Lookups
+from caiwen.language.composing.selection import Scope
+from caiwen.language.labels import measure_label, unit_of, unit_scale
+from caiwen.language.phrases import (
+    Arithmetic,
+    Condition,
+    Folded,
+    Folding,
+    Growth,
+    Measure,
+    Plain,
+    Streak,
+    Tally,
+    is_line,
+    parts_of,
+    tables_of,
+)
+from caiwen.language.time import Span
+from caiwen.language.time.span import period_of
+from caiwen.language.trouble import NotUnderstood, misplaced
+from caiwen.query import Const, Field, Fold, Query, Rows, Value, call
+
+ARITHMETIC = {
+    "difference": ":v0 - :v1",
+    "total": ":v0 + :v1",
+    "product": ":v0 * :v1",
+    "higher": ":v0 - :v1",
+    "ratio": ":v0 / :v1",
+    "per": ":v0 / :v1",
+    "share": "100 * :v0 / :v1",
+    "gap": "100 * (:v0 - :v1) / ABS(:v1)",
+    "negative": "-:v0",
+}
+
+
+class Values(Lookups):
+    def value(self, measure: Measure, scope: Scope, span: Span | None) -> Value:
+        match measure:
+            case Plain():
+                return self._plain(measure, scope, measure.span or span)
+            case Tally():
+                return self.tally(measure, self.rows(measure.table, scope, self.whole(measure.table, span)))
+            case Folded():
+                return self._folded(measure, scope, span)
+            case Streak(condition):
+                return self._streak(condition, scope, span)
+            case Growth():
+                now, before = self.ends(measure, scope, span)
+                if measure.compound:
+                    last, first = self.spans(measure, span)[1]
+                    years = Const(round((last.end - first.end).days / 365.25, 1))
+                    return call(
+                        "CASE WHEN :v0 > 0 AND :v1 > 0 THEN 100 * (POWER(:v0 / :v1, 1 / :v2) - 1) END",
+                        now,
+                        before,
+                        years,
+                    )
+                return call(ARITHMETIC["gap" if measure.rate else "difference"], now, before)
+            case Arithmetic(operation, left, right):
+                values = [self.value(each, scope, span) for each in (left, right)]
+                if operation != "per" and (scale := unit_scale(unit_of(left)) / unit_scale(unit_of(right))) != 1:
+                    values[1] = call(":v0 / :v1", values[1], Const(scale))
+                return call(ARITHMETIC[operation], *values)
+
+    def tally(self, tally: Tally, scope: Scope, *, grouped: bool = False) -> Value:
+        table = tally.table
+        counted = tally.distinct.sql if tally.distinct else table.distinct if table.shape != "spell" else None
+        counted = self.link(table, tally.of.id).columns[0] if tally.of else counted
+        rows = None if grouped else scope.rows
+        return Fold("distinct", rows, scope.field(counted)) if counted else Fold("count", rows)
+
+    def ends(self, growth: Growth, scope: Scope, span: Span | None) -> tuple[Value, Value]:
+        inner, (now, before) = self.spans(growth, span)
+        return self.value(inner, scope, now), self._quietly(inner, scope, before)
+
+    def spans(self, growth: Growth, span: Span | None) -> tuple[Measure, tuple[Span, Span]]:
+        """What is compared, and at which two times."""
+        inner, base = growth.inner, growth.base
+        terms = [part.term for part in parts_of(inner) if isinstance(part, Plain)]
+        tables = [table for term in terms for table in self.catalog.tables_of(term)]
+        if span is None and tables and tables[0].shape in ("period", "list"):
+            span = self.period(tables[0], None)
+        if span is None or date.max in (span.end,) or (span.start == date.min and not span.point):
+            raise NotUnderstood("请说明比较哪两个时间", "please name the two times to compare")
+        if isinstance(base, Span):
+            return inner, (span, base)
+        if not base and (years := periods.years_of(span)):
+            return inner, (years[-1], years[0])
+        if base != "period":
+            return inner, (span, span.year_before())
+        if isinstance(inner, Plain) and inner.term.over == "ytd" and span.grain != "year":
+            quarter = period_of(span.end, "quarter")
+            return replace(inner, basis="quarterly"), (quarter, quarter.moved(-3))
+        if span.grain == "day" and tables and tables[0].shape == "daily":
+            day = periods.trading_day(self.kind, tables[0], span.period_before(), self.today, exactly=False)
+            return inner, (span, periods.one_day(day))
+        return inner, (span, span.period_before())
+
+    def _folded(self, folded: Folded, scope: Scope, span: Span | None) -> Value:
+        function, inner = folded.function, folded.inner
+        tables = [self.catalog.tables[name] for name in dict.fromkeys(tables_of(inner))]
+        lines = all(isinstance(each, Plain) and not is_line(each) for each in parts_of(inner))
+        table = tables[0] if len(tables) == 1 and lines else None
+        if table and isinstance(inner, Plain) and inner.window and table.shape == "daily":
+            if function == "sum" and inner.window.key in inner.term.windows:
+                return self.value(inner, scope, span)
+            span, inner = self.trailing(table, inner.window, span), replace(inner, window=None)
+        span = inner.span if isinstance(inner, Plain) and inner.span else span
+        if table and table.shape == "daily" and span is None and function != "sum":
+            span = self.whole(table, span)
+        days = table is not None and table.shape == "daily" and not periods.is_moment(span)
+        years = periods.years_of(span) if not table or table.shape == "period" else []
+        if table and (days or self.is_several(table) or (self.filters(table) and table.shape != "daily")):
+            rows = self.rows(table, scope, span)
+            if function == "sum" and isinstance(inner, Plain) and days:
+                return self.across_days(inner.term, rows)
+            return self.fold(function, rows, self.value(inner, rows, None))
+        if years and not isinstance(inner, Tally):
+            values = [self._quietly(inner, scope, year) for year in years]
+            self.times[span.label(self.language) if span else ""] = None
+            if function == "sum" and isinstance(inner, Plain) and inner.term.over not in ("ytd", "sum"):
+                raise NotUnderstood(
+                    f"{inner.term.label.zh}不能跨年相加", f"{inner.term.label('en')} cannot be added across years"
+                )
+            slots = [f":v{n}" for n in range(len(values))]
+            templates = {"sum": " + ".join(slots), "mean": f"({' + '.join(slots)}) / {len(slots)}"}
+            templates |= {name: f"{name}({', '.join(slots)})" for name in ("max", "min")}
+            if function in templates:
+                return call(templates[function], *values)
+        if function == "sum" or (function == "mean" and isinstance(inner, Plain) and inner.term.over == "mean"):
+            return self.value(inner, scope, span)
+        raise misplaced(measure_label(folded, self.language))
+
+    def _streak(self, condition: Condition, scope: Scope, span: Span | None) -> Value:
+        """Days are numbered by how many failures precede them, so the days of one run share a number."""
+        table = self.catalog.tables[tables_of(condition)[0]]
+        days = self.rows(table, scope, self.whole(table, span))
+        held = call("COALESCE(:v0, FALSE)", self.test(condition, days))
+        run = call("SUM(NOT :v0) OVER (ORDER BY :v1)", held, days.field(table.time or ""))
+        numbered = Rows(Query(days.rows, (("held", held), ("run", run))), "days")
+        runs = Query(numbered, (("length", Fold("sum", None, Field("days", "held"))),), (Field("days", "run"),))
+        return Fold("max", Rows(runs, "runs"), Field("runs", "length"))
+
+    def fold(self, function: Folding, scope: Scope, value: Value) -> Value:
+        if function == "drawdown":
+            fall = call("100 * (1 - :v0 / MAX(:v0) OVER (ORDER BY :v1))", value, scope.field(scope.table.time or ""))
+            return Fold("max", Rows(Query(scope.rows, (("fall", fall),)), "days"), Field("days", "fall"))
+        if function == "spread":
+            return call(":v0 - :v1", Fold("max", scope.rows, value), Fold("min", scope.rows, value))
+        return Fold(function, scope.rows, value)

@@ -1,0 +1,1 @@
+"""A clause's tags -> a frame, pass by pass."""

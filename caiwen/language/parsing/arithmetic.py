@@ -1,0 +1,124 @@
+"""Differences, ratios and shares between measures."""
+
+from dataclasses import replace
+
+from caiwen.language.labels import unit_family, unit_of
+from caiwen.language.parsing.draft import Draft, anything, is_quantity
+from caiwen.language.parsing.nearby import LIGHT, coordinated, is_operand
+from caiwen.language.phrases import Arithmetic, Measure, Member, Plain
+from caiwen.language.tags import Tag
+from caiwen.language.trouble import misplaced
+
+
+def read_rates(draft: Draft) -> None:
+    """ "For each employee" divides by the headcount."""
+    for at, tag in draft.tags("each"):
+        heads = next(iter(draft.items[at + 1 : at + 2]), None)
+        if (
+            not tag.key.startswith(("每", "each", "every"))
+            or not isinstance(heads, Plain)
+            or heads.term.unit not in ("people", "accounts")
+        ):
+            continue
+        amount = draft.near(at + 1, is_quantity, anything)
+        if not isinstance(amount, Measure):
+            raise misplaced(tag.text)
+        draft.swap(amount, Arithmetic("per", amount, heads))
+        draft.drop(tag, heads, *draft.take("mean"), *(each for each in draft.measures() if each == amount))
+
+
+def read_arithmetic(draft: Draft) -> None:
+    words = [tag for _, tag in draft.tags("arithmetic")]
+    if (
+        not words
+        and draft.has("than")
+        and draft.has("more")
+        and draft.has("ask")
+        and not draft.has("which", "headcount")
+    ):
+        words = [replace(tag, role="arithmetic", detail="difference") for tag in draft.take("more")]
+    if not words:
+        return
+    operation = next((each.detail for each in words if each.detail not in ("share", "part")), "share")
+    in_percent = any(each.has("arithmetic.share") for each in words) and (
+        operation == "difference" or draft.has("more")
+    )
+    if in_percent and not any(unit_of(each) in ("percent", "fraction") for each in draft.measures()):
+        operation = "gap"
+    elif in_percent:
+        operation = "difference"
+    operands = [item for item in draft.items if is_quantity(item) and isinstance(item, Measure)]
+    at = draft.find(words[0]) or 0
+    asks_percent = operation == "share" and all(each.key.startswith(("百分", "几", "percent", "%")) for each in words)
+    if (
+        asks_percent
+        and len(operands) == 1
+        and unit_of(operands[0]) == "percent"
+        and not draft.has("compare", "bound", "sign")
+    ):
+        draft.drop(*words)
+        return
+    if operation == "share" and not _shares_a_measure(draft, at, operands):
+        return
+    if len(operands) == 1 and operation == "share" and unit_of(operands[0]) in ("percent", "fraction"):
+        draft.drop(*words)  # it is a share already
+        return
+    if len(operands) == 1 and operation == "share":
+        operands += [_whole(draft, operands[0], words[0])]
+    if len(operands) < 2:
+        return
+    parts, whole = _operands(draft, at, operands, operation)
+    for part in parts:
+        if operation != "ratio" and unit_family(unit_of(part)) != unit_family(unit_of(whole)):
+            raise misplaced(words[0].text)
+        draft.swap(part, Arithmetic(operation, part, whole))
+    draft.drop(whole, *words, *draft.take("than", "points"), *(draft.take("among") if operation == "share" else ()))
+    draft.take("more", "between")
+
+
+def _shares_a_measure(draft: Draft, at: int, operands: list[Measure]) -> bool:
+    """Otherwise it is the share of a set that meets a condition."""
+    free = [each for each in operands if not is_operand(draft, each)]
+    return (
+        bool(draft.near(at, is_quantity, lambda item: LIGHT(item) or isinstance(item, Member), -1) and free)
+        or len(free) > 1
+    )
+
+
+def _operands(draft: Draft, at: int, operands: list[Measure], operation: str) -> tuple[list[Measure], Measure]:
+    compared_first = (
+        draft.has("than")
+        and draft.tag_at((draft.find(operands[0]) or 0) + 1, "than")
+        and draft.tag_at((draft.find(operands[0]) or 0) - 1, "and")
+    )
+    whole_first = (
+        at < (draft.find(operands[0]) or 0)
+        and operation == "share"
+        and (draft.has("arithmetic.part") or draft.tag_at((draft.find(operands[0]) or 0) + 1, "be"))
+    )
+    among_first = operation == "share" and draft.tag_at((draft.find(operands[0]) or 0) + 1, "among")
+    if compared_first or whole_first or among_first:
+        return operands[1:], operands[0]
+    wholes = coordinated(draft, operands[-1]) if operation == "share" else []
+    if draft.language == "en" and len(operands) > 2 and 1 < len(wholes) < len(operands):
+        raise misplaced(operation)
+    if len(wholes) == len(operands) and len(operands) > 1:  # "the shares of A and B" are each of their own whole
+        return operands, _whole(draft, operands[0], Tag("占比", ""))
+    whole = (
+        next((each for each in operands if (draft.find(each) or 0) > at), operands[-1])
+        if draft.language == "zh"
+        else operands[-1]
+    )
+    before = operands[: [id(each) for each in operands].index(id(whole))]
+    if not before:
+        return [whole], operands[1]
+    return [each for each in coordinated(draft, before[-1]) if isinstance(each, Measure) and each is not whole], whole
+
+
+def _whole(draft: Draft, part: Measure, word: Tag) -> Measure:
+    table = draft.catalog.tables.get(part.term.table) if isinstance(part, Plain) else None
+    if not table or not table.amount or not isinstance(part, Plain) or table.amount is part.term:
+        raise misplaced(word.text)
+    if table.amount.unit != part.term.unit:
+        raise misplaced(word.text)
+    return replace(part, term=table.amount)

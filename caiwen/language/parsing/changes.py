@@ -1,0 +1,106 @@
+"""Change between two times: growth of a measure, and a list's new and lost lines."""
+
+from dataclasses import replace
+
+from caiwen.language.numbers import Number
+from caiwen.language.parsing.draft import Draft, Item, anything, is_quantity
+from caiwen.language.parsing.nearby import RANKS, coordinated, daily_term, is_operand, is_price, own_amount
+from caiwen.language.phrases import Arithmetic, Growth, Measure, Plain, Test, Unlisted
+from caiwen.language.tags import Tag
+from caiwen.language.time.span import year_to
+from caiwen.language.trouble import misplaced
+
+
+def read_entries(draft: Draft) -> None:
+    """The lines that joined a list, or left it, between two reports."""
+    frame = draft.frame
+    table = next((each for each in draft.tables() if each.shape == "list" and each.name), None)
+    changes = ("change.up", "change.down") if frame.base and not any(map(is_quantity, draft.measures())) else ()
+    words = [tag for _, tag in draft.tags("entry", *changes)]
+    now = frame.span or draft.context.period
+    if not words or not table or not now:
+        return
+    earlier = [end for end in table.periods if end < now.end]
+    if not frame.base and not earlier:
+        raise misplaced(words[0].text)
+    before = frame.base or (
+        now.year_before() if now.grain == "year" and not now.point and not now.report else year_to(earlier[-1])
+    )
+    left = words[0].has("entry.out", "change.down")
+    frame.span, frame.base, frame.stated = before if left else now, None, True
+    draft.swap(words[0], Unlisted(table, now if left else before))
+    draft.take("than")
+
+
+def read_growth(draft: Draft) -> None:
+    frame = draft.frame
+    for at, tag in draft.tags("quarterly", "trailing"):
+        for plain in coordinated(draft, draft.near(at, lambda item: isinstance(item, Plain), anything)):
+            if isinstance(plain, Plain):
+                draft.swap(plain, replace(plain, basis="quarterly" if tag.has("quarterly") else "trailing"))
+                draft.drop(tag)
+    words = [tag for _, tag in draft.tags("growth", "change")]
+    words += [tag for _, tag in draft.tags("arithmetic.difference", "arithmetic.higher", "more")] if frame.base else []
+    if not words and not frame.base:
+        return
+    at = draft.items.index(words[0]) if words else 0
+    listed = (
+        words
+        and words[0].has("change")
+        and not frame.base
+        and any(
+            draft.tag_at(at + side, "and") and any(map(is_quantity, draft.items[max(0, at + 2 * side) :][:1]))
+            for side in (-1, 1)
+        )
+    )
+    alone = (
+        listed
+        and not any(is_quantity(each) for each in draft.items[max(0, at - 1) : at + 2])
+        and any(table.shape == "daily" for table in draft.tables())
+    )
+    inner = None if alone else draft.near(at, is_quantity, anything, -1)
+    priced = inner is None or is_price(draft, inner)
+    if (
+        words
+        and priced
+        and not frame.base
+        and not draft.has("growth")
+        and (inner or alone or all(table.shape == "daily" for table in draft.tables()))
+    ) and (change := daily_term(draft, "return", "percent")):  # a change in the price is its return
+        change = replace(change, window=inner.window) if isinstance(inner, Plain) else change
+        falls = any(each.has("change.down") for each in words) and draft.has("compare", "bound", *RANKS)
+        draft.swap(words[0], Arithmetic("negative", change, change) if falls else change)
+        draft.drop(inner, *words, *draft.take("arithmetic.share"))
+        return
+    if (inner := inner or (None if any(each.name for each in draft.tables()) else own_amount(draft))) is None:
+        return
+    compound = any(each.has("growth.compound") for each in words)
+    base = frame.base or next(
+        ("year" if each.has("growth.year") else "period" for each in words if each.has("growth") and not compound), ""
+    )
+    amount = any(each.text.endswith(("量", "额", "值")) for each in words)
+    rate = not amount and not (
+        words and all(each.has("change") and not each.detail for each in words) and draft.has("max", "min")
+    )
+    for each in coordinated(draft, inner):
+        if isinstance(each, Measure) and (each is inner or not is_operand(draft, each)):
+            grown = Growth(each, base, rate, compound)  # type: ignore[arg-type]
+            draft.swap(each, _directed(draft, grown, words))
+    draft.drop(*words, *draft.take("than"), *(draft.take("arithmetic.share") if rate else ()))
+
+
+def _directed(draft: Draft, growth: Growth, words: list[Tag]) -> Item:
+    """ "Grew" with no amount is a condition, where the clause chooses or asks whether."""
+    direction = next(
+        (each for each in words if each.has("change.up", "change.down", "more") or each.key.endswith(("增长", "增加"))),
+        None,
+    )
+    filters = (draft.has("whether", "which", "headcount", "kind") or bool(draft.frame.every)) and not draft.has(
+        "compare", "bound", "between", *RANKS
+    )
+    falls = direction is not None and direction.has("change.down", "more.<")
+    if direction and filters:
+        return Test(growth, "<" if falls else ">", Number(0))
+    if falls and draft.has("compare", "bound", *RANKS):
+        return Arithmetic("negative", growth, growth)
+    return growth

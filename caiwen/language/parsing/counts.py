@@ -1,0 +1,118 @@
+""" "How many": of rows, of things or of the values of a term."""
+
+import re
+from dataclasses import replace
+
+from caiwen.catalog.model import Kind
+from caiwen.language.parsing.draft import Draft, Item, anything, role
+from caiwen.language.parsing.nearby import LIGHT, RANKS, is_operand
+from caiwen.language.phrases import Condition, Equals, Flag, Has, Plain, Tally, Test, tables_of
+from caiwen.language.tags import Tag
+from caiwen.language.trouble import misplaced
+
+
+def read_counts(draft: Draft) -> None:
+    for at, tag in draft.tags("ask"):  # 多少 counts whatever noun it stands right before
+        following = draft.items[at + 1 : at + 2]
+        if tag.key.endswith(("多少", "几", "份")) and any(
+            isinstance(each, Has | Flag) or role("kind", "unit.day")(each) for each in following
+        ):
+            draft.swap(tag, replace(tag, role="count", detail=""))
+    for at, tag in draft.tags("count"):
+        if not tag.detail and (days := draft.near(at, role("unit.day"), anything)) and not draft.has("max", "min"):
+            draft.swap(tag, tag := replace(tag, detail="days"))
+            draft.drop(days)
+            at = draft.items.index(tag)
+        _count(draft, at, tag, _counted(draft, at, tag))
+    for at, tag in draft.tags("kind"):  # 股票最多的行业
+        other = draft.catalog.kinds[tag.chosen[0].target]
+        if other is not draft.frame.kind and draft.near(at, role(*RANKS), LIGHT):
+            draft.swap(tag, _related_tally(draft, other, tag))
+
+
+def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:
+    def noun(item: Item) -> bool:
+        if role("kind")(item):
+            return not tag.has("count.times", "count.days", "count.people")
+        if isinstance(item, Has):
+            several = item.table.shape in ("event", "list", "spell") or not item.table.links
+            return several and not tag.has("count.days") or (several and not item.table.links)
+        groups = (
+            draft.tag_at((draft.find(item) or 0) - 1, "which", "each")
+            and isinstance(item, Plain)
+            and item.term.type == "text"
+        )
+        return isinstance(item, Plain) and not groups and not is_operand(draft, item)
+
+    def event(item: Item) -> bool:
+        tables = [draft.catalog.tables[name] for name in tables_of(item)] if isinstance(item, Flag | Equals) else []
+        shapes = ("daily", "event", "list", "spell") if tag.has("count.times", "count.days") else ("event", "list")
+        return any(table.shape in shapes for table in tables)
+
+    def adjective(item: Item) -> bool:
+        return LIGHT(item) or role("time")(item) or (isinstance(item, Condition) and not isinstance(item, Has))
+
+    step = 1 if tag.text.isascii() or tag.key.startswith(("多少", "几")) else -1
+    beside = draft.scan(at, step, noun, adjective)
+    if tag.has("count.times", "count.days"):
+        return (
+            beside
+            or draft.near(at, event, adjective, step)
+            or draft.near(at, noun, anything, -1)
+            or draft.near(at, event, anything, -1)
+        )
+    kinds = draft.near(at, role("kind"), anything, -1) if tag.has("count.things") else None
+    return beside or kinds or draft.near(at, noun, anything, -1) or draft.near(at, event, anything, -1)
+
+
+def _count(draft: Draft, at: int, tag: Tag, counted: Item | None) -> None:
+    frame = draft.frame
+    if isinstance(counted, Tag):
+        kind = draft.catalog.kinds[counted.chosen[0].target]
+        if kind is not frame.kind:
+            draft.swap(tag, _related_tally(draft, kind, counted))
+            draft.drop(counted)
+            return
+    elif isinstance(counted, Plain) and counted.term.type == "number" and not _counts_rows(tag, counted):
+        draft.drop(tag)  # "how many staff" asks for the term
+        return
+    elif isinstance(counted, Plain) and counted.term.type == "text" and not tag.has("count.times"):
+        draft.swap(tag, Tally(draft.catalog.tables[counted.term.table], counted.term))
+        draft.drop(counted)
+        return
+    elif isinstance(counted, Has | Flag | Equals) and not tag.has("count.kinds"):
+        table = draft.catalog.tables[tables_of(counted)[0]]
+        if (
+            table.headcount
+            and not any(isinstance(each, Flag | Equals | Test) for each in draft.items)
+            and not frame.records
+            and not re.search(r"前|大|top|ten|10", getattr(counted, "word", ""))
+        ):
+            draft.swap(counted, Plain(draft.catalog.term(table.headcount)))
+            draft.drop(tag)
+            return
+        if tag.has("count.people") and not table.name:
+            raise misplaced(tag.text)
+        by_name = table.name if table.name and tag.has("count.people", "count.things") else None
+        draft.swap(tag, Tally(table, by_name, word=tag.detail))
+        return
+    if frame.records and counted is None and not tag.has("count.kinds"):
+        table = draft.catalog.tables[frame.records.table]
+        if table.name or not tag.has("count.things", "count.people"):
+            draft.swap(tag, Tally(table, word=tag.detail))
+            return
+    if tag.has("count.kinds", "count.people") and not isinstance(counted, Tag):
+        raise misplaced(tag.text)
+    draft.swap(tag, replace(tag, role="headcount"))
+
+
+def _counts_rows(tag: Tag, plain: Plain) -> bool:
+    """Whether the count is of days, times or things, which the term is not measured in."""
+    units = {"count.days": "days", "count.times": "times"}
+    return any(tag.has(name) and plain.term.unit != unit for name, unit in units.items())
+
+
+def _related_tally(draft: Draft, kind: Kind, noun: Tag) -> Tally:
+    if (bridge := draft.catalog.bridge(kind.id, draft.frame.kind.id)) is None:
+        raise misplaced(noun.text)
+    return Tally(bridge, of=kind)

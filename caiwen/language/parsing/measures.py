@@ -1,0 +1,167 @@
+"""From words to measures: terms, runs and folds. Each rule serves every term."""
+
+from functools import reduce
+from typing import cast
+
+from caiwen.language.labels import unit_of
+from caiwen.language.numbers import Number
+from caiwen.language.parsing.draft import Draft, Item, anything, is_quantity, role
+from caiwen.language.parsing.nearby import LIGHT, coordinated, daily_term, is_operand, is_price, own_amount
+from caiwen.language.phrases import (
+    Arithmetic,
+    Condition,
+    Equals,
+    Flag,
+    Folded,
+    Folding,
+    Has,
+    Measure,
+    Plain,
+    Streak,
+    Tally,
+    Test,
+)
+from caiwen.language.tags import Tag
+from caiwen.language.trouble import misplaced
+
+_FOLDS: dict[str, Folding] = {"sum": "sum", "mean": "mean", "median": "median"}
+
+
+def read_terms(draft: Draft) -> None:
+    for at, tag in draft.tags("term", "noun"):
+        if (
+            tag.has("noun")
+            and (head := draft.tag_at(at + 1, "noun"))
+            and draft.catalog.tables[head.chosen[0].target].shape == "event"
+        ):
+            draft.drop(tag)  # in "shareholder transfers", the first noun only describes the second
+        elif tag.has("noun"):
+            draft.swap(tag, Has(draft.catalog.tables[tag.chosen[0].target], tag.text))
+        elif (term := draft.term(tag)).version:
+            draft.frame.versions.append(term)
+            draft.drop(tag)
+        else:
+            item: Item = Flag(term) if term.type == "flag" else Plain(term)
+            repeats = item in draft.items and not draft.has("time", "max", "min", "mean")
+            draft.drop(tag) if repeats else draft.swap(tag, item)
+    for price in draft.measures():  # in 收盘上涨, the price only says what rose
+        flag = draft.scan(
+            draft.find(price) or 0, 1, lambda item: isinstance(item, Flag), role("whether", "be", "not", "ever")
+        )
+        if (
+            isinstance(price, Plain)
+            and isinstance(flag, Flag)
+            and flag.term.table
+            and is_price(draft, price)
+            and draft.catalog.tables[flag.term.table].shape == "daily"
+            and not draft.has("and")
+        ):
+            draft.drop(price)
+    for at, tag in draft.tags("value"):
+        term, values = draft.term(tag), tuple(each.value for each in tag.chosen)
+        about = draft.near(
+            at, lambda item: isinstance(item, Plain), role("be", "not", "whether", "compare.=", "with"), -1
+        )
+        if isinstance(about, Plain) and about.term.searchable and about.term is not term:
+            term, values = about.term, (tag.text,)
+        named = [item for item in draft.items if isinstance(item, Plain) and item.term is term]
+        draft.swap(tag, Equals(term, values, term.listed or term.searchable))
+        draft.drop(*(named if not draft.has("which", "each") or about in named else ()))
+
+
+def read_units(draft: Draft) -> None:
+    """ "How many shares were issued" names no measure, but its unit picks one of the table's."""
+    for at, tag in draft.tags("ask.money", "ask.shares", "ask.units"):
+        if tag.has("ask.units") and any(
+            isinstance(each, Has) and each.table.shape == "event" for each in draft.items[at + 1 : at + 2]
+        ):
+            continue  # 几份合同 counts them
+        units = {"money": ("yuan", "money", "wan_yuan"), "shares": ("shares", "wan_shares"), "units": ("units",)}[
+            tag.detail
+        ]
+        if any(
+            isinstance(each, Plain)
+            and each.term.type == "number"
+            and not is_operand(draft, each)
+            or not isinstance(each, Plain)
+            for each in draft.measures()
+        ):
+            continue
+        records = draft.context.records
+        tables = [each for each in draft.tables() if each.shape != "profile"] or (
+            [draft.catalog.tables[records.table]] if records else []
+        )
+        terms = [
+            term
+            for table in tables[:1]
+            for term in (table.amount, *table.show, *table.terms.values())
+            if term and term.packed
+        ]
+        if term := next((each for each in terms if each.unit in units and each.over == "sum"), None):
+            draft.swap(tag, Plain(term))
+        elif tables:
+            raise misplaced(tag.text)
+
+
+def read_streaks(draft: Draft) -> None:
+    for at, tag in draft.tags("streak"):
+        held = draft.near(at, lambda item: isinstance(item, Flag | Plain), anything)
+        longest = next((each for _, each in draft.tags("max")), None)
+        if (
+            isinstance(held, Flag | Plain)
+            and longest
+            and draft.catalog.tables[held.term.table or draft.frame.kind.table].shape == "daily"
+        ):
+            draft.swap(held, Streak(held if isinstance(held, Flag) else Test(held, ">", Number(0))))
+            draft.drop(tag, longest, *draft.take("count.days", "unit.day"))
+    for at, tag in draft.tags("drawdown"):
+        price = draft.near(at, is_quantity, anything) or daily_term(draft, "last", "money", "yuan")
+        if isinstance(price, Measure):
+            draft.drop(price)
+            draft.swap(tag, Folded("drawdown", price, over_time=True))
+            draft.take("arithmetic.share")
+
+
+def read_folds(draft: Draft) -> None:
+    for at, tag in draft.tags("sum", "mean", "median", "spread"):
+        beside = draft.near(at, is_quantity, lambda item: LIGHT(item) or isinstance(item, Condition))
+        inner = beside or draft.near(at, is_quantity, anything)
+        if (
+            tag.has("sum")
+            and (draft.has("headcount") or isinstance(inner, Tally))
+            and not (beside and not isinstance(beside, Tally) and not is_operand(draft, beside))
+        ):
+            draft.drop(tag)
+            continue
+        if tag.has("sum") and _added_up(draft, tag, inner):
+            continue
+        if tag.has("sum") and isinstance(inner, Arithmetic) and not draft.has("kind", "refer"):
+            draft.drop(tag)
+            continue
+        if inner is None and (inner := own_amount(draft)) is None:
+            draft.drop(tag if tag.has("sum") else None)
+            continue
+        for each in (
+            [inner] if tag.has("sum") or len(list(draft.tags("mean", "median"))) > 1 else coordinated(draft, inner)
+        ):
+            if isinstance(each, Measure) and not (tag.has("sum") and isinstance(each, Folded)):
+                function = _FOLDS.get(tag.role, "spread")
+                draft.swap(each, Folded(function, each, over_time=tag.has("mean.daily")))
+        draft.drop(tag)
+
+
+def _added_up(draft: Draft, word: Tag, inner: Item | None) -> bool:
+    """ "A and B together" is their sum. A word that is only the start of the first one's name is not."""
+    parts = [each for each in coordinated(draft, inner) if isinstance(each, Plain)]
+    leads = (
+        parts
+        and draft.items.index(word) < (draft.find(parts[0]) or 0)
+        and word.key in ("total", "总", "累计", "cumulative")
+    )
+    if len(parts) < 2 or leads or draft.has("each", "kind", "refer") or len({unit_of(each) for each in parts}) > 1:
+        return False
+    draft.swap(
+        parts[0], reduce(lambda left, right: Arithmetic("total", left, right), parts[1:], cast(Measure, parts[0]))
+    )
+    draft.drop(word, *parts[1:])
+    return True

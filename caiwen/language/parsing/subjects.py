@@ -1,0 +1,178 @@
+"""Whom a clause is about, once its words are read: the things and rows that it carries over."""
+
+from caiwen.catalog.model import Kind, Table
+from caiwen.language.context import Things, merged
+from caiwen.language.parsing.draft import Draft
+from caiwen.language.phrases import Dated, Has, Member, Not, Plain, Tally, Test, tables_of, terms_of
+from caiwen.language.trouble import NotUnderstood
+
+
+def settle_subject(draft: Draft) -> None:
+    frame, context = draft.frame, draft.context
+    _carry_group(draft)
+    own = [each for each in frame.conditions if isinstance(each, Member) and each.things.kind == frame.kind.id]
+    frame.conditions = [each for each in frame.conditions if each not in own]
+    keyed = [each.things for each in own if each.things.sql is None]
+    if frame.wants == "position":
+        latest = context.latest(frame.kind.id, single=True)
+        frame.pivot = next((each for each in keyed if each.single), latest)
+        own = [each for each in own if each.things is not frame.pivot]
+        scoped = frame.conditions or frame.target or not context.pool or context.pool.kind != frame.kind.id
+        frame.subject = own[0].things if own else None if scoped else context.pool
+        if frame.pivot is None:
+            raise _nobody(frame.kind)
+    elif own:
+        frame.subject = merged(keyed) if len(keyed) == len(own) else own[0].things
+        frame.conditions += [] if len(keyed) == len(own) else own[1:]
+    else:
+        frame.subject = _carried(draft)
+    if frame.subject and frame.subject.single and isinstance(frame.target, Kind) and frame.wants != "position":
+        _one_among_many(draft)
+    _continue_records(draft)
+
+
+def _carry_group(draft: Draft) -> None:
+    """ "Which were added in 2020?" is about the index or concept whose members were just spoken of."""
+    frame = draft.frame
+    joining = [each for each in frame.conditions if isinstance(each, Dated) and each.term.table in draft.context.tables]
+    if (
+        not joining
+        or frame.named
+        or any(isinstance(each, Member) and each.things.kind != frame.kind.id for each in frame.conditions)
+    ):
+        return
+    table = draft.catalog.tables[joining[0].term.table]
+    group = (
+        draft.context.latest(*(kind for kind in table.links if kind != frame.kind.id)) if len(table.links) > 1 else None
+    )
+    if group and table.shape == "spell":
+        frame.conditions.append(Member(group))
+        if draft.follows and not frame.span and joining[0].span is None:
+            frame.span = draft.context.period
+
+
+def _one_among_many(draft: Draft) -> None:
+    """One company cannot be counted or ranked, so the companies meant are those at the other end of its rows."""
+    frame = draft.frame
+    assert frame.subject
+    table = next((each for each in _tables(draft) if each.party or each.name), None)
+    if table and table.party and frame.wants == "count":
+        frame.target, frame.wants, frame.measures = None, "values", [Tally(table, table.party)]
+    elif table and table.party and not frame.measures:
+        frame.target, frame.measures, frame.each = table, [Plain(table.party)], True
+    elif table and table.name and table.name.timeless:
+        frame.conditions.append(Test(Plain(table.name), "=", frame.subject))
+        frame.subject, frame.named = None, False
+    elif frame.wants == "count" or frame.rank:
+        raise NotUnderstood(
+            f"不知道在哪些{frame.kind.label.zh}里找", f"I cannot tell which set of {frame.kind.label.en} is meant"
+        )
+
+
+def _carried(draft: Draft) -> Things | None:
+    frame, context = draft.frame, draft.context
+    latest = context.latest(frame.kind.id)
+    pool = context.pool if context.pool and context.pool.kind == frame.kind.id else None
+    scoped = any(
+        isinstance(each, Member | Not)
+        and not tables_of(each)
+        or isinstance(each, Test)
+        and isinstance(each.against, Things)
+        for each in frame.conditions
+    )
+    if scoped or draft.take("all"):
+        return None
+    if not any(table.links for table in _tables(draft)) and _tables(draft):
+        return None
+    if isinstance(frame.target, Kind):
+        selects = frame.wants == "values" and (frame.rank or frame.identify or not frame.conditions)
+        if not pool or (draft.nouns and not (selects and draft.nouns == "generic")):
+            return None
+        draft.notes.append(("范围沿用上一问", "The scope is that of the previous question"))
+        return pool if frame.rank or not latest or latest.single else latest
+    chooses = frame.rank is not None and not frame.records and not isinstance(frame.target, Table)
+    if chooses and pool and not (latest and latest.single and _within_one(draft)):
+        return pool
+    if latest and (not context.things or context.things[0] is latest or frame.measures or frame.asked):
+        return latest
+    if frame.when and not _tables(draft):
+        return None
+    if context.broken or (frame.wants != "count" and not _stands_alone(draft)):
+        raise _nobody(frame.kind)
+    return None
+
+
+def _within_one(draft: Draft) -> bool:
+    """Whether a ranking can be among one thing's own days or events."""
+    span = draft.frame.span or draft.context.period
+    tables = _tables(draft)
+    several_days = span is None or not (span.point or span.grain == "day")
+    lasting = any(table.shape in ("event", "list") or (table.shape == "daily" and several_days) for table in tables)
+    return lasting and not (draft.frame.identify and not draft.frame.when and not any(table.name for table in tables))
+
+
+def _stands_alone(draft: Draft) -> bool:
+    frame = draft.frame
+    folded = any(not hasattr(each, "term") for each in frame.measures)
+    return bool(frame.rank or frame.recency or frame.group or frame.conditions or frame.records or folded)
+
+
+def _continue_records(draft: Draft) -> None:
+    """A clause about the table just used, with no subject or time of its own, goes on with the same rows."""
+    frame, records = draft.frame, draft.context.records
+    own_rank = bool(frame.rank or frame.recency)
+    if frame.records:
+        frame.picked = not (own_rank and frame.records.single)
+        return
+    tables = _tables(draft)
+    elsewhere = (
+        records and records.single and len(tables) > 1 and not any(isinstance(each, Has) for each in frame.conditions)
+    )
+    if (
+        not records
+        or frame.named
+        or (frame.stated and not elsewhere)
+        or frame.mentioned
+        or isinstance(frame.target, Kind)
+        or frame.latest
+    ):
+        return
+    table = draft.catalog.tables[records.table]
+    if (tables and table not in tables) or (
+        not tables and not (frame.when or frame.each or frame.identify or own_rank)
+    ):
+        return
+    if not tables and frame.subject and not frame.subject.single and not frame.when:
+        return
+    own = [each for each in frame.conditions if table.id in tables_of(each) and not isinstance(each, Has)]
+    restated = Has(table) in frame.conditions or frame.target is table
+    counts = any(isinstance(each, Tally) for each in frame.measures)
+    lifted = {column for each in own for term in terms_of(each) for column in term.columns}
+    lifted |= {column for each in frame.measures for term in terms_of(each) if term.where for column in term.columns}
+    if any(default.columns & lifted for default in table.defaults) or frame.versions:
+        return
+    if not draft.follows and (
+        (restated or own) and (counts or own) and not (own and all(isinstance(each, Test) for each in own))
+    ):
+        return
+    if (
+        table.shape == "daily"
+        and not records.single
+        and (own_rank or counts or own)
+        and not (draft.follows and records.filtered)
+    ):
+        return
+    frame.records, frame.picked = records, not own_rank and (draft.follows or not restated)
+
+
+def _tables(draft: Draft) -> list[Table]:
+    frame = draft.frame
+    phrases = [*frame.conditions, *frame.asked, *frame.measures, frame.rank.measure if frame.rank else None]
+    names = [name for phrase in phrases for name in tables_of(phrase)]
+    names += [frame.group.table] if frame.group and not isinstance(frame.group, str) else []
+    names += [frame.target.id] if isinstance(frame.target, Table) else []
+    return [draft.catalog.tables[name] for name in dict.fromkeys(names)]
+
+
+def _nobody(kind: Kind) -> NotUnderstood:
+    return NotUnderstood(f"不知道问的是哪个{kind.label.zh}", f"I cannot tell which {kind.label.en} is meant")

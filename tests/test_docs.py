@@ -35,6 +35,16 @@ def blocks(text, *languages):
     return [(language, body) for language, body in found if language in languages]
 
 
+def commands(language, body):
+    """Each line for a shell, with the output that a `console` block shows under it."""
+    body = body.replace("\\\n", " ")
+    if language == "console":
+        return [
+            (line, shown.strip()) for line, shown in re.findall(r"^(\$ .*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE)
+        ]
+    return [(line, "") for line in body.splitlines() if language in SHELLS]
+
+
 @pytest.mark.parametrize("page", [name for name, text in PAGES.items() if blocks(text, "python", *SHELLS)])
 def test_the_examples_run(page, tmp_path, monkeypatch, capsys):
     cli, text = command_line(tmp_path, monkeypatch, capsys), PAGES[page]
@@ -49,12 +59,36 @@ def test_the_examples_run(page, tmp_path, monkeypatch, capsys):
             code = compile(body, page, "exec")
             if not NEEDS_MORE.search(body):
                 exec(code, {})  # noqa: S102 - our own page
-        for line in body.replace("\\\n", " ").splitlines() if language in SHELLS else []:
+        for line, shown in commands(language, body):
             if command := COMMAND.search(line):
                 only_syntax = ["--help"] if NEEDS_MORE.search(line) else []
                 status, out, err = cli(*shlex.split(command[1], comments=True), *only_syntax)
                 assert status == 0, (line, err)
-                assert out.startswith(("无法回答", "Cannot answer")) == ("# declined" in line), (line, out)
+                if shown and not only_syntax:
+                    assert out.strip() == shown, line
+                else:
+                    assert out.startswith(("无法回答", "Cannot answer")) == ("# declined" in line), (line, out)
+
+
+@pytest.mark.parametrize(
+    ("question", "sql"),
+    [
+        ("星河酒业2020年的流水是多少？", "SELECT OperatingRevenue FROM lc_incomestatementall"),
+        ("What were 609001's takings in 2020?", "SELECT OperatingRevenue FROM lc_incomestatementall"),
+        ("星河酒业2020年的现金资产比是多少？", "SELECT 100 * CashEquivalents / TotalAssets FROM lc_balancesheetall"),
+    ],
+)
+def test_the_example_pack_teaches_its_words(tmp_path, question, sql):
+    pack = tmp_path / "my.yaml"
+    pack.write_text(blocks(PAGES["docs/packs.md"], "yaml")[0][1], encoding="utf-8")
+    plain = caiwen.Caiwen(model="none", home=tmp_path)
+    [[wanted]] = plain.sql(
+        f"{sql} JOIN secumain USING (CompanyCode)"
+        " WHERE SecuCode = '609001' AND EndDate = '2020-12-31' AND IfMerged = 1 AND IfAdjusted = 2"
+    ).rows
+    assert plain.ask(question).status == "declined"
+    [step] = caiwen.Caiwen(model="none", home=tmp_path, pack=pack).ask(question).steps
+    assert [row[-1] for row in step.rows] == [pytest.approx(wanted)]
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -8,8 +8,9 @@ from sqlglot import exp
 from caiwen.agents.verifier.checks.evidence import Evidence, literals_of, number
 from caiwen.agents.verifier.checks.finding import Finding
 from caiwen.agents.verifier.checks.keys import masters
+from caiwen.agents.verifier.checks.query import Comparison
 from caiwen.answer import Cell
-from caiwen.catalog.model import Meaning
+from caiwen.catalog.model import Meaning, Term
 from caiwen.catalog.words import Label, name_key
 from caiwen.language.senses import surest
 from caiwen.language.tagger import tag as tagged
@@ -29,7 +30,7 @@ def missing_thing(evidence: Evidence) -> Iterator[Finding]:
 def forgotten_thing(evidence: Evidence) -> Iterator[Finding]:
     """A follow-up loses the thing that the last turn's SQL was about, and puts nothing in its place."""
     tags, turns = evidence.tags, evidence.work.memory.turns
-    if not turns or first(evidence.work.tags, "thing", "topic", "all") or evidence.work.done:
+    if not turns or first(evidence.work.tags, "thing", "topic", "all", "peers", "same") or evidence.work.done:
         return
     points_back = first(tags, "refer")
     seeks_others = first(tags, "count.things") or (
@@ -54,7 +55,7 @@ def missing_value(evidence: Evidence) -> Iterator[Finding]:
         meant = [(evidence.catalog.term(each.target), each.value) for each in tag.meanings]
         here = [(term, value) for term, value in meant if term.table in tables]
         is_used = any(term.columns & read for term, _ in meant) or _holds({name_key(tag.text)}, evidence.literals)
-        if here and not is_used:
+        if here and not is_used and any(_would_narrow(evidence, term, value) for term, value in here):
             term, value = here[0]
             yield Finding(
                 "doubt",
@@ -110,6 +111,16 @@ def threshold_unit(evidence: Evidence) -> Iterator[Finding]:
                     f"The threshold for {term.label('en')} is taken as {test.values[0]}",
                 ),
             )
+
+
+def _would_narrow(evidence: Evidence, term: Term, value: Cell) -> bool:
+    condition = f"({term.sql}) = {exp.convert(value).sql()}"
+    return any(
+        query.narrows(mention, condition)
+        for query in evidence.queries
+        for mention in query.mentions
+        if mention.table and mention.table.id == term.table
+    )
 
 
 def _thresholds(tags: list[Tag]) -> Iterator[Tag]:
@@ -172,12 +183,18 @@ def _has_a_subject(evidence: Evidence) -> bool:
         for test in query.comparisons:
             if test.column and not test.column.is_date and test.operator in (exp.EQ, exp.In, exp.Like):
                 texts = (name_key(each.strip("%")) for each in test.values)
-                if masters(query, test.column) or any(
-                    len(each) > 1 and not each.isdigit() and each in answers or (len(each) > 4 and each in answers)
-                    for each in texts
-                ):
+                was_answered = any(len(each) > (4 if each.isdigit() else 1) and each in answers for each in texts)
+                if masters(query, test.column) or was_answered or _is_a_name(evidence, test):
                     return True
     return False
+
+
+def _is_a_name(evidence: Evidence, test: Comparison) -> bool:
+    if not test.column or test.column.table.columns[test.column.name] != "text":
+        return False
+    kinds = {kind.id for kind in evidence.catalog.kinds.values() if kind.table == test.column.table.id}
+    names = evidence.index.look_up("names", map(name_key, test.values))
+    return any(each.type == "thing" and each.target in kinds for meanings in names.values() for each in meanings)
 
 
 def _left_out(evidence: Evidence, thing: Meaning) -> Finding:

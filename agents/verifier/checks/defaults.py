@@ -10,7 +10,6 @@ from caiwen.agents.verifier.checks.query import Mention, Query
 from caiwen.catalog.model import Default, Table, Term
 from caiwen.catalog.terms import columns_in
 from caiwen.catalog.words import Label
-from caiwen.sql.guard import parse
 
 
 def missing_default(evidence: Evidence) -> Iterator[Finding]:
@@ -22,7 +21,7 @@ def missing_default(evidence: Evidence) -> Iterator[Finding]:
             for default in table.defaults:
                 asked = [each.sql for each in _versions(evidence, table) if each.columns & default.columns]
                 wanted = asked[0] if asked else default.sql
-                if not _lifted(query, mention, default) and _matters(query, mention, wanted):
+                if not _lifted(query, mention, default) and query.narrows(mention, wanted):
                     yield Finding(
                         "doubt",
                         f"Add {wanted} wherever {table.id} is read, unless the question asks for its other rows too.",
@@ -83,11 +82,3 @@ def _lifted(query: Query, mention: Mention, default: Default) -> bool:
         name in own or (name in default.columns and isinstance(place.parent, exp.Predicate))
         for name, place in query.uses(mention)
     )
-
-
-def _matters(query: Query, mention: Mention, condition: str) -> bool:
-    if "select" in condition.lower():  # its bare names would bind to its own subquery
-        return False
-    narrowed = parse(f"SELECT * FROM `{mention.source.table}` WHERE {condition}")
-    subquery = exp.Subquery(this=narrowed, alias=exp.TableAlias(this=exp.to_identifier(mention.source.alias)))
-    return query.changes(mention.node, lambda node: node.replace(subquery))

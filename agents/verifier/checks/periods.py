@@ -6,16 +6,17 @@ from datetime import date
 
 from sqlglot import exp
 
-from caiwen.agents.verifier.checks.dates import Days, admitted, days_of, has_clock, windows
-from caiwen.agents.verifier.checks.evidence import Evidence
+from caiwen.agents.verifier.checks.dates import ALWAYS, Days, admitted, days_of, has_clock, windows
+from caiwen.agents.verifier.checks.evidence import Evidence, literals_of
 from caiwen.agents.verifier.checks.finding import Finding
 from caiwen.agents.verifier.checks.query import Query, Stored, constant, shown
 from caiwen.catalog.words import Label
 from caiwen.language.periods import check_covered
-from caiwen.language.tags import Tag
+from caiwen.language.tags import Tag, first
 from caiwen.language.time import Moment, Span, Today
 from caiwen.language.time.span import DAY
 from caiwen.language.trouble import NotCovered
+from caiwen.sql.vocabulary import is_aggregate
 
 _HOLIDAY = 9 * DAY  # the longest that a market closes
 
@@ -45,7 +46,9 @@ def missing_period(evidence: Evidence) -> Iterator[Finding]:
     for tag, span in evidence.times:
         if not _is_used(evidence, tag, span, written) and not _is_now(evidence, span):
             yield _unused(tag.text, f" ({span.label('en')})")
-    if written or any(_finds_a_date(query) for query in evidence.queries):
+    # A ranking can find "that day" again, but not without the dates that the last turn ranked within.
+    was_dated = any(days_of(each.name) for turn in evidence.work.memory.turns[-1:] for each in literals_of(turn.sql))
+    if written or any(map(_picks_a_date if was_dated else _finds_a_date, evidence.queries)):
         return
     shapes = {table.shape for query in evidence.queries for table in query.tables if table.time}
     for tag in evidence.tags:
@@ -53,6 +56,22 @@ def missing_period(evidence: Evidence) -> Iterator[Finding]:
             isinstance(tag.time, Today) and "daily" in shapes
         ):
             yield _unused(tag.text, "")
+
+
+def unmentioned_period(evidence: Evidence) -> Iterator[Finding]:
+    """The question gives no time, and the SQL keeps to a year that the conversation has not come near."""
+    if any(tag.number for tag in evidence.work.tags) or evidence.times:
+        return
+    if any(tag.time and not (isinstance(tag.time, Moment) and tag.time.relative) for tag in evidence.work.tags):
+        return
+    years = {day.year for query in evidence.queries for _, days in windows(query) for day in days if day not in ALWAYS}
+    near = {year + step for year in years for step in (-1, 0, 1)}
+    if years and evidence.today.year not in near and not any(evidence.was_said(str(year)) for year in near):
+        yield Finding(
+            "doubt",
+            f"Neither the question nor earlier turns give the year {min(years)}. Use the conversation's time, or none.",
+            Label(f"时间取为{min(years)}年", f"The time is taken to be {min(years)}"),
+        )
 
 
 def uncovered_period(evidence: Evidence) -> Iterator[Finding]:
@@ -94,7 +113,9 @@ def closed_day(evidence: Evidence) -> Iterator[Finding]:
 
 def is_blank(query: Query) -> bool:
     """No rows, or only the NULLs and zeros that totals of no rows give."""
-    return not any(cell for row in query.result.rows for cell in row)
+    cells = [cell for row in query.result.rows for cell in row if cell is not None]
+    totals = (is_aggregate(node) or isinstance(node, exp.Exists) for node in query.tree.walk())
+    return not cells or (not any(cells) and any(totals))
 
 
 def _is_exact(query: Query, node: exp.Expr) -> bool:
@@ -123,23 +144,35 @@ def _unused(text: str, meaning: str) -> Finding:
 
 
 def _written_days(evidence: Evidence) -> list[Days]:
-    """The days that the constants name. An excluded end names the day beside it."""
+    """The days that the constants name. A bound names the last day that it lets in."""
     ends: dict[int, Days] = {}
     for query in evidence.queries:
         for each in query.comparisons:
-            if each.operator in (exp.LT, exp.GT) and days_of(each.values[0]):
+            if each.operator in (exp.LT, exp.GT, exp.LTE, exp.GTE) and days_of(each.values[0]):
                 start, end = admitted(each)
-                day = end if each.operator is exp.LT else start
+                day = end if each.operator in (exp.LT, exp.LTE) else start
                 ends |= {id(literal): (day, day) for literal in each.node.iter_expressions() if not each.negated}
     return [days for each in evidence.literals if (days := ends.get(id(each)) or days_of(each.name))]
 
 
 def _is_used(evidence: Evidence, tag: Tag, span: Span, written: list[Days]) -> bool:
+    ranges = [days for query in evidence.queries for _, days in windows(query)]
     if span.grain == "range":
-        ends = [each for each in (span.start, span.end) if each not in (date.min, date.max, evidence.today)]
+        # A range that runs up to today needs no end, but must not be cut short.
+        is_open = span.end == evidence.today and (not ranges or any(end >= span.end for _, end in ranges))
+        ends = [each for each in (span.start, date.max if is_open else span.end) if each not in ALWAYS]
         return all(any(_is_near(end, days) for days in written) for end in ends) and bool(written)
-    if any(span.start <= start and end <= span.end for start, end in written):
+    earliest = max(span.start, span.end.replace(day=1)) if span.point else span.start  # a year's end is not its start
+    if any(span.start <= start and earliest <= end <= span.end for start, end in written):
         return True
+    if first(evidence.tags, "not") and any(
+        end == span.start - DAY or start == span.end + DAY for start, end in ranges if span.grain != "day"
+    ):
+        return True  # it is the time that is left out
+    if any(other.start > span.end for _, other in evidence.times) and any(
+        date.min < start <= span.start and span.end < end for start, end in ranges
+    ):
+        return True  # one of a run of periods, read as a range
     if any(start <= span.start and span.end <= end for start, end in written):
         # A wider constant will do if the day is found by the query, or the month is tested apart.
         tests = ((query, each) for query in evidence.queries for each in query.comparisons)
@@ -173,6 +206,7 @@ def _is_now(evidence: Evidence, span: Span) -> bool:
         and (span.point or span.grain == "day")
         and all(each.shape in ("profile", "spell") for each in tables)
         and any(each.until for each in tables)
+        and not any(column.table.until for query in evidence.queries for column, _ in windows(query))
     )
 
 
@@ -182,8 +216,13 @@ def _reads_date(query: Query, node: exp.Expr) -> bool:
 
 def _finds_a_date(query: Query) -> bool:
     """Whether the statement can arrive at a time by itself: the last day, the day of a peak, another row's date."""
-    tests = [each for each in query.tree.find_all(exp.Predicate, exp.Max, exp.Min) if _reads_date(query, each)]
-    return bool(tests) or query.tree.find(exp.Limit, exp.Window) is not None or _joins_on_a_date(query)
+    return _picks_a_date(query) or query.tree.find(exp.Limit, exp.Window) is not None
+
+
+def _picks_a_date(query: Query) -> bool:
+    tests = [each for each in query.tree.find_all(exp.Predicate, exp.Max, exp.Min) if not isinstance(each, exp.Is)]
+    orders = [each for each in query.tree.find_all(exp.Order) if each.parent and each.parent.args.get("limit")]
+    return any(_reads_date(query, each) for each in (*tests, *orders)) or _joins_on_a_date(query)
 
 
 def _joins_on_a_date(query: Query) -> bool:

@@ -171,6 +171,17 @@ class Query:
         other = self.prober.run(root)
         return other is not None and not same_rows(other, self.result)
 
+    def narrows(self, mention: Mention, condition: str) -> bool:
+        """Whether the statement would return other rows if that table were filtered so."""
+        if "select" in condition.lower():  # its bare names would bind to its own subquery
+            return False
+        try:
+            narrowed = parse(f"SELECT * FROM `{mention.source.table}` WHERE {condition}")
+        except QueryError:
+            return False
+        subquery = exp.Subquery(this=narrowed, alias=exp.TableAlias(this=exp.to_identifier(mention.source.alias)))
+        return self.changes(mention.node, lambda node: node.replace(subquery))
+
     def _compared(
         self, node: exp.Expr, operator: type[exp.Expr], subject: exp.Expr, others: list[exp.Expr]
     ) -> Comparison | None:

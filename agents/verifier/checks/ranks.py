@@ -74,7 +74,8 @@ def _is_asked(evidence: Evidence, size: int) -> bool:
     if size in counts | numbers:
         return True
     if size == 1:
-        return not counts or len(evidence.queries) > 1 or first(evidence.tags, "refer") is not None
+        is_applied = counts <= {number(each.name) for each in evidence.literals}  # as in the least of the top ten
+        return is_applied or len(evidence.queries) > 1 or first(evidence.tags, "refer") is not None
     return not counts and bool(evidence.work.memory.turns) and evidence.was_said(str(size))
 
 

@@ -11,6 +11,7 @@ from caiwen.agents.verifier.checks.finding import Finding
 from caiwen.agents.verifier.checks.periods import closed_day, is_blank, uncovered_period
 from caiwen.agents.verifier.checks.query import Comparison, Query, alone, conjuncts, shown
 from caiwen.catalog.words import Label
+from caiwen.sql.binding import outputs_of
 from caiwen.sql.vocabulary import is_aggregate
 
 
@@ -51,6 +52,24 @@ def no_values(evidence: Evidence) -> Iterator[Finding]:
                 "Every value returned is NULL. If another column holds this figure, use it; otherwise keep the query.",
                 Label("数据中该项为空", "The data holds no value for this"),
             )
+
+
+def empty_column(evidence: Evidence) -> Iterator[Finding]:
+    """One of several values is read from a column that the database never fills."""
+    for query in evidence.queries:
+        columns = list(zip(*query.result.rows, strict=True))
+        blank = [all(cell is None for cell in cells) for cells in columns]
+        for output, is_null in zip(outputs_of(query.tree), blank, strict=False) if not all(blank) else ():
+            stored = next((query.stored(each) for each in output.field.definitions), None)
+            if not is_null or not stored:
+                continue
+            filled = exp.select("1").from_(stored.table.id).where(exp.column(stored.name).is_(exp.null()).not_())
+            if query.prober.rows(filled.limit(1)) == []:
+                yield Finding(
+                    "doubt",
+                    f"{stored} is NULL in every row. If another column holds this, use it; otherwise keep the query.",
+                    Label(f"数据中{stored}为空", f"The data holds no value for {stored}"),
+                )
 
 
 def cut_result(evidence: Evidence) -> Iterator[Finding]:

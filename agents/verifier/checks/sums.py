@@ -8,8 +8,9 @@ from caiwen.agents.verifier.checks.evidence import Evidence
 from caiwen.agents.verifier.checks.finding import Finding
 from caiwen.agents.verifier.checks.keys import masters
 from caiwen.agents.verifier.checks.query import Mention, Query, Stored, alone, shown
+from caiwen.catalog.model import Term
 from caiwen.catalog.words import Label
-from caiwen.language.tags import first
+from caiwen.language.tags import first, owner
 from caiwen.sql.binding import Field, binding_of, origins
 from caiwen.sql.mysql.nodes import bare
 
@@ -22,12 +23,15 @@ def multiplied_rows(evidence: Evidence) -> Iterator[Finding]:
     for query in evidence.queries:
         for total in query.tree.find_all(exp.Sum, exp.Avg, exp.Count):
             mentions = [each for each in query.mentions if each.select is total.parent_select]
-            if len(mentions) < 2 or isinstance(total.this, exp.Distinct) or _is_windowed(total):
+            if len(mentions) < 2 or isinstance(total.this, exp.Distinct):
+                continue
+            if _is_windowed(total) and mentions[0].select.args.get("group"):  # it totals groups, not joined rows
                 continue
             read = {binding.source for column in total.find_all(exp.Column) if (binding := binding_of(column))}
-            # COUNT(*) names no table, so it is wrong only if the rows of every table repeat.
+            # COUNT(*) names no table, so it is wrong only if the rows of every table that it might mean repeat.
             counted = [each for each in mentions if each.source in read and not isinstance(total, exp.Count)]
-            if all(_repeats(query, total, each) for each in counted or mentions):
+            suspects = counted or _without_idle(evidence, query, mentions)
+            if all(_repeats(query, total, each) for each in suspects):
                 yield Finding(
                     "doubt",
                     f"The join repeats rows under {shown(total)}. Narrow the other table to one row a key, "
@@ -77,14 +81,8 @@ def rows_for_things(evidence: Evidence) -> Iterator[Finding]:
 def summed_over_time(evidence: Evidence) -> Iterator[Finding]:
     """A balance or price of one thing at several dates, or several year-to-date figures of one year."""
     for query in evidence.queries:
-        for total in query.tree.find_all(exp.Sum):
-            column = _summand(total)
-            stored = query.stored(column) if column else None
-            binding = binding_of(column) if column else None
-            mention = next((each for each in query.mentions if binding and each.source is binding.source), None)
-            if not stored or not stored.term or not mention or _is_windowed(total) or _is_averaged(total):
-                continue
-            over, label = stored.term.over, stored.term.label
+        for total, mention, stored, term in _plain_sums(query):
+            over, label = term.over, term.label
             is_level = over in _LEVELS or (stored.table.shape in ("list", "state") and over == "sum")
             if over == "ytd" and _spans_dates(query, total, mention, stored, within_year=True):
                 yield Finding(
@@ -106,6 +104,50 @@ def summed_over_time(evidence: Evidence) -> Iterator[Finding]:
                         f"{label('en')} is a level, here added up over several dates",
                     ),
                 )
+
+
+def summed_ratio(evidence: Evidence) -> Iterator[Finding]:
+    """Shares of one company add up. Ratios of different companies do not."""
+    for query in evidence.queries:
+        for total, mention, stored, term in _plain_sums(query):
+            keys = _keys(query, mention) if term.unit in ("percent", "fraction") and mention.table else []
+            probes = ((alone(mention.select), _count_distinct([key])) for key in keys)
+            if keys and all(_exceeds(query, probe, total, things, exp.convert(1)) for probe, things in probes):
+                yield Finding(
+                    "doubt",
+                    f"{stored} is a ratio, and the sum adds those of different things. Keep to one thing, or use AVG.",
+                    Label(
+                        f"{term.label.zh}是比率，这里把不同对象的数相加",
+                        f"{term.label('en')} is a ratio, here added up over different things",
+                    ),
+                )
+
+
+def _plain_sums(query: Query) -> Iterator[tuple[exp.Sum, Mention, Stored, Term]]:
+    for total in query.tree.find_all(exp.Sum):
+        column = _summand(total)
+        stored = query.stored(column) if column else None
+        binding = binding_of(column) if column else None
+        mention = next((each for each in query.mentions if binding and each.source is binding.source), None)
+        if stored and stored.term and mention and not _is_windowed(total) and not _is_averaged(total):
+            yield total, mention, stored, stored.term
+
+
+def _without_idle(evidence: Evidence, query: Query, mentions: list[Mention]) -> list[Mention]:
+    """A table that is only joined on, and that the question does not speak of, is not the one being counted."""
+    spoken = {owner(meaning) for tag in evidence.tags for meaning in tag.meanings}
+    columns = mentions[0].select.find_all(exp.Column)
+    unjoined = (each for each in columns if not isinstance(each.find_ancestor(exp.Join, exp.Select), exp.Join))
+    read = {binding.source for each in unjoined if (binding := binding_of(each))}
+
+    def is_idle(mention: Mention) -> bool:
+        ends = (end for field in mention.source.fields for end in origins(field) if isinstance(end, Field))
+        return mention.source not in read and not spoken & {(end.table or "").lower() for end in ends}
+
+    busy = [mentions[0], *(each for each in mentions[1:] if not is_idle(each))]
+    # Joined to masters alone, even such a table is what is counted.
+    homes = {kind.table for kind in query.catalog.kinds.values()}
+    return mentions if all(not each.table or each.table.id in homes for each in busy) else busy
 
 
 def _keys(query: Query, mention: Mention) -> list[exp.Expr]:

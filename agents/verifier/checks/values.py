@@ -96,7 +96,10 @@ def _are_alternatives(one: exp.Expr, other: exp.Expr) -> bool:
 
 
 def _codes(column: Stored, value: str) -> str:
-    codes, key = column.term.codes if column.term else {}, name_key(value.strip("%"))
+    # With no code list, the pack's conditions on the column say what its values mean.
+    tests = ((term.sql.partition(" = "), term.label) for term in column.table.terms.values() if term.type == "flag")
+    flags = {int(code): label for (name, _, code), label in tests if name == column.name and code.isdigit()}
+    codes, key = (column.term.codes if column.term else {}) or flags, name_key(value.strip("%"))
     meant = {code: label for code, label in codes.items() if any(key in name_key(each) for each in label if key)}
     listed = [f"{code!r} = {label('zh')}" for code, label in (meant or codes).items()][:_MOST_LISTED]
     return f" Its codes include {', '.join(listed)}." if listed else ""

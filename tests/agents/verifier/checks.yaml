@@ -1,5 +1,6 @@
 # On the demo market. `sql` is sound and must draw no objection. Each twin in `bad` replaces one piece of it, and must
-# draw that check, with advice that holds `says`. `after` is the turn before, and its SQL.
+# draw that check, with advice that holds `says`. `after` is the turn before, and its SQL. `edit` changes a
+# copy of the database first.
 
 - question: 星河酒业2020年的营业收入是多少？
   sql: &revenue >-
@@ -114,3 +115,38 @@
   sql: SELECT COUNT(*) FROM qt_dailyquote WHERE YEAR(TradingDay) = 2020
   bad:
     - {check: cut_result, put: ID, for: COUNT(*), says: cut at 1000 rows}
+
+- question: 它的净利润呢？
+  after: [星河酒业2020年的营业收入是多少？, *revenue]
+  sql: >-
+    SELECT NetProfit FROM lc_incomestatementall
+    WHERE CompanyCode = 5101 AND EndDate = '2020-12-31' AND IfMerged = 1 AND IfAdjusted = 2
+  bad:
+    - {check: unmentioned_period, put: "2018", for: "2020", says: "2018"}
+
+- question: 它那年的最高收盘价呢？
+  after: [星河酒业2020年的营业收入是多少？, *revenue]
+  sql: SELECT ClosePrice FROM qt_dailyquote WHERE InnerCode = 101 AND YEAR(TradingDay) = 2020 ORDER BY 1 DESC LIMIT 1
+  bad:
+    - {check: missing_period, put: "", for: AND YEAR(TradingDay) = 2020, says: 那年}
+
+- question: 北辰重工在2020至2021年间有几笔借款？
+  sql: >-
+    SELECT COUNT(*) FROM lc_credit c
+    WHERE c.CompanyCode = 5106 AND c.InfoPublDate >= '2020-01-01' AND c.InfoPublDate < '2022-01-01'
+  bad:
+    - {check: missing_period, put: "2021-01-01", for: "2022-01-01", says: "2020"}
+    - {check: multiplied_rows, put: lc_credit c JOIN lc_shnumber USING (CompanyCode), for: lc_credit c, says: repeats}
+
+- question: 星河酒业2020年末前十大股东的持股比例合计是多少？
+  sql: >-
+    SELECT SUM(PCTOfTotalShares) FROM lc_mainshlistnew
+    WHERE CompanyCode = 5101 AND EndDate = '2020-12-31' AND InfoTypeCode = 1
+  bad:
+    - {check: summed_ratio, put: "", for: CompanyCode = 5101 AND, says: different things}
+
+- question: 星河酒业的简称和英文名是什么？
+  edit: UPDATE secumain SET EngNameAbbr = NULL
+  sql: SELECT SecuAbbr, EngName FROM secumain WHERE InnerCode = 101
+  bad:
+    - {check: empty_column, put: EngNameAbbr, for: EngName, says: NULL in every row}

@@ -32,7 +32,9 @@ def test_a_period_outside_the_data_is_declined_rather_than_counted_as_none(model
 
 
 def test_an_empty_set_is_not_sent_back(model):
-    answer = model.ask("星河酒业2020年的营业收入超过9000亿元的记录", {"sql": [f"{REVENUE} AND OperatingRevenue > 9e11"]})
+    answer = model.ask(
+        "星河酒业2020年的营业收入超过9000亿元的记录", {"sql": [f"{REVENUE} AND OperatingRevenue > 9e11"]}
+    )
     assert answer.status == "answered" and answer.steps[0].rows == [] and len(model.requests) == 1
 
 

@@ -2,8 +2,11 @@
 version: 1
 tables:
   lc_ashareseasonednewissue:
-    zh: 增发|(股票|A股)增发|增发(股票|新股|方案|计划|事件|记录)
-    en: seasoned offering|(seasoned|follow on|secondary|additional) [share|stock|equity] (offering|issue|issuance)|(issue|issued) additional shares|(share|stock) issuance
+    zh: 增发|(股票|A股)增发|增发(股票|新股|方案|计划|事件|记录)|增发(融资|事项|项目|股份)|再融资增发|增发过
+    en: >-
+      seasoned offering|(seasoned|follow on|secondary|additional) [share|stock|equity] (offering|issue|issuance)|(issue|issued) additional shares|
+      (share|stock) issuance|additional (share issue|shares|offering plan|issuance plan|placement)|(new share|equity) (issuance|placement)|SEO|seasoned new issue|
+      (issuing|issuance of) additional shares|share placement|follow on
     about: >-
       A seasoned issue plan, dated by InitialInfoPublDate or AdvanceDate; NewShareListDate dates the result. IssueType 21 private, 22 public,
       23 deal financing. EventProcedureCode 30 is done. Planned: IssueVolCeiling, PlannedProceeds. Actual, NULL until done: IssueVol, IssuePrice, SNIProceeds.
@@ -28,14 +31,20 @@ tables:
       IssueEndDate: {zh: "~发行截止日|~发行结束日[期]", en: ~issue end date}
       RightRegDate: {zh: ~股权登记日, en: ~record date}
       DateToAccount: {zh: "~募集资金到账日|~[募集]资金到(账|帐)(日|日期|时间)", en: ~date the funds arrived, verbs: [~到账, ~credited]}
-      NewShareListDate: {zh: 增发股份上市日期|(增发|新增)(股份|新股)上市(日|日期|时间), en: new share listing date|listing date of new shares}
+      NewShareListDate:
+        zh: 增发股份上市日期|(增发|新增)(股份|新股)上市(日|日期|时间)
+        en: new share listing date|listing date of new shares|listing date of (additional|newly issued) shares|(additional|newly issued) shares listing date
       ListAnnounceDate: {zh: ~上市公告日|增发新股上市公告日期, en: ~listing announcement date}
       IssueType:
         zh: 增发类别|增发(类型|方式)|~发行(类型|类别|方式)
-        en: ~offering type|~(issue|issuance) type|~type
+        en: ~offering type|~(issue|issuance) type|~type|~(issue|issuance|offering) (method|category|mode)
         note: [配套融资单列，不计入非公开增发, Deal financing is counted apart from private placements]
         codes:
-          21: ["非公开增发|定增|定向增发|非公开发行[股票]|定向发行", "private placement|non public [share] (offering|issue|issuance)|private (offering|share placement)|directed issue"]
+          21:
+            - 非公开增发|定增|定向增发|非公开发行[股票]|定向发行|非公开发行(A股|股份)|定向增发股票|定增(方案|项目|计划)|非公开
+            - >-
+              private placement|non public [share] (offering|issue|issuance)|private (offering|share placement)|directed issue|
+              (targeted|directed|directional|private|non public) [additional] [share|stock] (issuance|placement|issue|offering)
           22: [公开增发, public follow-on offering|public (seasoned|additional) (offering|issue|issuance)]
           23: [非公开增发配套融资|配套融资|募集配套资金, deal financing placement|(supporting|matching) financing]
       EventProcedureCode:
@@ -66,8 +75,13 @@ tables:
           70: [~暂缓发行, ~put on hold]
           80: [~注册中, ~in registration]
           90: [~实施失败, ~failed]
-      IssueObject: {zh: 增发对象|~发行对象|~认购(对象|方)|~对象, en: ~subscribers|~target investors|~(issue|offering|placement) targets|~placees}
-      IssuePurpose: {zh: "增发目的|~(发行|募资|融资)目的|~[募集资金|募资|资金]用途|~目的", en: ~purpose|~use of (proceeds|funds), searchable: true}
+      IssueObject:
+        zh: 增发对象|~发行对象|~认购(对象|方)|~对象|~(发给|发行给)[了]谁|~认购(人|者)
+        en: ~subscribers|~target investors|~(issue|offering|placement) targets|~placees|~(issue|issuance|offering) (object|target|recipient)|~investors
+      IssuePurpose:
+        zh: 增发目的|~(发行|募资|融资)目的|~[募集资金|募资|资金]用途|~目的
+        en: ~purpose|~use of (proceeds|funds)|~(issuance|issue|offering|fundraising) purpose|~use of raised funds
+        searchable: true
       PriceIntervalStatement: {zh: ~定价说明|~定价(方式|原则), en: ~pricing terms|~pricing method}
       ChangeStatement: {zh: ~方案变动说明|~终止原因, en: ~plan change note}
       SubscribeMethod:
@@ -79,18 +93,34 @@ tables:
           3: [~债权认购, ~subscribed with debt claims]
           7: [~股权认购, ~subscribed with equity]
           8: [~现金及股权认购, ~subscribed with cash and equity]
-      IssuePrice: {zh: "增发价格|增发价|~[实际]发行(价|价格)|~价格", en: ~issue price|~(offer|offering|placement|issuance) price|~price, unit: yuan, over: none}
-      IssuePriceFloor: {zh: "~发行价下限|~[发行]底价", en: ~price floor|~floor price, unit: yuan, over: none}
-      IssuePriceCeiling: {zh: ~发行价上限, en: ~price ceiling, unit: yuan, over: none}
+      IssuePrice:
+        zh: 增发价格|增发价|~[实际]发行(价|价格)|~价格|定增(价|价格)|增发发行价[格]|~每股发行价[格]
+        en: ~issue price|~(offer|offering|placement|issuance) price|~price|~(issue|issuance|offering) price per share|~(subscription|actual issue) price
+        unit: yuan
+        over: none
+      IssuePriceFloor:
+        zh: ~发行价下限|~[发行]底价|~最低发行价
+        en: ~price floor|~floor price|~(lower limit|floor) of (issue|issuance) price|~(issue|issuance) price (floor|lower limit)|~minimum (issue|issuance) price
+        unit: yuan
+        over: none
+      IssuePriceCeiling:
+        zh: ~发行价上限|~最高发行价
+        en: ~price ceiling|~(upper limit|ceiling) of (issue|issuance) price|~(issue|issuance) price (ceiling|cap|upper limit)
+        unit: yuan
+        over: none
       IssueCostPerShare: {zh: ~每股发行费用, en: ~issue cost per share, unit: yuan, over: none}
       IssueVol:
-        zh: 增发股数|增发(数量|量|股份数|股份数量)|~[实际]发行(量|数量|股数)|~股数|~数量
-        en: ~shares issued|~(issue|issuance) (volume|quantity)|~number of shares|~quantity|~shares
+        zh: 增发股数|增发(数量|量|股份数|股份数量)|~[实际]发行(量|数量|股数)|~股数|~数量|定增(股数|数量)|~发行(股份数|股份数量|规模)
+        en: >-
+          ~shares issued|~(issue|issuance) (volume|quantity)|~number of shares|~quantity|~shares|~(issue|issuance|offering) size|
+          ~[actual] (number|quantity) of shares issued|~issued shares|~volume|~new shares
         unit: shares
         over: sum
       IssueVolCeiling:
         zh: ~发行量上限|~(计划|拟|预计)(发行|增发)(数量|股数|量)|~最大发行量
-        en: ~planned shares|~(issue|issuance) volume (ceiling|cap)|~maximum (issue|issuance) volume
+        en: >-
+          ~planned shares|~(issue|issuance) volume (ceiling|cap)|~maximum (issue|issuance) volume|~(upper limit|ceiling) of (issue|issuance) (volume|quantity)|
+          ~planned (issue|issuance) (volume|quantity|size)|~(issue|issuance) (volume|quantity) upper limit|~shares planned
         unit: shares
         over: sum
       IssueVolFloor: {zh: ~发行量下限|~最小发行量, en: ~minimum issue volume|~minimum issuance volume, unit: shares, over: sum}
@@ -100,28 +130,41 @@ tables:
       LargeSHSubsRatio: {zh: ~控股股东认购比例|~大股东认购比例, en: ~controlling shareholder subscription ratio, unit: percent, over: none}
       DiscountRatePerShare: {zh: "~发行价折扣率|~[每股发行价|发行](折扣率|折价率)", en: "~issue discount|~discount [rate]", unit: percent, over: none}
       SNIProceeds:
-        zh: 增发募集资金总额|增发[新股](募集资金|募资|融资)[总额|金额|额]|~[实际](募集资金|募资|融资)[总额|金额|额|规模]|~募集[总]金额|~募[集]了|~金额
-        en: ~gross proceeds|~proceeds|~[actual] (funds|amount|money|capital) raised|~raise|~raised|~fundraising amount|~amount
+        zh: 增发募集资金总额|增发[新股](募集资金|募资|融资)[总额|金额|额]|~[实际](募集资金|募资|融资)[总额|金额|额|规模]|~募集[总]金额|~募[集]了|~金额|定增(募资|募集资金|融资)[总额|金额|额]|~筹集资金[总额]|~筹资[额|金额|总额]|~融[到]了|~募到
+        en: >-
+          ~gross proceeds|~proceeds|~[actual] (funds|amount|money|capital) raised|~raise|~raised|~fundraising amount|~amount|~raised (funds|capital|amount|money)|
+          ~(fundraising|financing|funding) [amount|size|scale|total]|~total raised
         unit: yuan
         over: sum
-      SNINetProceeds: {zh: "~募集资金净额|增发[新股]募集资金净额|~募资净额|~净募资额", en: ~net proceeds|~net (funds|amount) raised, unit: yuan, over: sum}
+      SNINetProceeds:
+        zh: ~募集资金净额|增发[新股]募集资金净额|~募资净额|~净募资额
+        en: ~net proceeds|~net (funds|amount) raised|~net (raised funds|fundraising|fundraising amount|capital raised)|~net amount of (funds raised|raised funds)
+        unit: yuan
+        over: sum
       PlannedProceeds:
         zh: ~预计募集资金总额|~(预计|计划|拟)(募集资金|募资|募集|融资)[总额|金额|额]
-        en: ~planned proceeds|~(expected|estimated) proceeds|~(planned|expected|estimated) [total] (funds raised|fundraising|fundraising amount)
+        en: >-
+          ~planned proceeds|~(expected|estimated) proceeds|~(planned|expected|estimated) [total] (funds raised|fundraising|fundraising amount)|
+          ~(planned|expected|estimated|projected|proposed|target) [total] (raised funds|amount raised|capital raised|amount of funds raised|financing amount|funds to be raised)|
+          ~(plan|planned|expected|intended) to raise
         unit: yuan
         over: sum
       MoneyToAccount: {zh: "~募集资金到账金额|~[募集资金]到(账|帐)金额", en: ~funds received, unit: yuan, over: sum}
       TotalIssueMV: {zh: ~发行总市值, en: ~market value issued, unit: yuan, over: sum}
-      IssueCost: {zh: ~发行费用总额|~发行(费用|成本)|~费用, en: ~issue costs|~(issue|issuance|offering) (cost|fee|expense)|~fees, unit: yuan, over: sum}
+      IssueCost:
+        zh: ~发行费用总额|~发行(费用|成本)|~费用
+        en: ~issue costs|~(issue|issuance|offering) (cost|fee|expense)|~fees|~(flotation|floatation|issuing) (cost|fee|expense)|~(cost|expense) of (issue|issuance)
+        unit: yuan
+        over: sum
       UWSponFee: {zh: "~承销保荐费用|~(承销保荐|保荐承销|承销及保荐)费[用][合计]", en: ~underwriting and sponsor fees, unit: yuan, over: sum}
-      UnderwritingFee: {zh: ~承销费用|~承销费, en: ~underwriting fees, unit: yuan, over: sum}
+      UnderwritingFee: {zh: ~承销费用|~承销费, en: ~underwriting fees|~underwriting (cost|expense|commission), unit: yuan, over: sum}
       CPAAppraisalFee: {zh: "~审计验资及评估费用|~审计[验资]费[用]", en: ~audit and appraisal fees|~audit fees, unit: yuan, over: sum}
       AttorneyFee: {zh: ~律师费用|~律师费, en: ~legal fees|~(lawyer|attorney) fees, unit: yuan, over: sum}
       ScripFee: {zh: "~股票登记费用|~登记费[用]", en: ~registration fees, unit: yuan, over: sum}
 
   lc_ashareplacement:
-    zh: 配股|(A股|股票)配股|配股(方案|计划|事件|记录)
-    en: rights issue|rights (offering|issuance)|share allotment
+    zh: 配股|(A股|股票)配股|配股(方案|计划|事件|记录)|配过股|配股(融资|事项)
+    en: rights issue|rights (offering|issuance)|share allotment|(rights|allotment) (placement|plan)|rights issue plan|allotment of shares|stock allotment|(issue|issued) rights
     about: >-
       A rights issue plan, dated by InitialInfoPublDate. EventProcedureCode 30 is done and 60 stopped; actual figures (PlaPrice, ActualPlaVol,
       PlaProceeds, PlaCost) are NULL unless done. Ratios are per 10 shares.
@@ -157,24 +200,46 @@ tables:
       ChangeStatement: {zh: ~方案变动说明|~终止原因, en: ~plan change note}
       UnderwritingMode:
         zh: ~承销方式
-        en: ~underwriting method
+        en: ~underwriting method|~underwriting (mode|type|approach)
         codes:
           1: [~全额包销, ~firm commitment]
           2: [~余额包销, ~standby underwriting]
           3: [~代销, ~best efforts]
           4: [~自销, ~self-distributed]
-      PlaPrice: {zh: "配股价格|[每股]配股价[格]|~发行(价|价格)|~价格", en: rights issue price|rights price|~(subscription|issue|offer|allotment) price|~price, unit: yuan, over: none}
-      ActualPlaRatio: {zh: "实际配股比例|配股比例|每10股配[股]|10配", en: "rights per 10 shares|rights [issue] ratio|~[actual] (allotment|subscription) ratio", unit: shares, over: none}
+      PlaPrice:
+        zh: 配股价格|[每股]配股价[格]|~发行(价|价格)|~价格
+        en: >-
+          rights issue price|rights price|~(subscription|issue|offer|allotment) price|~price|rights (offering|issue) price per share|
+          (share allotment|rights offering|placement) price|~price per share
+        unit: yuan
+        over: none
+      ActualPlaRatio:
+        zh: 实际配股比例|配股比例|每10股配[股]|10配
+        en: rights per 10 shares|rights [issue] ratio|~[actual] (allotment|subscription) ratio|actual rights [issue] ratio|rights offering ratio|~(placement|allocation) ratio
+        unit: shares
+        over: none
       PlaRatioPlanned: {zh: 计划配股比例|(拟|预计)配股比例, en: "planned rights per 10 shares|planned rights [issue] ratio|~planned ratio", unit: shares, over: none}
       BaseShares: {zh: 配股股本基数|~股本基数, en: ~share base, unit: shares, over: none}
-      ActualPlaVol: {zh: "实际配股数量|[实际]配股(数量|股数)|~发行(量|数量|股数)|~股数|~数量", en: ~shares issued|~shares allotted|~number of shares|~quantity|~shares, unit: shares, over: sum}
+      ActualPlaVol:
+        zh: 实际配股数量|[实际]配股(数量|股数)|~发行(量|数量|股数)|~股数|~数量|配股(量|股份数)
+        en: >-
+          ~shares issued|~shares allotted|~number of shares|~quantity|~shares|~actual (number|quantity) of (shares|rights shares|shares allotted)|
+          rights issue (quantity|volume|size)|~shares (placed|allocated)
+        unit: shares
+        over: sum
       PlannedPlaVol: {zh: 计划配股数量|(计划|拟|预计)配股(数量|股数), en: ~planned shares, unit: shares, over: sum}
       PlaProceeds:
-        zh: 配股募集资金|配股(募集资金|募资|融资)[总额|金额|额]|~[实际](募集资金|募资|融资)[总额|金额|额|规模]|~募集[总]金额|~募[集]了|~金额
-        en: ~gross proceeds|~proceeds|~[actual] (funds|amount|money|capital) raised|~raise|~raised|~fundraising amount|~amount
+        zh: 配股募集资金|配股(募集资金|募资|融资)[总额|金额|额]|~[实际](募集资金|募资|融资)[总额|金额|额|规模]|~募集[总]金额|~募[集]了|~金额|~筹集资金[总额]|~筹资[额|金额|总额]|~募到
+        en: >-
+          ~gross proceeds|~proceeds|~[actual] (funds|amount|money|capital) raised|~raise|~raised|~fundraising amount|~amount|~raised (funds|capital|amount|money)|
+          ~(fundraising|financing|funding) [amount|size|scale|total]
         unit: yuan
         over: sum
-      PlaNetProceeds: {zh: ~募集资金净额|~募资净额|~净募资额, en: ~net proceeds|~net (funds|amount) raised, unit: yuan, over: sum}
+      PlaNetProceeds:
+        zh: ~募集资金净额|~募资净额|~净募资额
+        en: ~net proceeds|~net (funds|amount) raised|~net (raised funds|fundraising|fundraising amount)|~net amount of (funds raised|raised funds)
+        unit: yuan
+        over: sum
       PlannedPlaProceeds:
         zh: ~预计募集资金总额|~(预计|计划|拟)(募集资金|募资|募集|融资)[总额|金额|额]
         en: ~planned proceeds|~(expected|estimated) proceeds|~(planned|expected|estimated) [total] (funds raised|fundraising|fundraising amount)

@@ -2,8 +2,11 @@
 version: 1
 kinds:
   share:
-    zh: 公司|上市公司|企业|上市企业|股票|个股|票|证券|A股[上市](公司|股票|企业|市场)|A股|沪深(两市|A股)|两市
-    en: company|listed company|stock|firm|enterprise|security|name|A share [listed] (company|stock|market)|A share
+    zh: 公司|上市公司|企业|上市企业|股票|个股|票|证券|A股[上市](公司|股票|企业|市场)|A股|沪深(两市|A股)|两市|上市A股|A股个股|沪深股票|股份公司|标的股票|内地上市公司
+    en: >-
+      company|listed company|stock|firm|enterprise|security|name|A share [listed] (company|stock|market)|A share|corporation|issuer|
+      listed (firm|enterprise|stock|entity|corporation)|(public|publicly listed|publicly traded) company|individual stock|
+      A share [listed] (firm|enterprise|security|name)|mainland [listed] (company|stock)|~equities
     table: secumain
     where: SecuCategory = 1
     key: InnerCode
@@ -22,10 +25,10 @@ kinds:
       [集团][股份]有限公司|控股有限公司|有限责任公司|集团|控股|股份|A|W|SW|S|
       [group|holding] (co ltd|company limited|co limited|corporation|corp|inc|ltd|limited|plc)|group|holding
   hk:
-    zh: 港股|H股|港股(公司|股票|上市公司|市场)|香港[上市](公司|股票|市场)|~公司|~上市公司|~企业|~股票|~个股|~票|~证券
+    zh: 港股|H股|港股(公司|股票|上市公司|市场)|香港[上市](公司|股票|市场)|~公司|~上市公司|~企业|~股票|~个股|~票|~证券|港股(个股|企业|证券)|在港上市(公司|企业|股票)|香港上市企业|香港股市
     en: >-
-      Hong Kong stock|(Hong Kong|HK) [listed] (stock market|stock|share|company|market)|H share|
-      ~company|~listed company|~stock|~firm|~security|~name
+      Hong Kong stock|(Hong Kong|HK) [listed] (stock market|stock|share|company|market)|H share|~company|~listed company|~stock|~firm|~security|~name|
+      (Hong Kong|HK) [listed] (firm|enterprise|security|equity|name)|(Hong Kong|HK) stock (company|security)|H share (company|stock|market)|~enterprise
     table: hk_secumain
     key: InnerCode
     name: SecuAbbr
@@ -41,10 +44,10 @@ kinds:
     initials: [hk_secumain.ChiSpelling]
     suffixes: *company_suffixes
   us:
-    zh: 美股|美股(公司|股票|上市公司|市场)|美国上市(公司|股票)|~公司|~上市公司|~企业|~股票|~个股|~票|~证券
+    zh: 美股|美股(公司|股票|上市公司|市场)|美国上市(公司|股票)|~公司|~上市公司|~企业|~股票|~个股|~票|~证券|美股(个股|企业|证券)|在美上市(公司|企业|股票)|美国(股票|股市|上市企业)
     en: >-
-      US stock|(US|U.S.|American) [listed] (stock market|stock|share|company|market)|
-      ~company|~listed company|~stock|~firm|~security|~name
+      US stock|(US|U.S.|American) [listed] (stock market|stock|share|company|market)|~company|~listed company|~stock|~firm|~security|~name|
+      (US|U.S.|American) [listed] (firm|enterprise|security|equity|name)|(US|U.S.) stock (company|security)|~enterprise
     table: us_secumain
     key: InnerCode
     name: SecuAbbr
@@ -59,8 +62,8 @@ kinds:
     initials: [us_secumain.ChiSpelling]
     suffixes: *company_suffixes
   fund:
-    zh: 基金|基金产品|公募基金
-    en: fund|mutual fund|fund product
+    zh: 基金|基金产品|公募基金|证券投资基金|公募产品
+    en: fund|mutual fund|fund product|(public|publicly offered|investment|securities investment) fund
     table: secumain
     where: SecuCategory IN (8, 13)
     key: InnerCode
@@ -73,8 +76,10 @@ kinds:
     names: [secumain.SecuAbbr, secumain.ChiName, secumain.ChiNameAbbr, secumain.EngName, mf_fundprodname.DisclName]
     initials: [secumain.ChiSpelling]
   manager:
-    zh: 基金公司|基金管理公司|公募(基金公司|机构)|~公司
-    en: fund company|fund management (company|firm)|fund house|asset manager|~company|~firm
+    zh: 基金公司|基金管理公司|公募(基金公司|机构)|~公司|基金管理(机构|企业)|资管公司|~机构
+    en: >-
+      fund company|fund management (company|firm)|fund house|asset manager|~company|~firm|fund (firm|family|management institution)|mutual fund (company|house|firm)|
+      asset management (company|firm)|AMC
     table: mf_investadvisoroutline
     key: InvestAdvisorCode
     name: InvestAdvisorAbbrName
@@ -84,8 +89,8 @@ kinds:
             lc_instiarchive.EngName, lc_instiarchive.AbbrEngName]
     suffixes: "[基金]管理[股份]有限公司|管理[股份]有限公司|管理有限责任公司|[股份]有限公司|[management] (co ltd|company limited)"
   index:
-    zh: 指数
-    en: index|indices|indexes
+    zh: 指数|股票指数|股指
+    en: index|indices|indexes|(stock|market|equity) (index|indices|indexes)
     table: secumain
     where: SecuCategory = 4
     key: InnerCode
@@ -110,8 +115,8 @@ kinds:
       中证1000: CSI 1000|CSI1000
       中证红利: CSI Dividend
   industry:
-    zh: 行业|申万行业|行业板块|~板块
-    en: industry|(Shenwan|SW) industry|sector|sub industry
+    zh: 行业|申万行业|行业板块|~板块|子行业|行业分类板块|~产业
+    en: industry|(Shenwan|SW) industry|sector|sub industry|industry (sector|category|group)|subsector
     table: industries
     key: Name
     name: Name
@@ -223,8 +228,10 @@ kinds:
       酒店餐饮: hotels [and] (restaurants|catering)
       化妆品: cosmetics
   concept:
-    zh: 概念|概念板块|题材|~板块
-    en: concept|concept (sector|board|plate|block)|theme|~sector
+    zh: 概念|概念板块|题材|~板块|概念题材|题材板块|主题板块|子类概念|子概念|细分概念
+    en: >-
+      concept|concept (sector|board|plate|block)|theme|~sector|(conceptual|thematic|theme) (sector|board|plate)|concept (segment|section|theme)|
+      (sub|subcategory|subclass|child) concept|~plate
     table: lc_conceptlist
     key: ConceptCode
     name: ConceptName

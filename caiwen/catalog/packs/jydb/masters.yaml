@@ -12,56 +12,77 @@ tables:
     verbs: [交易|挂牌交易, trade|traded]
     columns:
       SecuCode:
-        zh: 证券代码|[A股](股票|证券|交易)代码|A股代码|基金代码|指数代码|股票编号|代码
-        en: ticker|ticker symbol|[A share] (stock|security|securities|trading) (code|symbol|ticker)|A share (code|ticker)|(fund|index) code|symbol|code
+        zh: 证券代码|[A股](股票|证券|交易)代码|A股代码|基金代码|指数代码|股票编号|代码|证券编码|股票编码|上市代码|基金(编码|编号)|股票号码
+        en: >-
+          ticker|ticker symbol|[A share] (stock|security|securities|trading) (code|symbol|ticker)|A share (code|ticker)|(fund|index) code|symbol|code|
+          stock (number|ID)|share code|ticker code|listing code|fund ticker
         type: text
       SecuAbbr:
-        zh: 证券简称|[A股](股票|证券)(简称|名称)|A股简称|(公司|基金|指数|中文)简称|简称
-        en: short name|[A share|stock|security|securities|Chinese|fund] (abbreviation|short name|abbreviated name)|stock name
+        zh: 证券简称|[A股](股票|证券)(简称|名称)|A股简称|(公司|基金|指数|中文)简称|简称|股票名字|证券名字|缩写
+        en: >-
+          short name|[A share|stock|security|securities|Chinese|fund] (abbreviation|short name|abbreviated name)|stock name|
+          (abbreviated|short) [Chinese] [company|stock|security|fund] name|company (abbreviation|short name)|abbreviated [in Chinese]|(security|securities) name|
+          Chinese (stock|security|securities) abbreviation|short form
       ChiName: &full_name
-        zh: 中文全称|[公司|基金|指数][中文]全称|[公司]中文(名称|名字|名)|公司名称|全名
-        en: full name|(full|legal|official|registered) [Chinese] [company] name|Chinese [full] name|company name|name in Chinese
+        zh: 中文全称|[公司|基金|指数][中文]全称|[公司]中文(名称|名字|名)|公司名称|全名|完整名称|[公司]正式名称|法定名称|工商名称|企业(全称|名称)
+        en: >-
+          full name|(full|legal|official|registered) [Chinese] [company] name|Chinese [full] name|company name|name in Chinese|complete [Chinese] [company] name|
+          [full] corporate name|full name in Chinese|(company|fund|index) full name|full (fund|index) name
       ChiNameAbbr: {zh: 中文名称缩写|中文缩写|名称缩写, en: Chinese name abbreviation|abbreviated Chinese name}
-      EngName: &english_name {zh: "英文名称|[公司]英文(名称|全称|名字|名)", en: "English name|[full] English [full|company] name|name in English"}
+      EngName: &english_name
+        zh: 英文名称|[公司]英文(名称|全称|名字|名)|英文公司(名|名称)|英语(名称|名字|名)|外文名[称]
+        en: English name|[full] English [full|company] name|name in English|English (corporate|legal|official) name|full name in English
       EngNameAbbr: &english_short
         zh: 英文简称|英文[名称]缩写|英文名称简称
-        en: English short name|English [name] abbreviation|(abbreviated|short) English name
-      ChiSpelling: &pinyin {zh: "拼音简称|拼音证券简称|拼音[缩写|首字母]", en: "pinyin initials|pinyin [abbreviation|short name]"}
-      ExtendedAbbr: {zh: "扩位[证券]简称", en: extended (short name|abbreviation)}
+        en: English short name|English [name] abbreviation|(abbreviated|short) English name|English abbreviated name|(abbreviation|short name) in English
+      ChiSpelling: &pinyin
+        zh: 拼音简称|拼音证券简称|拼音[缩写|首字母]|拼音(代码|首字母缩写)|简称拼音
+        en: pinyin initials|pinyin [abbreviation|short name]|pinyin (security|securities|stock) (abbreviation|short name)|pinyin (code|name)|Chinese (pinyin|spelling)
+      ExtendedAbbr: {zh: "扩位[证券]简称", en: "extended (short name|abbreviation)|(expanded|extended) [security|securities] (abbreviation|short name|name)"}
       InnerCode: &inner_code
-        zh: "[证券]内部(编码|代码)|[证券]内码"
-        en: inner code|(internal|inner) [security|securities] (code|ID)|(security|securities) internal code
+        zh: "[证券]内部(编码|代码)|[证券]内码|内部证券(编码|代码)|内部编号"
+        en: >-
+          inner code|(internal|inner) [security|securities] (code|ID)|(security|securities) internal code|
+          (security|securities|stock) (inner|internal) (code|ID|number)|internal (number|coding|identifier|stock code)
         unit: id
-      CompanyCode: &company_code {zh: 公司代码|公司编码|公司内码, en: company code|company ID|issuer code, unit: id}
-      ISIN: &isin {zh: "ISIN[代码|编码|码]|国际证券识别(码|编码)", en: "ISIN|ISIN (code|number)"}
+      CompanyCode: &company_code {zh: 公司代码|公司编码|公司内码|公司编号|企业(代码|编码|编号), en: company code|company ID|issuer code|(enterprise|corporate) code|company number, unit: id}
+      ISIN: &isin {zh: "ISIN[代码|编码|码]|国际证券识别(码|编码)", en: ISIN|ISIN (code|number)|international securities identification (number|code)}
       ListedDate: &listed
-        zh: 上市日期|上市(时间|日)|挂牌(日期|时间)|IPO(日期|时间)
-        en: listing date|(listing|listed|IPO) (date|time|day)|date of listing|date listed
-        verbs: [上市|挂牌|挂牌上市, listed|went public|go public|gone public|IPOed|debut|debuted]
+        zh: 上市日期|上市(时间|日)|挂牌(日期|时间)|IPO(日期|时间)|首发上市(日期|时间)|首次上市(日期|时间)|上市首日日期
+        en: listing date|(listing|listed|IPO) (date|time|day)|date of listing|date listed|(list|flotation|debut) date|(time|day) of listing|initial listing date|date of IPO
+        verbs:
+          - 上市|挂牌|挂牌上市|上市交易|登陆[A股|资本市场]|首发上市
+          - listed|went public|go public|gone public|IPOed|debut|debuted|floated|going public|goes public|(start|started|begin|began) trading|(get|got) listed|newly listed
       SecuMarket:
-        zh: 上市交易所|[证券]交易所|证券市场|交易市场|上市(地点|地|市场)
-        en: exchange|stock exchange|listing (exchange|venue|place)|securities market
+        zh: 上市交易所|[证券]交易所|证券市场|交易市场|上市(地点|地|市场)|上市场所|交易场所|挂牌(交易所|市场)
+        en: >-
+          exchange|stock exchange|listing (exchange|venue|place)|securities market|securities exchange|(listing|trading) (market|location|venue)|
+          listed (exchange|market)|bourse|place of listing
         codes:
-          83: [上海证券交易所|上交所|沪市|上海交易所|沪股, Shanghai Stock Exchange|SSE|Shanghai (exchange|market)|Shanghai listed]
-          90: [深圳证券交易所|深交所|深市|深圳交易所|深股, Shenzhen Stock Exchange|SZSE|Shenzhen (exchange|market)|Shenzhen listed]
+          83:
+            - 上海证券交易所|上交所|沪市|上海交易所|沪股|上海证交所|上海(市场|股市)|沪A|在上海上市
+            - Shanghai Stock Exchange|SSE|Shanghai (exchange|market)|Shanghai listed|Shanghai (securities exchange|stock market|bourse)|listed in Shanghai|SHSE
+          90:
+            - 深圳证券交易所|深交所|深市|深圳交易所|深股|深圳证交所|深圳(市场|股市)|深A|在深圳上市
+            - Shenzhen Stock Exchange|SZSE|Shenzhen (exchange|market)|Shenzhen listed|Shenzhen (securities exchange|stock market|bourse)|listed in Shenzhen
           18: [北京证券交易所|北交所, Beijing Stock Exchange|BSE]
           81: [三板市场|新三板, NEEQ|New Third Board]
       ListedSector:
-        zh: 上市板块|上市板|交易板块|~板块
-        en: listing board|listed (board|sector)|market segment|~board
+        zh: 上市板块|上市板|交易板块|~板块|挂牌板块
+        en: listing board|listed (board|sector)|market segment|~board|listing (sector|segment|plate|section)|listed (segment|plate)|market board|trading board
         codes:
-          1: [主板, Main Board|mainboard]
+          1: [主板, Main Board|mainboard|main board market]
           2: [中小企业板|中小板, SME Board]
           3: [~三板, ~Third Board]
           4: [~其他板块, ~other board]
-          6: [创业板, "ChiNext|ChiNext (board|market)|Growth Enterprise (Market|Board)|GEM"]
-          7: [科创板, "STAR Market|STAR Board|STAR|Sci-Tech [Innovation] Board"]
+          6: [创业板, ChiNext|ChiNext (board|market)|Growth Enterprise (Market|Board)|GEM|second board|growth (enterprise|enterprises) sector|GEM board]
+          7: [科创板, "STAR Market|STAR Board|STAR|Sci-Tech [Innovation] Board|(science and technology|sci tech|science technology) innovation board|SSE STAR Market"]
           8: [~北交所板块, ~BSE board]
       ListedState:
         zh: 上市状态
-        en: listing status|listed (status|state)
+        en: listing status|listed (status|state)|listing state
         codes:
-          1: [正常上市|仍在上市|仍然上市|在市, currently listed|still listed]
+          1: [正常上市|仍在上市|仍然上市|在市|上市中|未退市|正常上市状态, currently listed|still listed|normally listed|remain listed|actively listed]
           3: [暂停上市, listing suspended]
           5: [~上市终止, ~listing ended]
           9: [~其他状态, ~other status]
@@ -75,7 +96,7 @@ tables:
           8: [~开放式基金, ~open-ended fund]
           13: [~投资基金, ~investment fund]
     conditions:
-      delisted: &delisted {zh: "[已]退市|终止上市|摘牌", en: delisted|no longer listed, sql: ListedState = 5}
+      delisted: &delisted {zh: "[已]退市|终止上市|摘牌|退了市|被摘牌", en: delisted|no longer listed|terminated listing|listing terminated, sql: ListedState = 5}
       special_treatment:
         zh: ST股|ST|风险警示股
         en: ST stock|ST|special treatment
@@ -93,37 +114,47 @@ tables:
     verbs: [交易|挂牌交易, trade|traded]
     columns:
       SecuCode:
-        zh: 证券代码|[港股|H股](股票|证券|交易)代码|(港股|H股)代码|代码
-        en: ticker|ticker symbol|[H share|Hong Kong|HK] (stock|security|securities) (code|symbol|ticker)|(H share|Hong Kong|HK) (code|ticker)|symbol|code
+        zh: 证券代码|[港股|H股](股票|证券|交易)代码|(港股|H股)代码|代码|证券编码|股票编码|股份代号|股票代号
+        en: >-
+          ticker|ticker symbol|[H share|Hong Kong|HK] (stock|security|securities) (code|symbol|ticker)|(H share|Hong Kong|HK) (code|ticker)|symbol|code|stock number|
+          share code|trading code
         type: text
       SecuAbbr: &short_name
-        zh: 证券简称|股票(简称|名称)|证券名称|(公司|中文)简称|简称
-        en: short name|[stock|security|securities|Chinese] (abbreviation|short name|abbreviated name)|stock name
+        zh: 证券简称|股票(简称|名称)|证券名称|(公司|中文)简称|简称|缩写
+        en: >-
+          short name|[stock|security|securities|Chinese] (abbreviation|short name|abbreviated name)|stock name|
+          (abbreviated|short) [Chinese] [company|stock|security] name|company (abbreviation|short name)|abbreviated [in Chinese]|(security|securities) name
       ChiName: *full_name
       EngName: *english_name
       EngNameAbbr: *english_short
       ChiSpelling: *pinyin
-      FormerName: {zh: 曾用名|原名|旧名, en: former name|previous name|old name}
+      FormerName:
+        zh: 曾用名|原名|旧名|以前的(名字|名称)|前称|曾用名称
+        en: former name|previous name|old name|(prior|original|past|earlier) name|formerly (called|known as|named)|previously (called|known as|named)
       InnerCode: *inner_code
       CompanyCode: {<<: *company_code, joins: hk_stockarchives.CompanyCode}
       ISIN: *isin
       ListedDate: *listed
       DelistingDate: &delisting
-        zh: 退市日期|退市(时间|日)|摘牌(日期|时间)
-        en: delisting date|date of delisting|delisting time
+        zh: 退市日期|退市(时间|日)|摘牌(日期|时间)|终止上市(日期|时间)
+        en: delisting date|date of delisting|delisting time|(delisted|delist) date|delisting day
         verbs: [退市|摘牌, delisted|delist]
-      TradingUnit: {zh: 每手股数|交易单位|买卖单位|一手股数, en: board lot|lot size|board lot size|trading unit|shares per lot, unit: shares, over: none}
+      TradingUnit:
+        zh: 每手股数|交易单位|买卖单位|一手股数|(每手|一手)(多少股|几股)|最小交易单位|每手数量
+        en: board lot|lot size|board lot size|trading unit|shares per lot|(trading|round) lot [size]|shares in (one|a) [board] lot|minimum trading unit
+        unit: shares
+        over: none
       TraCurrUnit:
-        zh: 交易货币|交易货币单位|交易币种|计价货币
-        en: trading currency|quote currency
+        zh: 交易货币|交易货币单位|交易币种|计价货币|~货币|~币种
+        en: trading currency|quote currency|trading currency (unit|type)|~currency
         codes: {1000: [~美元, ~USD], 1100: [~港元, ~HKD], 1420: [~人民币, ~CNY]}
       SecuMarket:
-        zh: 上市交易所|[证券]交易所|证券市场|上市地点
-        en: exchange|stock exchange|securities market
+        zh: 上市交易所|[证券]交易所|证券市场|上市地点|交易市场|上市(地|市场)
+        en: exchange|stock exchange|securities market|listing (exchange|venue|market|place)|trading market
         codes: {72: [香港联交所|港交所|联交所|香港交易所, Hong Kong Stock Exchange|HKEX|SEHK]}
       ListedSector:
-        zh: 上市板块|上市板
-        en: listing board|listed (board|sector)|~board
+        zh: 上市板块|上市板|~板块
+        en: listing board|listed (board|sector)|~board|listing (sector|segment)
         codes: {1: [主板, Main Board], 4: [~其他板块, ~other board], 6: [创业板, GEM|Growth Enterprise Market]}
       ListedState:
         zh: 上市状态
@@ -147,8 +178,8 @@ tables:
     verbs: [交易|挂牌交易, trade|traded]
     columns:
       SecuCode:
-        zh: 证券代码|[美股](股票|证券|交易)代码|美股代码|代码
-        en: ticker|ticker symbol|(stock|security|securities|trading) (code|symbol|ticker)|US ticker|symbol|code
+        zh: 证券代码|[美股](股票|证券|交易)代码|美股代码|代码|证券编码|股票编码
+        en: ticker|ticker symbol|(stock|security|securities|trading) (code|symbol|ticker)|US ticker|symbol|code|US stock (code|ticker|symbol)|share code
         type: text
       SecuAbbr: *short_name
       ChiName: {zh: "中文名称|[公司]中文(名称|全称|名字|名)", en: "Chinese name|[full] Chinese [full] name|name in Chinese"}
@@ -162,8 +193,8 @@ tables:
       ListedDate: *listed
       DelistingDate: *delisting
       SecuMarket:
-        zh: 上市交易所|[证券]交易所|证券市场|交易市场|上市(地点|地)
-        en: exchange|stock exchange|listing (exchange|venue)|securities market
+        zh: 上市交易所|[证券]交易所|证券市场|交易市场|上市(地点|地)|上市市场
+        en: exchange|stock exchange|listing (exchange|venue)|securities market|listing (market|place|location)|trading market|securities exchange
         codes:
           76: [美国证券交易所|美交所, NYSE American|AMEX|American Stock Exchange]
           77: ["纳斯达克证券交易所|[美国]纳斯达克[证券交易所|交易所|市场]", "Nasdaq|Nasdaq (exchange|stock market)"]
@@ -171,8 +202,8 @@ tables:
           360: [纽交所Arca, NYSE Arca]
           460: [美国场外市场|OTC市场, OTC market|OTC|over the counter]
       ListedSector:
-        zh: 上市板块|上市板
-        en: market tier|listing (board|tier)|listed (board|sector)
+        zh: 上市板块|上市板|~板块
+        en: market tier|listing (board|tier)|listed (board|sector)|listing (sector|segment)|~board
         codes:
           101: ["[纳斯达克]全球精选市场", "[Nasdaq] Global Select Market"]
           102: [纳斯达克全球市场, Nasdaq Global Market]
@@ -200,8 +231,8 @@ tables:
       delisted: *delisted
 
   qt_tradingdaynew:
-    zh: 交易日|开市日|交易日历
-    en: trading day|trading session|trading calendar
+    zh: 交易日|开市日|交易日历|开盘日
+    en: trading day|trading session|trading calendar|(business|market) day|trading date calendar
     about: >-
       A calendar day of one SecuMarket (83 Shanghai, 90 Shenzhen, 72 Hong Kong, 77 and 78 US). Fix the market and
       IfTradingDay = 1. The If...End flags mark a period's last trading day; IfWeekEnd is not the weekend.
@@ -219,7 +250,7 @@ tables:
       hong_kong: {zh: "~港股|~港交所|~香港[市场|联交所]", en: "~Hong Kong [market|stock market]|~HK|~HKEX", sql: SecuMarket = 72}
       new_york: {zh: "~美股|~纽交所|~美国[市场]", en: "~US [market|stock market]|~NYSE|~New York", sql: SecuMarket = 78}
       nasdaq: {zh: ~纳斯达克, en: ~Nasdaq, sql: SecuMarket = 77}
-      closed: {zh: "休市[日]|非交易日", en: non-trading day|market closed, sql: IfTradingDay = 2}
+      closed: {zh: "休市[日]|非交易日|不开市|不开盘|闭市", en: non-trading day|market closed|market holiday|market (was|is) closed, sql: IfTradingDay = 2}
       week_end: {zh: 每周最后一个交易日, en: week-end trading day|last trading day of each week, sql: IfWeekEnd = 1}
       month_end: {zh: 月末交易日|每月最后一个交易日, en: month-end trading day|last trading day of each month, sql: IfMonthEnd = 1}
       quarter_end: {zh: "季末交易日|每季[度]最后一个交易日", en: quarter-end trading day|last trading day of each quarter, sql: IfQuarterEnd = 1}

@@ -2,8 +2,8 @@
 version: 1
 tables:
   qt_stockperformance:
-    zh: 股票行情表现|行情|行情数据|交易数据
-    en: stock performance data|quote|trading data|market data
+    zh: 股票行情表现|行情|行情数据|交易数据|股价(数据|行情)|市场行情
+    en: stock performance data|quote|trading data|market data|(price|quote|quotation) data|market (quote|quotation)|quotation
     about: >-
       An A-share's day, suspended days included (Ifsuspend = 1, zero volume). Percent columns are percent. Suffixes RW,
       RM, RMThree, RMSix, RY are trailing windows and TW, TM, YTD to date: read one day's row, never sum them.
@@ -12,62 +12,79 @@ tables:
     time: TradingDay
     priority: 2
     show: [ClosePrice, ChangePCT, TurnoverVolume, TurnoverValue]
-    verbs: &trading [交易|成交|报收, trade|traded]
+    verbs: &trading [交易|成交|报收|报|买卖, trade|traded|trading|quoted|priced|changed hands|change hands]
     windows: &windows {1w: RW, 1m: RM, 3m: RMThree, 6m: RMSix, 1y: RY, wtd: TW, mtd: TM, ytd: YTD}
     slots: &spans
       span: {RW: [周, weekly], RM: [月, monthly]}
     columns:
       TradingDay: &day {zh: ~交易日期|~日期, en: ~trading date|~date}
       ClosePrice: &close
-        zh: 收盘价|收盘[价格]|股价|股票价格|收市价|收于|收在|收报|~价格|~收
-        en: closing price|close|(close|closing|stock|share) price|closed at|price
+        zh: 收盘价|收盘[价格]|股价|股票价格|收市价|收于|收在|收报|~价格|~收|收盘(股价|价位)|股票收盘价|收市|每股价格
+        en: >-
+          closing price|close|(close|closing|stock|share) price|closed at|price|closing (stock|share) price|close at|closed|(finished|settled|ended) at|
+          price per share|market price|closing (quote|level|value)|EOD price
         unit: money
         over: last
       OpenPrice: &open
-        zh: 开盘价|开盘[价格]|今开[盘]|开市价|开于
-        en: opening price|open price|opened at|open
+        zh: 开盘价|开盘[价格]|今开[盘]|开市价|开于|开盘(股价|价位)|今日开盘价|~开在
+        en: opening price|open price|opened at|open|opening (stock|share) price|open at|opening (quote|level)|~opening
         sql: NULLIF(OpenPrice, 0)
         unit: money
         over: first
       HighPrice: &high
-        zh: 最高价|最高(价格|股价|成交价)|盘中最高[价]|~[最]高点
-        en: high|(high|highest) [stock|share] price|(intraday|day|daily|session) high
+        zh: 最高价|最高(价格|股价|成交价)|盘中最高[价]|~[最]高点|最高(交易价|价位|成交价格)|日内最高[价]|股价最高点
+        en: >-
+          high|(high|highest) [stock|share] price|(intraday|day|daily|session) high|(highest|maximum|peak|max) (trading|traded|transaction|intraday) price|
+          (maximum|peak) [stock|share] price|price (high|peak)|intraday (peak|highest price)|high point
         sql: NULLIF(HighPrice, 0)
         unit: money
         over: max
       LowPrice: &low
-        zh: 最低价|最低(价格|股价|成交价)|盘中最低[价]|~[最]低点
-        en: low|(low|lowest) [stock|share] price|(intraday|day|daily|session) low
+        zh: 最低价|最低(价格|股价|成交价)|盘中最低[价]|~[最]低点|最低(交易价|价位|成交价格)|日内最低[价]|股价最低点
+        en: >-
+          low|(low|lowest) [stock|share] price|(intraday|day|daily|session) low|(lowest|minimum|min) (trading|traded|transaction|intraday) price|
+          minimum [stock|share] price|price (low|trough)|intraday lowest price|low point
         sql: NULLIF(LowPrice, 0)
         unit: money
         over: min
       PrevClosePrice: &previous
-        zh: 昨收盘|昨收[盘价|价]|前收[盘|盘价|价]
-        en: previous close|(previous|prior|prev) (close|closing price)
+        zh: 昨收盘|昨收[盘价|价]|前收[盘|盘价|价]|昨日收盘[价]|昨收盘价格|前收盘价格
+        en: previous close|(previous|prior|prev) (close|closing price)|(previous|prior|prev) close price|pre close [price]|yesterday (close|closing price)
         unit: money
         over: first
       TurnoverVolume: &volume
-        zh: 成交量|成交(股数|数量)|交易量|成交+股数
-        en: volume|(trading|trade|traded|transaction|share|turnover) volume|shares traded|volume traded
+        zh: 成交量|成交(股数|数量)|交易量|成交+股数|成交总量|交易(股数|数量)|总成交量|量能
+        en: >-
+          volume|(trading|trade|traded|transaction|share|turnover) volume|shares traded|volume traded|(stock|deal) volume|
+          volume of (trade|trading|transactions|shares traded)|number of shares traded|traded shares|(trading|transaction) quantity|~vol
         sql: NULLIF(TurnoverVolume, 0)
         unit: shares
         over: sum
       TurnoverValue: &value
-        zh: 成交金额|成交额|交易额|成交总额|~交易金额
-        en: value traded|(trading|traded|turnover) (value|amount)|transaction (amount|value)|amount traded|dollar volume|~turnover
+        zh: 成交金额|成交额|交易额|成交总额|~交易金额|成交总金额|交易总额|总成交(额|金额)|成交+(金额|多少钱)
+        en: >-
+          value traded|(trading|traded|turnover) (value|amount)|transaction (amount|value)|amount traded|dollar volume|~turnover|trade (value|amount)|
+          (value|amount) of (trading|transactions|trades|shares traded)|(trading|transaction) turnover|turnover in (yuan|value|RMB)|turnover
         sql: NULLIF(TurnoverValue, 0)
         unit: money
         over: sum
       ChangePCT: &change
-        zh: 涨跌幅|[股价|区间|累计]涨跌幅[度]|[股价|区间|累计]涨幅|上涨幅度|[股票|区间|累计]收益率|涨了|涨得|股价表现|~回报率|~表现
+        zh: 涨跌幅|[股价|区间|累计]涨跌幅[度]|[股价|区间|累计]涨幅|上涨幅度|[股票|区间|累计]收益率|涨了|涨得|股价表现|~回报率|~表现|涨跌(比例|比率|百分比|率)|股价(变动|变化)(幅度|率)|升幅|上涨(比例|百分比)|股价(收益率|回报|回报率)|(区间|累计|持有期)(回报|回报率|收益)|~收益
         en: >-
           return|[stock|share] price (change|return|gain|increase|move|performance)|price change (percentage|percent|rate)|
-          (stock|cumulative|percentage) (return|gain|move)|stock performance|gain|gained|gainer|~performance|~performer|~performed
+          (stock|cumulative|percentage) (return|gain|move)|stock performance|gain|gained|gainer|~performance|~performer|~performed|
+          (rise and fall|rise or fall|increase or decrease|increase and decrease|gain or loss|up and down) (rate|range|percentage|ratio)|
+          price (fluctuation|rise|appreciation|growth)|(stock|share) price (fluctuation|rise|appreciation|growth)|
+          price (change|increase|fluctuation) (ratio|range|magnitude)|price increase (rate|percentage)|(percentage|percent|%|pct) price (change|increase|gain|move)|
+          (%|percent|pct) (move|gain|return)|(rate|percentage) of (return|price change|price increase)|return rate|(period|interval|holding period) return|rally|
+          rallied|~move|~moved
         unit: percent
         over: return
       fall: &fall
-        zh: 跌幅|[股价|区间|累计]跌幅|下跌幅度|跌了|跌得
-        en: price decline|[stock|share] price (decline|drop|fall|decrease|loss)|loser|decliner
+        zh: 跌幅|[股价|区间|累计]跌幅|下跌幅度|跌了|跌得|下跌(比例|百分比)|股价下跌幅度
+        en: >-
+          price decline|[stock|share] price (decline|drop|fall|decrease|loss)|loser|decliner|(percentage|percent|%) price (decline|drop|fall|decrease)|
+          price (decline|drop|decrease) (rate|percentage)|~loss|~slump|~plunge
         sql: "-{window}"
         windows: {1d: ChangePCT, 1w: ChangePCTRW, 1m: ChangePCTRM, 3m: ChangePCTRMThree, 6m: ChangePCTRMSix, 1y: ChangePCTRY,
                   wtd: ChangePCTTW, mtd: ChangePCTTM, ytd: ChangePCTYTD}
@@ -75,34 +92,63 @@ tables:
         unit: percent
         over: return
       day_change: &day_change
-        zh: 单日涨跌幅|单日+(涨跌幅|涨幅)|单日涨幅|日收益率|每日涨跌幅
-        en: daily return|(daily|single day|one day) [price] (return|change|gain|increase|move)|single day+(gain|increase)
+        zh: 单日涨跌幅|单日+(涨跌幅|涨幅)|单日涨幅|日收益率|每日涨跌幅|日涨(跌幅|幅)|一天+涨幅|日回报[率]
+        en: >-
+          daily return|(daily|single day|one day) [price] (return|change|gain|increase|move)|single day+(gain|increase)|
+          (daily|single day|one day) (rise|price rise|price fluctuation|percentage change|percentage gain|jump|rate of return)|
+          single day+(rise|return|price increase|price change)
         sql: ChangePCT
         unit: percent
         over: none
       day_fall: &day_fall
-        zh: 单日跌幅|单日+跌幅
-        en: daily decline|(daily|single day|one day) [price] (decline|drop|fall|loss)|single day+(decline|drop)
+        zh: 单日跌幅|单日+跌幅|日跌幅
+        en: >-
+          daily decline|(daily|single day|one day) [price] (decline|drop|fall|loss)|single day+(decline|drop)|
+          (daily|single day|one day) (decrease|price decrease|plunge)|single day+(fall|loss|decrease|price drop)
         sql: -ChangePCT
         unit: percent
         over: none
-      price_move: &move {zh: 涨跌额|涨跌金额, en: change in price|price change amount, sql: ClosePrice - PrevClosePrice, unit: money, over: sum}
-      RangePCT: &range {zh: "振幅|股价振幅", en: "amplitude|price amplitude|(intraday|price|trading) (range|swing)", unit: percent, over: none}
-      TurnoverRate: &rate {zh: "换手率|换手", en: "turnover rate|[share] turnover (rate|ratio)", sql: "NULLIF(TurnoverRate, 0)", unit: percent, over: sum}
+      price_move: &move
+        zh: 涨跌额|涨跌金额|涨跌值|股价涨跌额|价格涨跌
+        en: change in price|price change amount|(absolute|yuan) price change|price change in (yuan|value)|amount of price change
+        sql: ClosePrice - PrevClosePrice
+        unit: money
+        over: sum
+      RangePCT: &range
+        zh: 振幅|股价振幅|日振幅|价格振幅|震幅|波幅|波动幅度
+        en: >-
+          amplitude|price amplitude|(intraday|price|trading) (range|swing)|(stock|stock price|share price|daily|intraday) amplitude|
+          (fluctuation|oscillation) (range|amplitude)|amplitude (rate|percentage)|swing
+        unit: percent
+        over: none
+      TurnoverRate: &rate
+        zh: 换手率|换手|换手比率|股票换手率|日换手率
+        en: turnover rate|[share] turnover (rate|ratio)|(stock|daily|trading) turnover (rate|ratio)|turnover (percentage|velocity)|hand change rate
+        sql: "NULLIF(TurnoverRate, 0)"
+        unit: percent
+        over: sum
       AvgPrice: &average
-        zh: 成交均价|均价|平均成交价[格]|交易均价
-        en: average traded price|average (transaction|trading|trade) price
+        zh: 成交均价|均价|平均成交价[格]|交易均价|平均交易价[格]|成交平均价
+        en: >-
+          average traded price|average (transaction|trading|trade) price|average (deal|dealing|execution) price|(transaction|trading) average price|
+          mean (transaction|trading) price
         sql: NULLIF(AvgPrice, 0)
         unit: money
         over: none
       TotalMV: &cap
-        zh: 总市值|市值|股票市值
-        en: market cap|[total] market (cap|capitalisation|capitalization|value)|mcap
+        zh: 总市值|市值|股票市值|市场(价值|总值)|市价总值|市值规模|A股[总]市值|股票总市值
+        en: >-
+          market cap|[total] market (cap|capitalisation|capitalization|value)|mcap|[total] (stock|equity|A share) market (capitalisation|capitalization|value|cap)|
+          market (worth|valuation)|mkt cap|(capitalisation|capitalization)
         unit: money
         over: last
       NegotiableMV: &float_cap
-        zh: "[A股]流通市值|流通[A]股市值"
-        en: float market cap|[A share] (float|floating|circulating|tradable|negotiable) market (cap|capitalisation|capitalization|value)|float cap
+        zh: "[A股]流通市值|流通[A]股市值|流通总市值|流通盘市值|流通市值不含限售股"
+        en: >-
+          float market cap|[A share] (float|floating|circulating|tradable|negotiable) market (cap|capitalisation|capitalization|value)|float cap|
+          (circulation|tradeable|outstanding|circulated) market (cap|capitalisation|capitalization|value)|
+          market (cap|capitalisation|capitalization|value) of (circulating|tradable|floating) [A] shares|
+          (circulating|tradable) (value|capitalization|share market value)
         unit: money
         over: last
       TurnoverRateFreeFloat:
@@ -131,8 +177,10 @@ tables:
         unit: money
         over: min
       daily_value: &daily_value
-        zh: 日均成交金额|日均(成交额|交易额)
-        en: average daily value traded|(average daily|daily average) (turnover|trading value|trading amount|transaction amount)|ADTV
+        zh: 日均成交金额|日均(成交额|交易额)|日均成交|日平均成交(额|金额)
+        en: >-
+          average daily value traded|(average daily|daily average) (turnover|trading value|trading amount|transaction amount)|ADTV|
+          (average daily|daily average) (transaction value|traded value|turnover value|turnover amount)
         sql: NULLIF({window}, 0)
         windows: {1d: TurnoverValue, 1w: TurnoverValuePerDayRW, 1m: TurnoverValuePerDayRM, 1y: TurnoverValuePDayRY,
                   wtd: TurnoverValuePerDayTW, mtd: TurnoverValuePerDayTM, ytd: TurnoverValuePerDayYTD}
@@ -168,65 +216,93 @@ tables:
       "HighPrice{span}": &span_high {zh: "{span}最高价", en: "{span} (high|highest) price", unit: money, over: none, note: *trailing}
       "LowPrice{span}": &span_low {zh: "{span}最低价", en: "{span} (low|lowest) price", unit: money, over: none, note: *trailing}
       HighAdjustedPrice: &adjusted_high
-        {zh: "上市以来复权最高价|[上市以来|历史][后]复权最高价", en: "adjusted all-time high|highest adjusted price [since listing]", unit: money, over: last}
+        {zh: "上市以来复权最高价|[上市以来|历史][后]复权最高价", en: "adjusted all-time high|highest adjusted price [since listing]|(highest|maximum) [backward|post] adjusted [stock] price [since listing]", unit: money, over: last}
       LowAdjustedPrice: &adjusted_low
         {zh: "上市以来复权最低价|[上市以来|历史][后]复权最低价", en: "adjusted all-time low|lowest adjusted price [since listing]", unit: money, over: last}
       HighAdjustedPriceDate: &adjusted_high_day {zh: "[上市以来][后]复权最高价(日期|时间)", en: date of the adjusted all-time high}
       LowAdjustedPriceDate: &adjusted_low_day {zh: "[上市以来][后]复权最低价(日期|时间)", en: date of the adjusted all-time low}
       BetaLargeCapIndex:
         zh: Beta值|beta[系数]|贝塔[值|系数]|相对沪深300+(beta|beta值|贝塔)
-        en: beta|beta (value|coefficient)|beta (against|to|versus|vs) CSI 300
+        en: beta|beta (value|coefficient)|beta (against|to|versus|vs) CSI 300|beta relative to CSI 300 [index]
         over: last
         note: [Beta相对沪深300，取近一年, Beta is against the CSI 300 over one year]
-      BetaCompositeIndex: {zh: 相对综合指数Beta|相对综合指数+(beta|beta值|贝塔), en: beta (against|to|versus|vs) composite index, over: last}
-      BetaSYWGIndustryIndex: {zh: "行业Beta|相对[申万]行业+(beta|beta值|贝塔)", en: industry beta|beta (against|to|versus|vs) industry, over: last}
-      BetaMidCapIndex: {zh: 相对中证500Beta|相对中证500+(beta|beta值|贝塔), en: beta (against|to|versus|vs) CSI 500, over: last}
+      BetaCompositeIndex: {zh: 相对综合指数Beta|相对综合指数+(beta|beta值|贝塔), en: beta (against|to|versus|vs) composite index|beta relative to composite index, over: last}
+      BetaSYWGIndustryIndex:
+        zh: 行业Beta|相对[申万]行业+(beta|beta值|贝塔)
+        en: industry beta|beta (against|to|versus|vs) industry|beta relative to [Shenwan] industry [index]
+        over: last
+      BetaMidCapIndex: {zh: 相对中证500Beta|相对中证500+(beta|beta值|贝塔), en: "beta (against|to|versus|vs) CSI 500|beta relative to CSI 500 [index]", over: last}
       BetaWeekly: {zh: 周步长Beta|(beta|beta值|贝塔)+周步长, en: weekly beta, over: last}
       AdjustBetaWeekly: {zh: "调整Beta[值]|调整后beta|调整贝塔", en: adjusted beta, over: last}
       AlphaLargeCapIndex:
         zh: 阿尔法|阿尔法(值|系数)|alpha[值]|相对沪深300+(alpha|阿尔法)
-        en: alpha|alpha (against|to|versus|vs) CSI 300
+        en: alpha|alpha (against|to|versus|vs) CSI 300|alpha (value|coefficient)|alpha relative to CSI 300 [index]
         over: last
         note: [阿尔法相对沪深300，取近一年, Alpha is against the CSI 300 over one year]
-      AlphaCompositeIndex: {zh: 相对综合指数阿尔法|相对综合指数+(alpha|阿尔法), en: alpha (against|to|versus|vs) composite index, over: last}
-      AlphaSYWGIndustryIndex: {zh: "行业阿尔法|相对[申万]行业+(alpha|阿尔法)", en: industry alpha|alpha (against|to|versus|vs) industry, over: last}
+      AlphaCompositeIndex: {zh: 相对综合指数阿尔法|相对综合指数+(alpha|阿尔法), en: alpha (against|to|versus|vs) composite index|alpha relative to composite index, over: last}
+      AlphaSYWGIndustryIndex:
+        zh: 行业阿尔法|相对[申万]行业+(alpha|阿尔法)
+        en: industry alpha|alpha (against|to|versus|vs) industry|alpha relative to [Shenwan] industry [index]
+        over: last
       AlphMidCapIndex: {zh: 相对中证500阿尔法|相对中证500+(alpha|阿尔法), en: alpha (against|to|versus|vs) CSI 500, over: last}
       YearVolatilityByDay:
-        {zh: "波动率|波动率日步长|日步长波动率|日波动率", en: "volatility|volatility daily step|daily [step] volatility", unit: fraction, over: none}
+        {zh: 波动率|波动率日步长|日步长波动率|日波动率|年化波动率|股价波动率|历史波动率, en: "volatility|volatility daily step|daily [step] volatility|(annualised|annualized|price|stock|historical) volatility", unit: fraction, over: none}
       YearVolatilityByWeek: {zh: 周步长波动率|波动率周步长|周波动率, en: "weekly [step] volatility|volatility weekly step", unit: fraction, over: none}
-      YearSharpeRatio: {zh: "[年化]夏普比率|夏普比率年化|夏普[比|值]", en: "Sharpe ratio|[annualised|annualized] Sharpe [ratio]", over: none}
+      YearSharpeRatio: {zh: "[年化]夏普比率|夏普比率年化|夏普[比|值]|夏普(指数|率|系数)", en: "Sharpe ratio|[annualised|annualized] Sharpe [ratio]|Sharpe (index|value)", over: none}
       suspended_days:
-        {zh: "停牌天数|停牌交易日[数]|停牌+(几天|多少天)", en: days suspended|suspended days|suspension days, sql: Ifsuspend, unit: days, over: sum}
+        {zh: "停牌天数|停牌交易日[数]|停牌+(几天|多少天)", en: days suspended|suspended days|suspension days|(trading days|sessions) (suspended|halted)|days (halted|of suspension)|suspended trading days, sql: Ifsuspend, unit: days, over: sum}
     conditions:
-      up: &up {zh: 上涨|收涨|收红|飘红|股价上涨, en: rose|rise|risen|rising|went up|closed (up|higher)|advanced|advancer|~up, sql: ChangePCT > 0}
-      down: &down {zh: 下跌|收跌|收绿|股价下跌, en: fell|fall|fallen|falling|went down|closed (down|lower)|~declined|~dropped|~down, sql: ChangePCT < 0}
-      flat: &flat {zh: 平盘|收平|不涨不跌, en: closed flat|closed unchanged|~flat|~unchanged, sql: ChangePCT = 0 AND TurnoverVolume > 0}
-      suspended: {zh: "停牌|处于停牌[状态]|停牌中|全天停牌", en: suspended|halted|under suspension, sql: Ifsuspend = 1}
-      trading: {zh: 正常交易|未停牌|非停牌, en: traded normally|trading normally|trade normally|normal trading, sql: Ifsuspend = 0}
+      up: &up
+        zh: 上涨|收涨|收红|飘红|股价上涨|收高|走高|红盘|上扬|是涨的
+        en: >-
+          rose|rise|risen|rising|went up|closed (up|higher)|advanced|advancer|~up|(close|closing|end|ended|finish|finished) (up|higher)|(go|gone|going) up|climbed|
+          (closed|close) in the green|(rose|rise|increased|gained) in price|price (rose|went up)
+        sql: ChangePCT > 0
+      down: &down
+        zh: 下跌|收跌|收绿|股价下跌|收低|走低|绿盘|下挫|是跌的
+        en: >-
+          fell|fall|fallen|falling|went down|closed (down|lower)|~declined|~dropped|~down|(close|closing|end|ended|finish|finished) (down|lower)|(go|gone|going) down|
+          slid|(fell|fall|decreased|declined|dropped) in price|price (fell|went down)
+        sql: ChangePCT < 0
+      flat: &flat
+        zh: 平盘|收平|不涨不跌|持平|平收
+        en: closed flat|closed unchanged|~flat|~unchanged|(close|end|ended|finish|finished) (flat|unchanged)|remained (flat|unchanged)
+        sql: ChangePCT = 0 AND TurnoverVolume > 0
+      suspended: {zh: "停牌|处于停牌[状态]|停牌中|全天停牌", en: suspended|halted|under suspension|suspended from trading|(in|on) suspension, sql: Ifsuspend = 1}
+      trading: {zh: 正常交易|未停牌|非停牌, en: traded normally|trading normally|trade normally|normal trading|normally (traded|trading)|normal trading status, sql: Ifsuspend = 0}
       no_trades: &no_trades {zh: 零成交|无成交|成交量为(0|零), en: zero volume|no trades, sql: TurnoverVolume = 0}
       opened_up: &opened_up
-        zh: 高开|跳空高开
-        en: opened higher|(open|opened) (higher|up)|(gap|gapped) up|(open|opened) with a gap up
+        zh: 高开|跳空高开|开盘(上涨|高于昨收)
+        en: >-
+          opened higher|(open|opened) (higher|up)|(gap|gapped) up|(open|opened) with a gap up|opening (higher|up)|(open|opened) high|
+          (high|higher|gap up) (open|opening)|gap higher|gapped higher
         sql: OpenPrice > PrevClosePrice
         note: [高开指开盘价高于昨收盘, Opening higher means above the previous close]
       opened_down: &opened_down
-        zh: 低开|跳空低开
-        en: opened lower|(open|opened) (lower|down)|(gap|gapped) down|(open|opened) with a gap down
+        zh: 低开|跳空低开|开盘(下跌|低于昨收)
+        en: >-
+          opened lower|(open|opened) (lower|down)|(gap|gapped) down|(open|opened) with a gap down|opening (lower|down)|(open|opened) low|
+          (low|lower|gap down) (open|opening)|gap lower|gapped lower
         sql: OpenPrice > 0 AND OpenPrice < PrevClosePrice
         note: [低开指开盘价低于昨收盘, Opening lower means below the previous close]
       white_candle: &white {zh: 阳线|收阳|收阳线, en: bullish candle|closed above the open, sql: OpenPrice > 0 AND ClosePrice > OpenPrice}
       black_candle: &black {zh: 阴线|收阴|收阴线, en: bearish candle|closed below the open, sql: ClosePrice < OpenPrice}
       limit_up: &limit_up
-        zh: 涨停|涨停板|封涨停|收盘涨停|收盘封板|封板
-        en: limit-up|(hit|reach|reached|closed|close) [at] limit up|closed at the upper limit|up limit
+        zh: 涨停|涨停板|封涨停|收盘涨停|收盘封板|封板|涨停收盘|封住涨停|封死涨停|封上涨停|涨停封板
+        en: >-
+          limit-up|(hit|reach|reached|closed|close) [at] limit up|closed at the upper limit|up limit|limit ups|[daily] (upper|upward) [price] limit|
+          daily [price] limit up|(hit|hitting|reach|reached|reaching) daily [price] limit|(close|closed|closing) at [daily] limit|(rose|rise|surged) by daily limit|
+          limit up (board|close)
         sql: >-
           ClosePrice = HighPrice AND ABS(ClosePrice - PrevClosePrice * (SELECT CASE WHEN m.ListedSector = 8 THEN 1.3
           WHEN m.ListedSector = 7 OR (m.ListedSector = 6 AND TradingDay >= '2020-08-24') THEN 1.2 ELSE 1.1 END
           FROM secumain AS m WHERE m.InnerCode = InnerCode)) < 0.00501
         note: &limits [涨跌停按收盘价和所在板块的涨跌幅限制判断，不含ST股的5%限制, "Limits are judged by the close and the board's band; the 5% band of ST stocks is left out"]
       limit_down: &limit_down
-        zh: 跌停|跌停板|封跌停|收盘跌停
-        en: limit-down|(hit|reach|reached|closed|close) [at] limit down|closed at the lower limit|down limit
+        zh: 跌停|跌停板|封跌停|收盘跌停|跌停收盘|封住跌停|封死跌停
+        en: >-
+          limit-down|(hit|reach|reached|closed|close) [at] limit down|closed at the lower limit|down limit|[daily] (lower|downward) price limit|
+          daily [price] limit down|(fell|fall|dropped) by daily limit|limit down (board|close)|(hit|reach|reached) lower limit
         sql: >-
           ClosePrice < PrevClosePrice AND ABS(ClosePrice - PrevClosePrice * (SELECT CASE WHEN m.ListedSector = 8 THEN 0.7
           WHEN m.ListedSector = 7 OR (m.ListedSector = 6 AND TradingDay >= '2020-08-24') THEN 0.8 ELSE 0.9 END
@@ -254,7 +330,11 @@ tables:
       PrevClosePrice: *previous
       TurnoverVolume: *volume
       TurnoverValue: *value
-      TurnoverDeals: {zh: 成交笔数|交易笔数, en: number of trades|trade count|number of deals, sql: "NULLIF(TurnoverDeals, 0)", over: sum}
+      TurnoverDeals:
+        zh: 成交笔数|交易笔数|成交(次数|单数)|交易次数
+        en: number of trades|trade count|number of deals|number of transactions|(transaction|deal) count|(trading|transaction) deals
+        sql: "NULLIF(TurnoverDeals, 0)"
+        over: sum
       change: {<<: *change, sql: "100.0 * (ClosePrice - PrevClosePrice) / NULLIF(PrevClosePrice, 0)"}
       fall:
         <<: *fall
@@ -358,7 +438,11 @@ tables:
       ChangeOF: {<<: *move, sql: null}
       amplitude: {<<: *range, sql: "100.0 * (High - Low) / NULLIF(PrevClosePrice, 0)"}
       MarketCap: *cap
-      ShareOST: {zh: "总股本|[证券]总股(本|数)", en: shares outstanding|outstanding shares|total shares|share count, unit: shares, over: last}
+      ShareOST:
+        zh: 总股本|[证券]总股(本|数)|股本|发行在外股[数|份]
+        en: shares outstanding|outstanding shares|total shares|share count|total share capital|total number of shares
+        unit: shares
+        over: last
       EPSTTM: {zh: "每股收益TTM|[滚动]每股收益|EPS", en: "trailing EPS|[trailing] (EPS|earnings per share) [TTM]", unit: money, over: last}
       pe:
         zh: 市盈率TTM|[滚动]市盈率|PE

@@ -11,31 +11,49 @@ tables:
     of: {share: InnerCode}
     time: TradingDay
     priority: 3
-    verbs: [创|创下|创出|创了|刷新|达到|出现|呈现|呈, hit|hitting|reach|reached|reaching|set|setting|make|made|post|posted|touch|touched]
+    verbs:
+      - 创|创下|创出|创了|刷新|达到|出现|呈现|呈|创造|触及|突破|再创|刷出|走出
+      - >-
+        hit|hitting|reach|reached|reaching|set|setting|make|made|post|posted|touch|touched|record|recorded|achieve|achieved|notch|notched|mark|marked|create|created|
+        break|broke|register|registered
     slots:
       average: {Five: [5日|五日, 5-day], Ten: [10日|十日, 10-day], Twenty: [20日|二十日, 20-day], Sixty: [60日|六十日, 60-day]}
     columns:
       TradingDay: &day {zh: ~交易日期|~日期, en: ~trading date|~date}
       RisingUpDays:
-        zh: 连涨天数|连续上涨天数|连涨
-        en: consecutive up days|(winning|rising) streak|consecutive (rising days|days of gains|days of rises)|days+(rising|risen) consecutively
+        zh: 连涨天数|连续上涨天数|连涨|连续(涨|收涨)[了]+(几天|多少天)|连续涨天数|连涨日数|持续上涨天数
+        en: >-
+          consecutive up days|(winning|rising) streak|consecutive (rising days|days of gains|days of rises)|days+(rising|risen) consecutively|
+          consecutive days of (increase|rise|rising|price increase|price rise|growth)|consecutive (gaining|winning|increase|rise) days|
+          days of (consecutive|continuous) (gain|rise|increase|price increase)|continuous (rising|up) days|up streak|
+          (rising|risen|rose|increasing) (consecutively|continuously)|(continuous|consecutive) price (increase|rise)
         unit: days
         over: last
       FallingDownDays:
-        zh: 连跌天数|连续下跌天数|连跌
+        zh: 连跌天数|连续下跌天数|连跌|连续(跌|收跌)[了]+(几天|多少天)|连续跌天数|连跌日数|持续下跌天数
         en: >-
           consecutive down days|(losing|falling) streak|consecutive (falling days|declining days|days of decline|days of losses)|
-          days+(falling|declining|fallen) consecutively
+          days+(falling|declining|fallen) consecutively|consecutive days of (decrease|fall|falling|drop|price decline|price drop)|consecutive (losing|decline) days|
+          days of (consecutive|continuous) (decline|fall|drop|loss|price decline)|continuous (falling|down|declining) days|down streak|
+          (falling|declining|fallen|fell|declined|dropping) (consecutively|continuously)|(continuous|consecutive) price (decline|drop|decrease)
         unit: days
         over: last
       VolumeRisingUpDays:
-        zh: 连续放量天数|连续放量
-        en: consecutive days of rising volume|consecutive days of (increased|increasing|higher) volume|rising volume streak
+        zh: 连续放量天数|连续放量|持续放量[天数]|成交量连续(放大|增加)[天数]
+        en: >-
+          consecutive days of rising volume|consecutive days of (increased|increasing|higher) volume|rising volume streak|
+          consecutive days (of|with) (rising|increased|increasing|higher|expanding|growing) trading volume|consecutive days of volume (increase|expansion|growth)|
+          days of (consecutive|continuous) volume (increase|expansion|growth)|(consecutive|continuous) volume (increase|expansion) [days]
         unit: days
         over: last
       VolumeFallingDownDays:
-        zh: 连续缩量天数|连续缩量
-        en: consecutive days of falling volume|consecutive days of (decreased|decreasing|lower|shrinking) volume|falling volume streak
+        zh: 连续缩量天数|连续缩量|持续缩量[天数]|成交量连续(萎缩|减少)[天数]
+        en: >-
+          consecutive days of falling volume|consecutive days of (decreased|decreasing|lower|shrinking) volume|falling volume streak|
+          consecutive days (of|with) (falling|decreased|decreasing|lower|shrinking|reduced|declining) trading volume|consecutive days of (reduced|declining) volume|
+          consecutive days of volume (decrease|contraction|decline|shrinkage|reduction)|
+          days of (consecutive|continuous) volume (decrease|contraction|decline|shrinkage|reduction)|
+          (consecutive|continuous) volume (decrease|contraction|shrinkage) [days]
         unit: days
         over: last
       record_highs:
@@ -58,8 +76,8 @@ tables:
         over: sum
       RaisingLimitInNDays: {zh: N天M板|几天几板, en: limit-ups in recent days, type: text}
       limit_streak:
-        zh: 连板数|连板(天数|高度)|几连板
-        en: limit-up streak|limit up streak length
+        zh: 连板数|连板(天数|高度)|几连板|连续涨停(天数|板数)
+        en: limit-up streak|limit up streak length|consecutive limit up days
         sql: >-
           CASE WHEN RaisingLimitInNDays IS NULL THEN 0 ELSE (SELECT COUNT(*) FROM cs_stockpatterns AS p
           WHERE p.InnerCode = InnerCode AND p.TradingDay <= TradingDay AND p.TradingDay > COALESCE((SELECT MAX(q.TradingDay)
@@ -68,63 +86,81 @@ tables:
         unit: days
         over: last
       MAverageArrangements:
-        zh: 均线排列|均线[多空头|多空]排列[情况|形态]
-        en: moving-average alignment|(moving average|MA) (alignment|arrangement)|arrangement of moving averages
+        zh: 均线排列|均线[多空头|多空]排列[情况|形态]|均线(形态|状态)
+        en: >-
+          moving-average alignment|(moving average|MA) (alignment|arrangement)|arrangement of moving averages|(moving average|MA) (pattern|formation|order)|
+          alignment of moving averages
         codes:
-          1: ["多头排列|均线多头[排列]", "bullish alignment|bullish (moving average|MA) (alignment|arrangement)|bullish arrangement"]
-          2: ["空头排列|均线空头[排列]", "bearish alignment|bearish (moving average|MA) (alignment|arrangement)|bearish arrangement"]
+          1:
+            - 多头排列|均线多头[排列]
+            - >-
+              bullish alignment|bullish (moving average|MA) (alignment|arrangement)|bullish arrangement|(long|bull) (arrangement|alignment)|
+              bullish (moving averages|MA|formation)|bullishly aligned
+          2:
+            - 空头排列|均线空头[排列]
+            - >-
+              bearish alignment|bearish (moving average|MA) (alignment|arrangement)|bearish arrangement|(short|bear) (arrangement|alignment)|
+              bearish (moving averages|MA|formation)|bearishly aligned
           0: [~无明显排列, ~no alignment]
     conditions:
       new_high: &high
         zh: 新高|股价+新高|最高价+新高|盘中新高
-        en: new high|fresh high|(price|stock price|share price)+new high|new intraday high|~high
+        en: new high|fresh high|(price|stock price|share price)+new high|new intraday high|~high|new (peak|price high)|(highest price|high price)+new high
         sql: "{window} = 1"
         windows: {1w: IfHighestHPriceRW, 1m: IfHighestHPriceRM, 3m: IfHighestHPriceRMThree, 6m: IfHighestHPriceRMSix,
                   1y: IfHighestHPriceRY, all: IfHighestHPriceSL}
       new_low: &low
         zh: 新低|股价+新低|最低价+新低|盘中新低
-        en: new low|fresh low|(price|stock price|share price)+new low|new intraday low|~low
+        en: new low|fresh low|(price|stock price|share price)+new low|new intraday low|~low|new (trough|price low)|(lowest price|low price)+new low
         sql: "{window} = 1"
         windows: {1w: IfLowestLPriceRW, 1m: IfLowestLPriceRM, 3m: IfLowestLPRMThree, 6m: IfLowestLPriceRMSix,
                   1y: IfLowestLPriceRY, all: IfLowestLPriceSL}
       close_high: &close_high
         zh: 收盘价新高|(收盘价|收盘)+新高|新高收盘价
-        en: new closing high|(close|closing price|closed at)+new high
+        en: new closing high|(close|closing price|closed at)+new high|new high in closing price|closing price high|new high close
         sql: "{window} = 1"
         windows: {1w: IfHighestCPriceRW, 1m: IfHighestCPriceRM, 3m: IfHighestCPriceRMThree, 6m: IfHighestCPriceRMSix,
                   1y: IfHighestCPriceRY, all: IfHighestCPriceSL}
       close_low: &close_low
         zh: 收盘价新低|(收盘价|收盘)+新低|新低收盘价
-        en: new closing low|(close|closing price|closed at)+new low
+        en: new closing low|(close|closing price|closed at)+new low|new low in closing price|closing price low|new low close
         sql: "{window} = 1"
         windows: {1w: IfLowestClosePriceRW, 1m: IfLowestClosePriceRM, 3m: IfLowestCPriceRMThree, 6m: IfLowestCPriceRMSix,
                   1y: IfLowestClosePriceRY, all: IfLowestClosePriceSL}
       volume_high: &volume_high
         zh: 成交量新高|成交量+新高|新高成交量
-        en: new volume high|[trading] volume+new high|volume high|new high in [trading] volume
+        en: >-
+          new volume high|[trading] volume+new high|volume high|new high in [trading] volume|(transaction|trade) volume+new high|new trading volume high|
+          new high in transaction volume
         sql: "{window} = 1"
         windows: {1w: IfHighestTVolumeRW, 1m: IfHighestTVolumeRM, 3m: IfHighestTVRMThree, 6m: IfHighestTVolumeRMSix,
                   1y: IfHighestTVolumeRY, all: IfHighestTVolumeSL}
       volume_low: &volume_low
         zh: 成交量新低|成交量+新低|新低成交量
-        en: new volume low|[trading] volume+new low|volume low|new low in [trading] volume
+        en: >-
+          new volume low|[trading] volume+new low|volume low|new low in [trading] volume|(transaction|trade) volume+new low|new trading volume low|
+          new low in transaction volume
         sql: "{window} = 1"
         windows: {1w: IfLowestTVolumeRW, 1m: IfLowestTVolumeRM, 3m: IfLowestTVolumeRMThree, 6m: IfLowestVolumeRMSix,
                   1y: IfLowestTVolumeRY, all: IfLowestTVolumeSL}
       value_high: &value_high
         zh: 成交金额新高|成交(金额|额)+新高|新高成交(金额|额)
-        en: new high in value traded|(value traded|trading value|trading amount|transaction amount|turnover)+new high
+        en: >-
+          new high in value traded|(value traded|trading value|trading amount|transaction amount|turnover)+new high|
+          new high in (trading value|trading amount|transaction amount|transaction value|turnover)|transaction value+new high
         sql: "{window} = 1"
         windows: {1w: IfHighestTValueRW, 1m: IfHighestTValueRM, 3m: IfHighestTValueRMThree, 6m: IfHighestTValueRMSix,
                   1y: IfHighestTValueRY, all: IfHighestTValueSL}
       value_low: &value_low
         zh: 成交金额新低|成交(金额|额)+新低|新低成交(金额|额)
-        en: new low in value traded|(value traded|trading value|trading amount|transaction amount|turnover)+new low
+        en: >-
+          new low in value traded|(value traded|trading value|trading amount|transaction amount|turnover)+new low|
+          new low in (trading value|trading amount|transaction amount|transaction value|turnover)|transaction value+new low
         sql: "{window} = 1"
         windows: {1w: IfLowestTValueRW, 1m: IfLowestTValueRM, 3m: IfLowestTValueRMThree, 6m: IfLowestTValueRMSix,
                   1y: IfLowestTValueRY, all: IfLowestTValueSL}
-      record_high: {<<: *high, window: all, zh: 历史新高|股价+历史新高, en: "all-time high|[new] (all time|record|historical) high"}
-      record_low: {<<: *low, window: all, zh: 历史新低|股价+历史新低, en: "all-time low|[new] (all time|record|historical) low"}
+      record_high: {<<: *high, window: all, zh: 历史新高|股价+历史新高|历史最高纪录|上市以来新高, en: "all-time high|[new] (all time|record|historical) high|[new] (historic|lifetime) high|ATH"}
+      record_low: {<<: *low, window: all, zh: 历史新低|股价+历史新低|上市以来新低, en: "all-time low|[new] (all time|record|historical) low|[new] (historic|lifetime) low"}
       record_close:
         {<<: *close_high, window: all, zh: 收盘价历史新高|(收盘价|收盘)+历史新高, en: "record close|(all time|record) closing high|(close|closing price)+(all time|record) high"}
       record_low_close:
@@ -141,8 +177,11 @@ tables:
       yearly_high: {zh: 52周新高|年度新高, en: "52-week high|[new] (52 week|yearly) high", sql: IfHighestHPriceRY = 1}
       yearly_low: {zh: 52周新低|年度新低, en: "52-week low|[new] (52 week|yearly) low", sql: IfLowestLPriceRY = 1}
       limit_up:
-        zh: 涨停|涨停板|封涨停|收盘涨停|收盘封板|封板
-        en: limit-up|(hit|reach|reached|closed|close) [at] limit up|closed at the upper limit|up limit
+        zh: 涨停|涨停板|封涨停|收盘涨停|收盘封板|封板|涨停收盘|封住涨停|封死涨停|封上涨停|涨停封板
+        en: >-
+          limit-up|(hit|reach|reached|closed|close) [at] limit up|closed at the upper limit|up limit|limit ups|[daily] (upper|upward) [price] limit|
+          daily [price] limit up|(hit|hitting|reach|reached|reaching) daily [price] limit|(close|closed|closing) at [daily] limit|(rose|rise|surged) by daily limit|
+          limit up (board|close)
         sql: RaisingLimitInNDays IS NOT NULL
         note: [涨停按技术形态表的涨停记录，即收盘封板, A limit-up is a close at the limit as the pattern table records it]
       limit_run:
@@ -153,23 +192,29 @@ tables:
           WHERE p.InnerCode = InnerCode AND p.TradingDay < TradingDay ORDER BY p.TradingDay DESC LIMIT 1) IS NOT NULL
         note: [连板指当日和前一交易日都涨停, That day and the trading day before both closed limit-up]
       volume_up:
-        zh: 放量
-        en: rising volume|(increased|heavier|expanding) volume
+        zh: 放量|成交放量|量能放大
+        en: rising volume|(increased|heavier|expanding) volume|(increased|rising|higher|expanding) trading volume|volume (expansion|expanded|surge)
         sql: VolumeRisingUpDays > 0
         note: [放量指成交量高于前一交易日, Rising volume means above the previous trading day's]
       volume_down:
-        zh: 缩量
-        en: shrinking volume|(decreased|lighter|falling) volume
+        zh: 缩量|成交缩量|量能萎缩
+        en: shrinking volume|(decreased|lighter|falling) volume|(decreased|shrinking|reduced) trading volume|reduced volume|volume (contraction|shrank|shrinkage)
         sql: VolumeFallingDownDays > 0
         note: [缩量指成交量低于前一交易日, Shrinking volume means below the previous trading day's]
       "above_{average}":
-        zh: 向上有效突破{average}均线|[向上][有效]突破{average}(均线|线)
-        en: broke above the {average} moving average|(break|broke|breakout) above {average} (moving average|MA|average)
+        zh: 向上有效突破{average}均线|[向上][有效]突破{average}(均线|线)|站上{average}(均线|线)|[向上][有效]突破{average}移动平均线
+        en: >-
+          broke above the {average} moving average|(break|broke|breakout) above {average} (moving average|MA|average)|
+          [effectively] (break|broke|broken|breaking) (through|above|up through) {average} (moving average|MA) [line]|
+          upward (breakthrough|breakout) of {average} moving average
         sql: BreakingMAverage{average} = 1
         note: &breakout [有效突破指连续第三天收在均线的另一侧, A break counts on the third close past the average]
       "below_{average}":
-        zh: 向下有效突破{average}均线|向下突破{average}(均线|线)|[有效]跌破{average}(均线|线)
-        en: broke below the {average} moving average|(break|broke) below {average} (moving average|MA|average)
+        zh: 向下有效突破{average}均线|向下突破{average}(均线|线)|[有效]跌破{average}(均线|线)|失守{average}(均线|线)|[有效]跌破{average}移动平均线
+        en: >-
+          broke below the {average} moving average|(break|broke) below {average} (moving average|MA|average)|
+          [effectively] (break|broke|broken|breaking|fell|fall|fallen|dropped) below {average} (moving average|MA) [line]|
+          downward (breakthrough|breakout) of {average} moving average
         sql: BreakingMAverage{average} = 2
         note: *breakout
 
@@ -201,30 +246,43 @@ tables:
           4: [~半年周期, ~half-yearly cycle]
           5: [~年周期, ~yearly cycle]
       "AMA{days}":
-        zh: "{days}成交额均线|{days}均额|{days}[内]平均成交(额|金额)|{days}成交(额|金额)[简单]移动平均[值|线]|成交(额|金额)[简单]移动平均{days}"
-        en: "{days} moving average of value traded|{days} average (value traded|trading value|turnover|transaction amount)|{days} AMA"
+        zh: "{days}成交额均线|{days}均额|{days}[内]平均成交(额|金额)|{days}成交(额|金额)[简单]移动平均[值|线]|成交(额|金额)[简单]移动平均{days}|AMA{days}|{days}成交金额均线"
+        en: >-
+          {days} moving average of value traded|{days} average (value traded|trading value|turnover|transaction amount)|{days} AMA|
+          {days} [simple] moving average [of] (transaction amount|trading value|trading amount|turnover)|{days} average trading amount|
+          {days} (turnover|transaction amount|trading value) (moving average|MA)
         unit: yuan
       "VMA{days}":
-        zh: "{days}均量|{days}均量线|{days}[内]平均成交量|{days}成交量(均线|移动平均|简单移动平均)|成交量[简单]移动平均{days}"
-        en: "{days} average volume|{days} average trading volume|{days} volume (moving average|MA)|{days} moving average of volume|{days} VMA"
+        zh: "{days}均量|{days}均量线|{days}[内]平均成交量|{days}成交量(均线|移动平均|简单移动平均)|成交量[简单]移动平均{days}|VMA{days}|{days}成交均量|{days}成交量[简单]移动平均(值|线)"
+        en: >-
+          {days} average volume|{days} average trading volume|{days} volume (moving average|MA)|{days} moving average of volume|{days} VMA|
+          {days} [simple] moving average [of] [trading] volume|{days} trading volume (moving average|MA)|{days} average transaction volume|
+          average [trading] volume (within|over) {days}
         unit: shares
       VMACD_MACD: {zh: "成交量MACD|VMACD|量MACD|MACD[指标]+成交量|成交量指数平滑异同平均[MACD]", en: "volume MACD|VMACD|MACD [indicator]+[trading] volume"}
       VMACD_DIFF: {zh: 成交量DIFF|(VMACD|成交量MACD|成交量指数平滑异同平均)(DIFF|DIF)|~DIFF|~DIF, en: volume DIFF|(VMACD|volume MACD) (DIFF|DIF)|~DIFF}
       VMACD_DEA: {zh: 成交量DEA|(VMACD|成交量MACD|成交量指数平滑异同平均)DEA|~DEA, en: volume DEA|(VMACD|volume MACD) (DEA|signal line)|~DEA}
       VMACD_EMA12: {zh: 成交量EMA12|成交量12日EMA|成交量指数平滑异同平均12日, en: volume EMA12|12 day volume EMA, unit: shares}
       VMACD_EMA26: {zh: 成交量EMA26|成交量26日EMA|成交量指数平滑异同平均26日, en: volume EMA26|26 day volume EMA, unit: shares}
-      VolumeRatio: {zh: 量比, en: volume ratio|relative volume}
-      VOSC: {zh: "VOSC成交量震荡指标|VOSC[指标]|成交量(震荡|振荡)[指标]", en: "volume oscillator|VOSC [volume oscillator]"}
+      VolumeRatio: {zh: 量比|量比(指标|值), en: volume ratio|relative volume|(trading volume|quantity) ratio|volume ratio indicator}
+      VOSC: {zh: "VOSC成交量震荡指标|VOSC[指标]|成交量(震荡|振荡)[指标]", en: "volume oscillator|VOSC [volume oscillator]|VOSC indicator|trading volume oscillator|volume oscillation [indicator]"}
       TAPI_TAPI: {zh: "TAPI|TAPI指标|[TAPI]加权指数成交量", en: TAPI|TAPI indicator}
       TAPI_TAPIMA: {zh: TAPIMA|TAPI均线, en: TAPIMA|TAPI moving average}
-      VSTD: {zh: "VSTD成交量标准差|VSTD[指标]", en: "VSTD|VSTD volume standard deviation", unit: shares}
-      VROC: {zh: "[VROC]量变动速率|VROC[指标]|成交量变动速率", en: "volume rate of change|VROC [volume rate of change]", unit: percent}
+      VSTD: {zh: "VSTD成交量标准差|VSTD[指标]|成交量标准差", en: "VSTD|VSTD volume standard deviation|[trading] volume standard deviation|standard deviation of [trading] volume", unit: shares}
+      VROC:
+        zh: "[VROC]量变动速率|VROC[指标]|成交量变动速率"
+        en: volume rate of change|VROC [volume rate of change]|trading volume rate of change|VROC (indicator|volume change rate)
+        unit: percent
       VR: {zh: "[VR]成交量比率|VR指标|VR值|~VR", en: VR indicator|VR volume ratio|~VR, unit: percent}
-      VRSI: {zh: "[VRSI]量相对强弱[指标]|VRSI[指标]|成交量(RSI|相对强弱)", en: "VRSI|VRSI [volume] relative strength|volume (RSI|relative strength)"}
+      VRSI:
+        zh: "[VRSI]量相对强弱[指标]|VRSI[指标]|成交量(RSI|相对强弱)"
+        en: >-
+          VRSI|VRSI [volume] relative strength|volume (RSI|relative strength)|VRSI (indicator|index)|[VRSI] volume relative strength (index|indicator)|
+          VRSI relative strength (index|indicator)
 
   cs_stockcapflowindex:
-    zh: 资金流向|资金流|资金流向数据
-    en: money flow|capital flow|fund flow
+    zh: 资金流向|资金流|资金流向数据|资金(流动|进出|动向)
+    en: money flow|capital flow|fund flow|(money|capital|fund) flow (data|direction)|flow of (funds|capital|money)
     about: >-
       An A-share's money flow per day and TimeRange (use 1, the whole day), by order size. Main is Large plus Huge; Total nets to
       zero. Ratios are percent. Active-order (Act) columns hold 0 before late 2022.
@@ -236,11 +294,15 @@ tables:
       - {sql: TimeRange = 1}
     slots:
       size:
-        Small: [小单|散户|小单资金|散户资金, small order|retail|small]
-        Medium: [中单|中单资金, medium order|mid size order|medium]
-        Large: [大单|大单资金, large order|big order|large]
-        Huge: [超大单|特大单|超大单资金, extra-large order|super large order|huge order|extra large]
-        Main: [主力|主力资金, main force|main capital|main fund|main money|smart money]
+        Small: [小单|散户|小单资金|散户资金|小额单|小户, small order|retail|small|retail (investor|order|money)|small (sized|size) order|small (trade|ticket)]
+        Medium: [中单|中单资金|中户, medium order|mid size order|medium|(medium|mid) (sized|size) order|medium (trade|ticket)]
+        Large: [大单|大单资金|大额单|大户, large order|big order|large|large (sized|size) order|large (trade|ticket)]
+        Huge:
+          - 超大单|特大单|超大单资金|特大单资金|巨单
+          - extra-large order|super large order|huge order|extra large|(ultra large|very large|oversized|super|mega|jumbo|extra big) order|super large|ultra large
+        Main:
+          - 主力|主力资金|主力单|大资金
+          - main force|main capital|main fund|main money|smart money|main force (fund|capital|money)|(major|main) (player|investor)|major (fund|capital)|big money|~main
     columns:
       TradingDay: *day
       TimeRange:
@@ -249,19 +311,27 @@ tables:
         codes: {1: [~全盘|~全天, ~whole day], 2: [~开盘时段, ~opening session], 3: [~尾盘, ~closing session]}
       "{size}NetBuyValue":
         zh: "{size}净流入额|{size}+净(流入|买入)[额|金额|资金]"
-        en: "{size} net inflow|{size}+net (inflow|buying|purchase) [amount|value]"
+        en: "{size} net inflow|{size}+net (inflow|buying|purchase) [amount|value]|{size}+net (buy|capital inflow|fund inflow|money inflow|flow|bought) [amount|value]"
         unit: yuan
         over: sum
       "{size}_net_outflow":
         zh: "{size}净流出额|{size}+净(流出|卖出)[额|金额|资金]"
-        en: "{size} net outflow|{size}+net (outflow|selling) [amount|value]"
+        en: "{size} net outflow|{size}+net (outflow|selling) [amount|value]|{size}+net (sell|capital outflow|fund outflow|money outflow|sold|sale) [amount|value]"
         sql: -{size}NetBuyValue
         unit: yuan
         over: sum
       "{size}NetBuyVolume":
-        {zh: "{size}净流入量|{size}+净(流入|买入)(量|股数)", en: "{size} net inflow volume|{size}+net (inflow|buying) (volume|shares)", unit: shares, over: sum}
-      "{size}BuyValue": {zh: "{size}流入额|{size}+(流入|买入)[额|金额]", en: "{size} inflow|{size}+(inflow|buying) [amount|value]", unit: yuan, over: sum}
-      "{size}SellValue": {zh: "{size}流出额|{size}+(流出|卖出)[额|金额]", en: "{size} outflow|{size}+(outflow|selling) [amount|value]", unit: yuan, over: sum}
+        {zh: "{size}净流入量|{size}+净(流入|买入)(量|股数)", en: "{size} net inflow volume|{size}+net (inflow|buying) (volume|shares)|{size}+net (buy|purchase) volume", unit: shares, over: sum}
+      "{size}BuyValue":
+        zh: "{size}流入额|{size}+(流入|买入)[额|金额]"
+        en: "{size} inflow|{size}+(inflow|buying) [amount|value]|{size}+(buy|purchase|capital inflow|fund inflow) (amount|value)|{size}+(capital|fund) inflow"
+        unit: yuan
+        over: sum
+      "{size}SellValue":
+        zh: "{size}流出额|{size}+(流出|卖出)[额|金额]"
+        en: "{size} outflow|{size}+(outflow|selling) [amount|value]|{size}+(sell|sale|capital outflow|fund outflow) (amount|value)|{size}+(capital|fund) outflow"
+        unit: yuan
+        over: sum
       "{size}BuyVolume": {zh: "{size}流入量|{size}+(流入|买入)(量|股数)", en: "{size} inflow volume|{size}+(inflow|buy|buying) volume", unit: shares, over: sum}
       "{size}SellVolume": {zh: "{size}流出量|{size}+(流出|卖出)(量|股数)", en: "{size} outflow volume|{size}+(outflow|sell|selling) volume", unit: shares, over: sum}
       "{size}BuyNum": {zh: "{size}流入笔数|{size}+(流入|买入)笔数", en: "{size} buy trades|{size}+(buy|inflow) (trade|count)", over: sum}
@@ -272,7 +342,7 @@ tables:
       "{size}SVolumeRatio": {zh: "{size}按量卖出率|{size}+卖出率量", en: "{size} sell ratio by volume", unit: percent, over: none}
       "{size}NBValueRatio":
         zh: "{size}净买入率|{size}+净(买入|流入)率[额]|{size}+净占比"
-        en: "{size} net buy ratio|{size}+net (buy|buying|inflow) (ratio|rate) [amount|by value]"
+        en: "{size} net buy ratio|{size}+net (buy|buying|inflow) (ratio|rate) [amount|by value]|{size}+net purchase (ratio|rate) [amount|by value]"
         unit: percent
         over: none
       "{size}NBVolumeRatio":
@@ -280,23 +350,25 @@ tables:
       "{size}NBVFloatMVRatio": {zh: "{size}净买入额流通市值比", en: "{size} net buying to float market cap", unit: percent, over: none}
       "{size}NBVFloatSRatio": {zh: "{size}净买入量流通股本比", en: "{size} net buying to float shares", unit: percent, over: none}
       net_inflow:
-        zh: 主力资金净流入|[资金]净流入[额|金额]
-        en: main-force net capital inflow|net [capital|money] inflow [amount]
+        zh: 主力资金净流入|[资金]净流入[额|金额]|资金净买入[额]
+        en: main-force net capital inflow|net [capital|money] inflow [amount]|net fund inflow [amount]|net inflow of (funds|capital|money)
         sql: MainNetBuyValue
         unit: yuan
         over: sum
         note: &main [未指明单型的资金流向按主力（大单加超大单）, "Flows with no order size are the main force's (large and extra-large orders)"]
       net_outflow:
-        zh: 主力资金净流出|[资金]净流出[额|金额]
-        en: main-force net capital outflow|net [capital|money] outflow [amount]
+        zh: 主力资金净流出|[资金]净流出[额|金额]|资金净卖出[额]
+        en: main-force net capital outflow|net [capital|money] outflow [amount]|net fund outflow [amount]|net outflow of (funds|capital|money)
         sql: -MainNetBuyValue
         unit: yuan
         over: sum
         note: *main
 
   lc_suspendresumption:
-    zh: 停牌|停复牌|停牌(记录|事件)|停过牌
-    en: suspension|trading (suspension|halt)|halt|suspended|halted|suspend trading
+    zh: 停牌|停复牌|停牌(记录|事件)|停过牌|暂停交易|停止交易|临时停牌|临停
+    en: >-
+      suspension|trading (suspension|halt)|halt|suspended|halted|suspend trading|suspend|(stock|share) (suspension|halt)|suspension (of trading|record|event)|
+      suspended (from trading|trading)|(halt|halted|stopped|stop) trading|suspension and resumption
     about: >-
       A suspension of an A-share from SuspendDate to ResumptionDate, intraday halts included (SuspendType). SuspendReason is text and
       SuspendStatement its code. A date difference gives calendar days; for trading days count qt_stockperformance.Ifsuspend.
@@ -309,15 +381,18 @@ tables:
     columns:
       SuspendDate:
         zh: 停牌日期|停牌(日|时间|起始日|起始日期|开始日期)|~(开始|起始)日期
-        en: suspension date|(suspension|halt) start date|~start date
+        en: suspension date|(suspension|halt) start date|~start date|(date|day|time) of suspension|suspension (time|day)|halt date|start date of suspension
         verbs: [~开始, ~start|~started|~begin|~began]
       ResumptionDate:
-        zh: 复牌日期|复牌(日|时间)|~(结束|截止)日期
-        en: resumption date|date of resumption|~end date
-        verbs: [复牌|恢复交易, resume|resumed|resume trading|resumed trading]
+        zh: 复牌日期|复牌(日|时间)|~(结束|截止)日期|恢复交易(日期|时间)
+        en: resumption date|date of resumption|~end date|(resumption|resume|reopening) (date|time|day)|trading resumption date|resumption|end date of suspension
+        verbs: [复牌|恢复交易|复盘|重新交易, resume|resumed|resume trading|resumed trading|reopen|reopened|resuming]
       SuspendTime: {zh: 停牌时刻|停牌时点, en: suspension time of day, type: text}
       ResumptionTime: {zh: 复牌时刻|复牌时点, en: resumption time of day, type: text}
-      SuspendReason: {zh: "停牌原因|停牌(理由|事由)|~[具体]原因|~理由|~为什么|~为啥", en: suspension reason|reason for suspension|~reason|~why, values: local}
+      SuspendReason:
+        zh: 停牌原因|停牌(理由|事由)|~[具体]原因|~理由|~为什么|~为啥|~缘由|~事由|~因为什么|~因何
+        en: suspension reason|reason for suspension|~reason|~why|(halt|suspension) cause|(reason|cause) (for|of|behind) (halt|suspension|trading suspension)|~cause
+        values: local
       SuspendStatement: {zh: 停牌事项说明|停牌事项, en: suspension category}
       SuspendTerm: {zh: 停牌期限, en: suspension term}
       SuspendType:
@@ -331,8 +406,8 @@ tables:
           50: [停牌1天|停牌一天, one-day suspension]
           60: [停牌1小时|停牌一小时, one-hour halt]
       length:
-        zh: 停牌时长|~时长|~持续(时间|天数)|~停了
-        en: suspension length|(suspension|halt) duration|~duration|~length|~how long
+        zh: 停牌时长|~时长|~持续(时间|天数)|~停了|停牌(持续时间|多久|多长时间)|~持续[了]|~历时
+        en: suspension length|(suspension|halt) duration|~duration|~length|~how long|(length|duration) of (suspension|halt)|~lasted|~last for
         sql: ROUND(JULIANDAY(ResumptionDate) - JULIANDAY(SuspendDate))
         unit: days
         over: sum

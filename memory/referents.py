@@ -6,6 +6,8 @@ from caiwen.answer import Cell
 from caiwen.language.context import Context, Figure, Records, Things
 from caiwen.language.periods import one_day
 from caiwen.language.reading import Output, Reading
+from caiwen.language.time import Span, find_times
+from caiwen.language.time.moments import Fixed
 from caiwen.query import Query, Rows
 from caiwen.sql.compiler import compile_query
 from caiwen.sql.engine import Result
@@ -20,7 +22,7 @@ def after_reading(context: Context, reading: Reading, result: Result) -> Context
     after = context.model_copy()
     after.broken, after.tables, after.versions = False, reading.tables, reading.versions
     after.request, after.measure = reading.request, reading.measure or context.measure
-    after.request_style = reading.style
+    after.request_style, after.chain = reading.style, list(reading.chain) or context.chain
     cells = [list(zip(reading.outputs, row, strict=True)) for row in result.rows]
     after.verdict = next((bool(cell) for row in cells[:1] for output, cell in row if output.role == "verdict"), None)
     _remember_figures(after, reading, cells)
@@ -127,6 +129,8 @@ def _remember_time(context: Context, reading: Reading, cells: list[list[tuple[Ou
         stated = reading.period or context.period
         reported = stated and reading.table and reading.table.periods and not stated.start <= day <= stated.end
         context.day, context.anchor = day, stated if reported else one_day(day)
+    elif len(cells) == 1 and asked and (named := _period(asked[0])):
+        context.anchor = context.period = named
     elif dates and len(cells) > 1:
         context.day = None
 
@@ -162,3 +166,9 @@ def _day(cell: Cell) -> date | None:
         return date.fromisoformat(str(cell)[:10])
     except ValueError:
         return None
+
+
+def _period(cell: Cell) -> Span | None:
+    """The year, quarter or month that was picked, as its label says."""
+    times = [time for _, _, time in find_times(str(cell).lower())]
+    return times[0].span if len(times) == 1 and isinstance(times[0], Fixed) else None

@@ -97,6 +97,8 @@ class _Wording:
         names = self._names(row)
         facts = self._facts([pair for pair in row if len(verdicts) > 1 or pair not in verdicts])
         if len(verdicts) == 1:
+            if language == "en" and facts[:1].isdigit():  # "No. 2021" would read as a number
+                facts = f"Figures: {facts}"
             asked = Label(f"问的是：{verdicts[0][0].label}", f"asked: {verdicts[0][0].label}")(language)
             about = _COMMA(language).join(filter(None, [names, caption, asked]))
             opening = (

@@ -9,6 +9,7 @@ from caiwen.language.style import Style
 from caiwen.language.tags import CONTENT, Tag, first, without
 
 _ASKING = ("ask", "which", "whether", "list", "position", "arithmetic.higher", "change.either")
+_QUALIFIERS = ("按", "按照", "只算", "只看", "仅", "只考虑", "仅考虑", "only", "based on", "using")
 _INTERROGATIVE = ("多少", "几", "哪", "什么", "啥", "何", "how", "wh")
 
 
@@ -17,6 +18,7 @@ class Clause:
     tags: list[Tag]
     style: Style = field(default_factory=Style)
     request: str | None = None  # the words that a follow-up edits, if these tags are only a part of them
+    chain: tuple[str, ...] = ()  # those of the clauses that it builds on, and its own
     quiet: bool = False  # it only sets the scene for the next clause
     follows: bool = False  # an earlier clause of this turn has been answered
     split: bool = False  # it is one side of some arithmetic
@@ -24,6 +26,13 @@ class Clause:
     dated: bool = False  # the day of its event has been found
     footing: Context | None = None  # the context before the first of its alternatives
     beside: bool = False  # it is another alternative of the clause just answered
+
+    def in_turn(self, *parts: list[Tag]) -> list["Clause"]:
+        """Simpler clauses to answer in its place, each building on the one before."""
+        return [
+            replace(self, tags=part, follows=self.follows or at > 0, footing=None if at else self.footing)
+            for at, part in enumerate(parts)
+        ]
 
 
 def clauses(tags: list[Tag], catalog: Catalog) -> list[Clause]:
@@ -41,6 +50,8 @@ def clauses(tags: list[Tag], catalog: Catalog) -> list[Clause]:
                     replace(each, detail="count") if counts and each.has("max", "min") else each for each in groups[-1]
                 ]
                 groups[-1] += [each for each in fragment if each.style]
+            elif groups and not waiting and _asks_for_the_change(fragment, groups[-1]):
+                groups[-1] += [each for each in fragment if each.style]
             elif _asks(fragment):
                 groups.append([*waiting, *fragment])
                 waiting = []
@@ -48,7 +59,7 @@ def clauses(tags: list[Tag], catalog: Catalog) -> list[Clause]:
                 waiting += [*fragment, Tag(",", "comma")]
         if waiting and len(groups) > opened and not _adds_a_question(waiting):
             groups[-1] += [Tag(",", "comma"), *waiting]
-        elif any(each.may(*CONTENT) or each.has("each") for each in waiting) and not _excludes(waiting):
+        elif any(each.may(*CONTENT) or each.has("each") for each in waiting) and not (groups and _qualifies(waiting)):
             groups.append(waiting)
         elif groups:
             groups[-1] += [Tag(",", "comma"), *waiting]
@@ -163,6 +174,8 @@ def _asks_for_the_figure(fragment: list[Tag], before: list[Tag]) -> bool:
     ]
     if said and all(each.has("when", "ask") for each in said) and first(before, "latest", "earliest"):
         return bool(first(before, "which"))
+    if first(before[-2:], "ask.again"):
+        return False
     rate = any(each.key.endswith(("ratio", "rate", "比例", "率", "increase")) for each in before)
     bare = all(
         each.has("ask", "count", "change.rate")
@@ -183,6 +196,22 @@ def _asks_for_the_figure(fragment: list[Tag], before: list[Tag]) -> bool:
         and not lists
         and bool(first(before, "max", "min", "nth") or (first(before, "more") and first(before, "which")))
     )
+
+
+def _asks_for_the_change(fragment: list[Tag], before: list[Tag]) -> bool:
+    """ "Did it rise or fall, and by how much?": a change is always given with its size and its rate."""
+    sizes = ("ask", "count", "points", "change", "arithmetic.difference", "more")
+    said = [each for each in fragment if not each.has("filler", "style", "be", "with", "and", "refer.it")]
+    changed = first(before, "change.either", "growth.year", "growth.period") or (
+        first(before, "change") and first(before, "time")
+    )
+    if changed:
+        return (
+            bool(said)
+            and all(each.has(*sizes, "arithmetic.share") for each in said)
+            and not first(before, "which", "count", "when")
+        )
+    return bool(said and first(before, "arithmetic.higher")) and all(each.has(*sizes) for each in said)
 
 
 def _only_recalls(fragment: list[Tag], fragments: list[list[Tag]]) -> bool:
@@ -224,8 +253,10 @@ def is_version(tag: Tag, catalog: Catalog) -> bool:
     return bool(terms) and all(term.version for term in terms)
 
 
-def _excludes(tags: list[Tag]) -> bool:
-    return bool(first(tags, "not.except", "not.end") or first(tags[:1], "not"))
+def _qualifies(tags: list[Tag]) -> bool:
+    """An afterthought such as "no banks" or 按收盘算 belongs to the question before it."""
+    opens = tags[0].text.lower() in _QUALIFIERS
+    return opens or bool(first(tags, "not.except", "not.end") or first(tags[:1], "not"))
 
 
 def _adds_a_question(tail: list[Tag]) -> bool:

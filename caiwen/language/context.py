@@ -71,6 +71,7 @@ class Context(BaseModel):
     tables: list[str] = []
     measure: str = ""  # the words of the last measure
     request: str = ""  # the words of the last clause, which "and in 2020?" edits
+    chain: list[str] = []  # those of the last turn's clauses, and of any that it built on
     request_style: Style = Style()
     verdict: bool | None = None
     broken: bool = False  # the last turn was declined, so what it was about is not known

@@ -9,6 +9,7 @@ from caiwen.language.tags import Tag, first
 from caiwen.language.time import Moment, Today, Window
 
 _ADDED = ("growth", "change", "quarterly", "trailing", "than")
+_SIZES = ("arithmetic.share", "arithmetic.difference", "arithmetic.higher", "more")
 _EMPTY = (
     "filler",
     "ask",
@@ -34,11 +35,15 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
     corrects = bool(first(tags, "correction"))
     if not earlier or not said:
         return None
+    if first(said, "growth", "change"):  # "YoY on both?" points at the measures
+        said = [each for each in said if not each.has("refer.them")]
     edited = list(earlier)
     filled: set[str] = set()
     for each in said:
         name = next((name for name, fits in slots.items() if fits(each)), None)
-        added = each.has(*_ADDED) or (each.has("arithmetic.share") and bool(first(said, "growth", "change")))
+        added = each.has(*_ADDED) or (
+            each.has(*_SIZES) and bool(first(said, "growth", "change") or (first(said, "than") and first(said, "time")))
+        )
         added = added or (each.has("count") and bool(first(earlier, "count")) and not first(said, "kind"))
         if (
             name is None
@@ -63,6 +68,19 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
             edited = _replaced(edited, each, slots[name], again=name in filled, keep=_is_base(each, tags))
             filled.add(name)
     return edited if filled else None
+
+
+def replayed(tags: list[Tag], chain: list[list[Tag]], catalog: Catalog) -> list[list[Tag]] | None:
+    """After several questions in one turn, "and Acme?" asks them all again, from the one that it edits."""
+    slots = [fits for fits in _slots(catalog).values() if any(map(fits, tags))]
+    if len(chain) < 2 or not slots or first(tags, *_ADDED):
+        return None
+    holders = [
+        at for at, clause in enumerate(chain) if any(fits(each) for fits in slots for each in remembered(clause))
+    ]
+    start = holders[0] if holders else 0
+    edited = completed(tags, chain[start], catalog) if len(holders) < 2 and start < len(chain) - 1 else None
+    return [edited, *chain[start + 1 :]] if edited else None
 
 
 def then_and_change(tags: list[Tag]) -> list[list[Tag]] | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from caiwen.language.tags import CONTENT, Tag, first
+from caiwen.language.time.moments import Spoken
 
 _NOUNS = ("kind", "noun", "term", "thing")
 
@@ -122,6 +123,52 @@ def _single(tag: Tag, before: Words, after: Words) -> str | None:
     return "quarterly" if tag.key in ("standalone", "alone", "only") and quarter else None
 
 
+def _amount_of_change(tag: Tag, before: Words, after: Words) -> str | None:
+    """In "how many points" and 多了几个, nothing is counted."""
+    moved = first(before[-1:], "more", "change", "arithmetic.difference") and not first(after[:1], *_NOUNS, "unit")
+    compared = first(after[:1], "more", "compare") and first(after[1:2], "than", "time")
+    if tag.has("count") and (
+        first(after[:1], "points")
+        or compared
+        or (moved and not tag.has("count.days", "count.times") and first(before, "than", "time", "growth"))
+    ):
+        return "ask"
+    return "than" if tag.has("compare") and first(before[-1:], "ask") and first(after[:1], "time") else None
+
+
+def _past_a_mark(tag: Tag, before: Words, after: Words) -> str | None:
+    """过千亿 and 破百 compare."""
+    return (
+        "compare.>"
+        if tag.key in ("过", "上") and first(after[:1], "number") and first(before[-1:], "term", "not")
+        else None
+    )
+
+
+def _drop(tag: Tag, before: Words, after: Words) -> str | None:
+    return (
+        "not.except"
+        if tag.key == "drop" and not first(before, *_NOUNS) and first(after[:1], "thing", "value")
+        else None
+    )
+
+
+def _the_change(tag: Tag, before: Words, after: Words) -> str | None:
+    """In 变更当年 and "the date of each change", the change is an event already spoken of."""
+    dates = after[:1] and isinstance(after[0].time, Spoken) and tag.key == "变更"
+    each = tag.key in ("change", "变更") and first(before[-1:], "each") and not first(after[:1], *_NOUNS)
+    return "filler" if tag.has("change", "altered", "idle") and (dates or each) else None
+
+
+def _serial_comma(tag: Tag, before: Words, after: Words) -> str | None:
+    listed = first(before[-1:], "term", "time", "thing") and first(after[1:2], "term", "time", "thing")
+    return (
+        "filler"
+        if tag.has("comma") and first(after[:1], "and") and listed and before[-1].role == after[1].role
+        else None
+    )
+
+
 _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _relative_pronoun,
     _that,
@@ -136,4 +183,9 @@ _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _apposition,
     _so_many_years,
     _single,
+    _amount_of_change,
+    _past_a_mark,
+    _drop,
+    _the_change,
+    _serial_comma,
 )

@@ -7,6 +7,7 @@ from caiwen.language.tags import Tag, first
 _SHAPING = ("filler", "arithmetic", "and", "comma", "be", "with", "mean", "number", "not.except", "idle")
 _SAYS_MORE = ("ask", "which", "whether", "thing", "time", "not", "value", "formula", "compare", "number")
 _EDGES = ("期初", "期末", "年初", "年末", "year-end", "closing", "opening")
+_WIDENS = ("含", "包含", "包括", "including", "or")
 _OPENERS = ("按", "按照", "用", "以", "based on", "on", "using")
 
 
@@ -20,10 +21,22 @@ def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
             kept = [
                 each for each in kept if each not in aside or each.style or is_version(each, catalog)
             ]  # "(ratios to two decimals)"
+        if _only_widens(aside, [each for each in tags if each not in aside]):
+            kept = [each for each in kept if each not in aside]
         others = [term for each in tags if each not in aside for term in _terms(each, catalog)]
         if not first(aside, "formula") and any(_explains(aside, term, catalog) for term in others):
             kept = [each for each in kept if each not in aside]
     return [each for each in kept if not each.has("open", "close")]
+
+
+def _only_widens(aside: list[Tag], rest: list[Tag]) -> bool:
+    """ "(including subsidiaries)" names rows that are in anyway, unless the clause picks others by the same column."""
+    said = [each for each in aside if not each.has("filler", "or", "and")]
+    widens = any(each.key in _WIDENS for each in aside[:1]) and said and all(each.has("value") for each in said)
+    columns = {one.target for each in said for one in each.meanings}
+    return bool(widens) and not any(
+        one.type == "value" and one.target in columns for each in rest for one in each.meanings
+    )
 
 
 def _asides(tags: list[Tag]) -> list[list[Tag]]:

@@ -1,6 +1,7 @@
 """The rules' front door: a question becomes clauses, and each clause a reading."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
@@ -10,41 +11,23 @@ from caiwen.language import ellipsis
 from caiwen.language.clauses import Clause, clauses, joined
 from caiwen.language.composing.binder import Binder
 from caiwen.language.composing.composer import Composer
-from caiwen.language.composing.values import ARITHMETIC
 from caiwen.language.context import Context
+from caiwen.language.figures import combined_figures, onto_last_figure
 from caiwen.language.function_words import settled
 from caiwen.language.glosses import without_glosses
-from caiwen.language.labels import operation_label, operation_unit, unit_family, unit_scale
 from caiwen.language.parsing.definitions import spread
 from caiwen.language.parsing.draft import Draft
 from caiwen.language.parsing.parser import parse
 from caiwen.language.phrases import Member
-from caiwen.language.reading import Output, Reading, Role
+from caiwen.language.reading import Reading
 from caiwen.language.rewrites import rewritten
-from caiwen.language.senses import Choices, Senses, choose, with_kinds
+from caiwen.language.senses import Choices, choose, dated_only, with_kinds
 from caiwen.language.tagger import tag
-from caiwen.language.tags import CONTENT, Tag, first, spoken
+from caiwen.language.tags import CONTENT, PERFORMANCE, Tag, first, spoken
 from caiwen.language.time import Unanchored
-from caiwen.language.trouble import NotCovered, NotUnderstood, misplaced, unknown, unreferred
-from caiwen.query import Const, Query, call
+from caiwen.language.trouble import NotCovered, NotUnderstood, Timeless, misplaced, unknown, unreferred
 
-_COMBINES = ("arithmetic", "more", "change", "than")
-_BESIDE_FIGURES = (
-    *_COMBINES,
-    "filler",
-    "ask",
-    "be",
-    "with",
-    "and",
-    "comma",
-    "refer",
-    "points",
-    "which",
-    "idle",
-    "each",
-    "count",
-    "figure",
-)
+_LONGEST_CHAIN = 4
 
 
 class Interpreter:
@@ -74,32 +57,53 @@ class Interpreter:
     def read(self, clause: Clause, context: Context) -> Reading | list[Clause]:
         """A reading, or simpler clauses to read in its place."""
         context = clause.footing or context
-        if clause.request is None:
-            if combined := self._combined(clause, context):
-                return combined
-            if context.figures and (steps := ellipsis.then_and_change(clause.tags)):
-                return [replace(clause, tags=step, follows=clause.follows or at > 0) for at, step in enumerate(steps)]
-            earlier = self._earlier(clause, context)
-            edited = ellipsis.completed(clause.tags, earlier, self.catalog)
-            tags, style = edited or clause.tags, clause.style.over(context.request_style) if edited else clause.style
-            clause = replace(clause, style=style, tags=joined(tags, earlier), request=spoken(ellipsis.remembered(tags)))
-        elif combined := self._combined(clause, context):
+        if combined := combined_figures(clause, context, self.catalog):
             return combined
+        if clause.request is None:
+            if steps := self._asked_again(clause, context):
+                return steps
+            clause = self._completed(clause, context)
+        if steps := onto_last_figure(clause, self.catalog, context):
+            return steps
         clause = replace(clause, tags=self._with_measure(clause.tags, context))
         try:
             if simpler := rewritten(clause, self.catalog, context, self.today):
                 return simpler
-            senses = choose(
-                with_kinds(spread(clause.tags), self.catalog),
-                self.catalog,
-                context,
-                self.choices,
-                follows=clause.follows,
-            )
-            draft = parse(senses, self.catalog, context, self.today, follows=clause.follows)
-            return self._composed(clause, senses, draft, context)
+            return self._reading(clause, context)
         except Unanchored:
             raise unreferred(spoken(each for each in clause.tags if each.time)) from None
+
+    def _asked_again(self, clause: Clause, context: Context) -> list[Clause] | None:
+        if context.figures and (steps := ellipsis.then_and_change(clause.tags)):
+            return [replace(clause, tags=step, follows=clause.follows or at > 0) for at, step in enumerate(steps)]
+        if clause.follows or len(context.chain) < 2:
+            return None
+        chain = [settled(self.tags(each, context)) for each in context.chain]
+        style = clause.style.over(context.request_style)
+        steps = ellipsis.replayed(clause.tags, chain, self.catalog) or []
+        return [Clause(step, style, follows=at > 0) for at, step in enumerate(steps)]
+
+    def _completed(self, clause: Clause, context: Context) -> Clause:
+        """The clause with whatever it leaves to the one before, and the words that the next one may edit."""
+        earlier = self._earlier(clause, context)
+        edited = ellipsis.completed(clause.tags, earlier, self.catalog)
+        tags, style = edited or clause.tags, clause.style.over(context.request_style) if edited else clause.style
+        request = spoken(ellipsis.remembered(tags))
+        whole = replace(clause, style=style, tags=joined(tags, earlier), request=request, chain=(request,))
+        builds = clause.follows or onto_last_figure(whole, self.catalog, context)
+        if builds and len(context.chain) < _LONGEST_CHAIN:
+            return replace(whole, chain=(*context.chain, spoken(clause.tags)))
+        return whole
+
+    def _reading(self, clause: Clause, context: Context) -> Reading:
+        """A word that both a profile and a dated table have is tried in the latter, if the time fits no other way."""
+        tags = with_kinds(spread(clause.tags), self.catalog)
+        try:
+            return self._composed(clause, tags, context)
+        except Timeless:
+            with suppress(NotUnderstood):
+                return self._composed(clause, [dated_only(each, self.catalog) for each in tags], context)
+            raise
 
     def _earlier(self, clause: Clause, context: Context) -> list[Tag]:
         """The clause before. If this one gives a new first part of a name, that name is cut into its parts."""
@@ -120,7 +124,9 @@ class Interpreter:
         """ "That figure", or a ranking or a mean of nothing, is of the measure last asked about."""
         unnamed = not any(each.may(*CONTENT) or each.has("formula") for each in tags)
         pointer = first(tags, "refer.measure") or (first(tags, "figure") if unnamed else None)
-        compares = first(tags, "compare") and first(tags, "refer.this", "refer.it", "thing", "mean", "number")
+        compares = (
+            first(tags, "compare") or (first(tags, "than") and first(tags, "more") and first(tags, "count", "which"))
+        ) and first(tags, "refer.this", "refer.it", "thing", "mean", "number")
         picks = (
             first(tags, "nth", "max", "min", "top")
             and first(tags, "which")
@@ -134,19 +140,24 @@ class Interpreter:
         bare = bare or (
             compares and not any(each.may(*CONTENT) or each.has("change", "growth", "formula") for each in tags)
         )
-        if not pointer and not (bare and context.measure):
+        priced = any(self.catalog.tables[name].shape == "daily" for name in context.tables)
+        if not pointer and (
+            not (bare and context.measure) or (priced and any(each.key in PERFORMANCE for each in tags))
+        ):
             return tags
         if not context.measure:
             raise unreferred(pointer.text if pointer else "")
         measure = joined(self.tags(context.measure, context), [])
-        word = pointer or first(tags, "compare")
+        word = pointer or first(tags, "compare", "than")
         at = tags.index(word) if word else len(tags)
         return [*tags[:at], *measure, *tags[at + bool(pointer) :]]
 
     def _is_measure(self, tag: Tag) -> bool:
         return any(each.type == "term" and self.catalog.term(each.target).type == "number" for each in tag.meanings)
 
-    def _composed(self, clause: Clause, senses: Senses, draft: Draft, context: Context) -> Reading:
+    def _composed(self, clause: Clause, tags: list[Tag], context: Context) -> Reading:
+        senses = choose(tags, self.catalog, context, self.choices, follows=clause.follows)
+        draft = parse(senses, self.catalog, context, self.today, follows=clause.follows)
         frame, language = draft.frame, context.language
         style = clause.style.over(context.style)
         self._check_footing(draft)
@@ -156,7 +167,7 @@ class Interpreter:
         if frame.stated and frame.span and not binder.time_used:
             when = frame.span.label(language)
             if not (frame.span.point and frame.span.end >= (self.catalog.last_day or date.max)):
-                raise NotUnderstood(
+                raise Timeless(
                     f"这项数据没有历史记录，不能限定在{when}",
                     f"this data has no history, so it cannot be given for {when}",
                 )
@@ -184,6 +195,7 @@ class Interpreter:
         ]
         bridges = [self.catalog.bridge(each.kind, frame.kind.id) for each in related]
         reading.tables, reading.request = frame.tables + [each.id for each in bridges if each], clause.request or ""
+        reading.chain = clause.chain
         reading.measure = spoken(self._measure_words(senses.tags))
         return reading
 
@@ -228,64 +240,3 @@ class Interpreter:
         ]
         windowed = any(each.time for each in shaping)
         return [each for each in tags if each in shaping or (windowed and each.has("mean"))] if terms else []
-
-    def _combined(self, clause: Clause, context: Context) -> Reading | None:
-        """Arithmetic with no operands is on the last two figures given."""
-        tags = [each for each in clause.tags if not each.has("kind")]
-        word = first(tags, "arithmetic.higher", "arithmetic.gap", "arithmetic.ratio", "arithmetic.difference") or first(
-            tags, "arithmetic", "change", "more"
-        )
-        if not word or not all(each.has(*_BESIDE_FIGURES) for each in tags) or len(context.figures) < 2:
-            return None
-        left, right = context.figures[-2:]
-        operation = word.detail.replace("part", "share") if word.has("arithmetic") else "difference"
-        if word.has("change") and first(tags, "than") and clause.split:
-            operation = "gap" if word.has("change.rate") else "difference"
-        elif word.has("change"):
-            if left.label.rpartition(" ")[2] != right.label.rpartition(" ")[2] or len(context.figures) > 2:
-                return None
-            left, right, operation = right, left, "gap" if word.has("change.rate") else "difference"
-        if first(tags, "change") and word.has("arithmetic.share"):
-            if not clause.split:
-                left, right = right, left
-            operation = "gap"
-        if more := first(tags, "more"):
-            amount = first(tags, "arithmetic.share")
-            in_points = left.unit in ("percent", "fraction") and not (amount and "分之" in amount.text)
-            operation = "gap" if amount and not in_points else "higher"
-            if more.detail == "<" and operation == "gap" and not first(tags, "than"):
-                return None
-        elif (
-            word.has("arithmetic.difference") and (amount := first(tags, "arithmetic.share")) and left.unit != "percent"
-        ):
-            operation = "gap"
-        if operation != "ratio" and unit_family(left.unit) != unit_family(right.unit):
-            raise NotUnderstood(
-                f"{left.label}和{right.label}的单位不同", f"{left.label} and {right.label} have different units"
-            )
-        scale = unit_scale(right.unit) / unit_scale(left.unit)
-        language = context.language
-        value = call(ARITHMETIC[operation], Const(left.value), Const(right.value * scale))
-        label = operation_label(operation, left.label, right.label, language)
-        role: Role = (
-            "comparison"
-            if operation == "higher"
-            else "change"
-            if word.has("change") and operation != "gap"
-            else "value"
-        )
-        outputs = [
-            Output(label, value, role, unit=operation_unit(operation, left.unit), signed=operation == "difference")
-        ]
-        kind = self.catalog.kinds.get(left.kind or "")
-        return Reading(
-            Query(None, ((label, value),)),
-            outputs,
-            kind,
-            style=clause.style.over(context.style),
-            follows=True,
-            tables=context.tables,
-            period=context.period,
-            versions=context.versions,
-            request=context.request,
-        )

@@ -67,6 +67,8 @@ def report_period(table: Table, span: Span | None, today: date, *, latest: bool,
     if span.end == date.max or (span.start == date.min and not span.point):
         raise NotUnderstood("请说明是哪个报告期", "please name the report period")
     end = span.end
+    if not stated and all(each.month == 12 for each in table.periods) and date(end.year, 12, 31) in table.periods:
+        return year_to(date(end.year, 12, 31))  # a yearly figure, asked of a time within that year
     if not is_quarter_end(end) or (not stated and end not in table.periods):
         earlier = [each for each in table.periods if each <= end]
         end = earlier[-1] if earlier and (end - earlier[-1]).days < 370 else period_of(end, "quarter").moved(-3).end

@@ -64,3 +64,4 @@ class Reading:
     tables: list[str] = field(default_factory=list)
     measure: str = ""
     request: str = ""
+    chain: tuple[str, ...] = ()

@@ -4,19 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from caiwen.catalog.model import Catalog, Meaning, Term
+from caiwen.catalog.model import Catalog, Meaning, Table, Term
 from caiwen.language import periods
 from caiwen.language.clauses import Clause, is_version
 from caiwen.language.context import Context
+from caiwen.language.figures import OPERATIONS, combining
+from caiwen.language.parsing.references import value_called
 from caiwen.language.parsing.timing import resolve
 from caiwen.language.senses import kinds_named
-from caiwen.language.tags import CONTENT, Tag, first, without
+from caiwen.language.tags import CONTENT, Tag, first, terms_named, without
 from caiwen.language.time import Around, Moment, Span, Window
 from caiwen.language.time.moments import DaysOn, Fixed, Spoken
 from caiwen.language.time.span import period_of
 
-_OPERATIONS = ("arithmetic", "than", "more", "points")
-_HOW_MUCH = Tag("多少", "ask")
+_IN_TOTAL = Tag("合计", "sum")
 _WHEN = Tag("哪天", "when")
 _THAT_MEASURE = Tag("该指标", "refer", "measure")
 
@@ -27,7 +28,7 @@ def rewritten(clause: Clause, catalog: Catalog, context: Context, today: date) -
     rules = (
         rewriter.scene,
         rewriter.which_of_two,
-        rewriter.onto_last_figure,
+        rewriter.since_when,
         rewriter.event_day,
         rewriter.two_sides,
         rewriter.hop,
@@ -42,17 +43,6 @@ class _Rewriter:
         self.clause, self.catalog, self.context, self.today = clause, catalog, context, today
         self.tags = [each for each in clause.tags if not each.has("filler")]
 
-    def _in_turn(self, *parts: list[Tag]) -> list[Clause]:
-        return [
-            replace(
-                self.clause,
-                tags=part,
-                follows=self.clause.follows or at > 0,
-                footing=None if at else self.clause.footing,
-            )
-            for at, part in enumerate(parts)
-        ]
-
     def _side_by_side(self, *parts: list[Tag]) -> list[Clause]:
         return [
             replace(self.clause, tags=part, beside=self.clause.beside or at > 0, footing=self.context)
@@ -60,7 +50,7 @@ class _Rewriter:
         ]
 
     def _terms(self, tag: Tag) -> list[Term]:
-        return [self.catalog.term(each.target) for each in tag.meanings if each.type == "term" and tag.has("term")]
+        return terms_named(tag, self.catalog)
 
     def _measures(self, tags: list[Tag]) -> list[Tag]:
         return [each for each in tags if any(term.type == "number" for term in self._terms(each))]
@@ -82,7 +72,7 @@ class _Rewriter:
             )
             timed = first(before, "time") and first(after, "time") and first(before, "term", "noun")
             if (ranks or timed) and first(before, "kind", "top") and not first(before, "refer"):
-                scene, rest = self._in_turn(
+                scene, rest = self.clause.in_turn(
                     [*before, Tag("哪些", "which", "many")], [Tag("其中", "refer", "them"), *after]
                 )
                 return [replace(scene, quiet=True), rest]
@@ -93,34 +83,58 @@ class _Rewriter:
         tags = self.tags
         more, which = first(tags, "more"), first(tags, "which")
         several = first(tags, "refer.these", "refer.them") or sum(each.has("thing") for each in tags) > 1
-        if not (more and which and several) or first(tags, "than", "compare"):
+        if (
+            not (more and which)
+            or first(tags, "than", "compare")
+            or (not several and first(tags, "thing", "kind", "time", "unit", "noun"))
+        ):
             return None
+        tags = tags if several else [Tag("两者", "refer", "them"), *tags]
         extreme = Tag(more.text, "max" if more.detail == ">" else "min")
         return self._side_by_side([extreme if each is more else each for each in tags], without(tags, more, which))
 
-    def onto_last_figure(self) -> list[Clause] | None:
-        """ "Less capital spending?" and "as a share of assets?" take the last figure as their first operand."""
-        tags = [each for each in self.tags if not each.has("refer.measure", "ask", "be", "and")]
-        words = [each for each in tags if each.has(*_OPERATIONS, "change")]
-        opens = first(tags[:1], "than", "arithmetic.difference", "arithmetic.ratio") or (tags and tags[0].key == "占")
-        one_operand = (
-            len(self._measures(tags)) == 1 and sum(each.has("thing") or each.time is not None for each in tags) < 2
+    def since_when(self) -> list[Clause] | None:
+        """ "When did that change?" asks when a state began, and "who was it before?" for the day before that."""
+        tags = self.tags
+        named = [term.table for each in tags for term in self._terms(each) if term.table and term.type == "text"]
+        tables = [self.catalog.tables[name] for name in named or self.context.tables[:1]]
+        table = next((each for each in tables if each.shape == "state" and each.time in each.terms), None)
+        if table is None:
+            return None
+        began = Tag(table.label(self.context.language), "term", meanings=(Meaning("term", f"{table.id}.{table.time}"),))
+        if former := first(tags, "former"):
+            asked = (
+                []
+                if named
+                else [
+                    Tag(began.text, "term", meanings=(Meaning("term", term),))
+                    for term in self.context.values
+                    if term.startswith(table.id) and self.catalog.term(term).type == "text"
+                ]
+            )
+            before = Tag(former.text, "time", time=Spoken("day", -1))
+            start, rest = self.clause.in_turn(
+                [*(each for each in tags if each.has("thing")), began],
+                [
+                    before,
+                    *(asked or self._names(table, named)),
+                    *(each for each in without(tags, former) if not each.has("refer", "be")),
+                ],
+            )
+            return [replace(start, quiet=True), rest]
+        bare = all(
+            each.has("when", "change", "altered", "correction", "idle", "refer", "be", "with", "ask", "and")
+            for each in tags
         )
-        if (
-            not opens
-            or not one_operand
-            or not self.context.figures
-            or self.clause.split
-            or (tags[0].text.isascii() and "differ" in tags[0].key)
-        ):
-            return None
-        if first(words[:1], "than") and (len(words) < 2 or first(tags, "kind", "count", "which")):
-            return None
-        return self._combining([*words, Tag("比", "than")], without(tags, *words))
+        return self.clause.in_turn([began]) if bare and first(tags, "when") else None
+
+    def _names(self, table: Table, named: list[str]) -> list[Tag]:
+        shown = [] if named else [term for term in table.show if term.type == "text"][:1]
+        return [Tag(term.label.zh, "term", meanings=(Meaning("term", term.id),)) for term in shown]
 
     def event_day(self) -> list[Clause] | None:
         """In "the close on the ex-dividend date", the date is found first and is then "that day"."""
-        tags = self.tags
+        tags = _day_last(self.tags)
         for at, tag in enumerate(tags if not self.clause.dated else []):
             after = tags[at + 1 : at + 2]
             terms = self._terms(tag)
@@ -145,14 +159,14 @@ class _Rewriter:
             event = tags[start : at + 1]
             subject = [each for each in tags if each.has("thing")]
             day = [] if said else [Tag("当天", "time", time=Spoken("day"))]
-            steps = self._in_turn([*subject, *event, _WHEN], [*tags[:start], *day, *tags[at + 1 :]])
+            steps = self.clause.in_turn([*subject, *event, _WHEN], [*tags[:start], *day, *tags[at + 1 :]])
             return [replace(each, dated=True) for each in steps]
         return None
 
     def two_sides(self) -> list[Clause] | None:
         """Arithmetic between different things: each side is answered, and then the two figures are combined."""
         tags = self.tags
-        words = [each for each in tags if each.has(*_OPERATIONS)]
+        words = [each for each in tags if each.has(*OPERATIONS)]
         compares = first(words, "arithmetic") or (first(words, "more") and first(tags, "ask", "whether"))
         if not compares or first(tags, "count", "which", "position", "max", "min", "top") or self.clause.split:
             return None
@@ -164,14 +178,27 @@ class _Rewriter:
             and (first(words, "arithmetic.difference") or not first(words, "arithmetic.share"))
         )
         if one_measure and self._measures(tags) and pair and not first(tags, "mean", "median", "time", "change"):
-            return self._combining(words, without(tags, *words))
+            return combining(self.clause, words, without(tags, *words))
+        if one_measure and len(versions := self._rival_versions()) == 2:
+            return combining(self.clause, words, *(without(tags, *words, other) for other in versions[::-1]))
         if len(things) == 2 and one_measure and _same_kind(*things):
-            return self._combining(words, *(without(tags, *words, other) for other in things[::-1]))
+            return combining(self.clause, words, *(without(tags, *words, other) for other in things[::-1]))
         if len(things) == 1 and one_measure and (it := first(tags, "refer.it", "refer.this")) and first(words, "than"):
             noun = first(tags[tags.index(it) + 1 :][:1], "kind")
             sides = [without(tags, *words, things[0]), without(tags, *words, it, noun)]
-            return self._combining(words, *(sides if tags.index(it) < tags.index(things[0]) else sides[::-1]))
+            return combining(self.clause, words, *(sides if tags.index(it) < tags.index(things[0]) else sides[::-1]))
         return self._against_a_group(words)
+
+    def _rival_versions(self) -> list[Tag]:
+        """Versions of which only one can hold, as consolidated and parent do."""
+        versions = {
+            each: self._terms(each)[0] for each in self.tags if is_version(each, self.catalog) and each.has("term")
+        }
+        return [
+            tag
+            for tag, term in versions.items()
+            if any(other.key != term.key and other.columns == term.columns for other in versions.values())
+        ]
 
     def _against_a_group(self, words: list[Tag]) -> list[Clause] | None:
         tags = self.tags
@@ -183,19 +210,20 @@ class _Rewriter:
         left, right = without(tags[:at], *words), without(tags[at + 1 :], *words)
         if first(tags, "arithmetic.part") and (verb := first(right, "be")):  # "what share of B did A account for"
             left, right = left + right[right.index(verb) + 1 :], right[: right.index(verb)]
-        if self._names_a_group(left) and not first(left, "refer.it", "refer.this"):
+        if (self._names_a_group(left) or first(left, "mean", "median")) and not first(
+            left, "refer.it", "refer.this", "thing" if first(left, "mean") and not self._names_a_group(left) else ""
+        ):
             return None
+        if first(words, "arithmetic.share") and not first(words, "arithmetic.difference", "more"):
+            left += [_IN_TOTAL] if first(left, "refer.these", "refer.them") else []
+            right += [_IN_TOTAL] if first(right, "all") else []
         ours, theirs = self._measures(left), self._measures(right)
         if not (ours or theirs or self.context.measure):
             return None
         left += [] if ours else theirs or [_THAT_MEASURE]
         right += [] if theirs else ours or [_THAT_MEASURE]
         left += [each for each in right if each.time and not first(left, "time")]
-        return self._combining(words, left, right)
-
-    def _combining(self, words: list[Tag], *sides: list[Tag]) -> list[Clause]:
-        answered = self._in_turn(*([*side, _HOW_MUCH] for side in sides), [*words, _HOW_MUCH])
-        return [replace(each, split=True) for each in answered]
+        return combining(self.clause, words, left, right)
 
     def _names_a_group(self, tags: list[Tag]) -> bool:
         """Whether these words name a group that one thing can be set against."""
@@ -234,7 +262,16 @@ class _Rewriter:
             for path in self._paths(tag):
                 assert path.refers
                 pointed = first(before, "refer.this", "refer.these", "refer.any")
-                if (pointed or tag.definite) and self.context.latest(path.refers):
+                in_hand = any(each.kind == path.refers for each in self.context.things[:3]) and not first(
+                    tags, "thing", "refer"
+                )
+                if (
+                    (pointed or tag.definite)
+                    and self.context.latest(path.refers)
+                    or (in_hand and not any(term.refers for term in self._terms(tag)))
+                ):
+                    break
+                if pointed and value_called(tag, self.context, self.catalog):
                     break
                 if (subject := self._subject(path)) is None:
                     continue
@@ -257,7 +294,7 @@ class _Rewriter:
                 ]
                 found = Tag(tag.text, "term", meanings=(Meaning("term", path.id),))
                 noun = Tag(tag.text, "kind", meanings=(Meaning("kind", path.refers),))
-                steps = self._in_turn(
+                steps = self.clause.in_turn(
                     [*subject, *versions, found], [Tag("该", "refer", "any"), noun, *without(rest, *versions)]
                 )
                 return [replace(each, hopped=True) for each in steps]
@@ -293,10 +330,15 @@ class _Rewriter:
         tags = self.tags
         compares = first(tags, "entry", "change", "arithmetic.difference", "arithmetic.higher", "more")
         filters = first(tags, "kind", "count.things") and first(tags, "compare", "bound", "growth", "change", "sign")
-        counts = first(tags, "count") and first(tags, "each", "noun")
+        flags = [term for each in tags for term in self._terms(each)[:1] if term.type == "flag" and not term.version]
+        rivals = len(flags) == 2 and flags[0].columns == flags[1].columns and flags[0] is not flags[1]
+        counts = first(tags, "count") and (first(tags, "each", "noun") or rivals)
         sorts: list[tuple[Callable[[Tag], bool], object]] = [
             (
-                lambda tag: isinstance(tag.time, Moment),
+                lambda tag: (
+                    isinstance(tag.time, Moment)
+                    and not (tag.time == Spoken("day") and first(tags[: tags.index(tag)], "time"))
+                ),
                 (not compares or first(tags, "growth"))
                 and not first(tags, "growth.compound")
                 and not filters
@@ -305,6 +347,7 @@ class _Rewriter:
             (lambda tag: isinstance(tag.time, Window), not compares),
             (lambda tag: tag.has("max", "min"), True),
             (lambda tag: tag.has("nth"), True),
+            (lambda tag: tag in self._rival_versions(), True),
             (self._is_countable, counts or (first(tags, "each") and first(tags, "arithmetic.share", "term"))),
         ]
         for fits, wanted in sorts:
@@ -368,6 +411,14 @@ def _time(span: Span) -> Tag:
 
 def _hangs_on_a_day(tag: Tag) -> bool:
     return isinstance(tag.time, Around | DaysOn) or (isinstance(tag.time, Spoken) and tag.time.grain == "day")
+
+
+def _day_last(tags: list[Tag]) -> list[Tag]:
+    """ "The day it resumed" in the Chinese order, with the day after its event."""
+    for at, (day, it, verb) in enumerate(zip(tags, tags[1:], tags[2:], strict=False)):
+        if _hangs_on_a_day(day) and it.has("refer.it") and verb.has("verb"):
+            return [*tags[:at], verb, day, *tags[at + 3 :]]
+    return tags
 
 
 def _same_kind(one: Tag, other: Tag) -> bool:

@@ -90,6 +90,16 @@ def with_kinds(tags: list[Tag], catalog: Catalog) -> list[Tag]:
     return found
 
 
+def dated_only(tag: Tag, catalog: Catalog) -> Tag:
+    """The tag without its meanings in profiles, if it has others."""
+    dated = tuple(
+        each._replace(local=False)
+        for each in tag.meanings
+        if each.type == "term" and owner(each) and catalog.tables[owner(each)].shape != "profile"
+    )
+    return replace(tag, meanings=dated) if tag.has("term") and dated else tag
+
+
 def _kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Kind]:
     """The kinds that the clause could be about, the likeliest first."""
     score: Counter[str] = Counter()
@@ -113,6 +123,19 @@ def _kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Kind]:
             score[kind] = max(score[kind], weight + (len(nouns) == 1))
     for kind in named:
         score[kind] += 2
+    main = next(iter(catalog.kinds), "")
+    picks = first(tags, "top", "nth") or (
+        first(tags, "max", "min")
+        and any(each.key.endswith(("谁", "家", "只", "who")) for each in tags if each.has("which"))
+    )
+    if (
+        picks
+        and sum(each.has("thing") for each in tags) == 1
+        and not first(tags, "when", "unit", "position")
+        and main not in named
+        and all(catalog.bridge(kind, main) for kind in named)
+    ):
+        score[main] += 3  # one industry cannot be ranked, so its members are
     if not named and context.things:
         score[context.things[0].kind] += 1
     return sorted(catalog.kinds.values(), key=lambda kind: (-score[kind.id], -kind.priority))
@@ -229,7 +252,7 @@ class _Chooser:
             records = self.context.records
             held = records is not None and records.table == table.id
             goes_on = held and (self.follows or not first(self.tags, "thing", "kind", "time", "noun", "refer.it"))
-            total += 1.5 if held and self._points_back(table) else 0.8 if goes_on else 0.4
+            total += 3.0 if held and self._points_back(table) else 0.8 if goes_on else 0.4
         return total
 
     def _points_back(self, table: Table) -> bool:

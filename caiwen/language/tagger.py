@@ -17,7 +17,7 @@ from caiwen.language.tags import Tag, first, owner
 _LONGEST = 32  # atoms in a word or a name
 _STOP = re.compile(r"[?。;!\n]|\.(?=\s+[A-Z]|\s*$)")
 _PAUSE = re.compile(r"[,:]|\s-\s|—")
-_BEFORE_A_FORMULA = ("open", "comma", "stop", "ask", "filler", "be")
+_BEFORE_A_FORMULA = ("open", "comma", "stop", "ask", "filler", "be", "likewise", "correction")
 _JOINS = ("和", "与", "及", "and", "or")
 _TYPES = ("term", "kind", "noun", "thing", "value", "verb", "idle", "part")
 
@@ -299,7 +299,7 @@ def _fits(meaning: Meaning, text: str) -> bool:
 def _tagged(blank: Tag, role: tuple[str, str] | None, meanings: list[Meaning]) -> tuple[float, Tag] | None:
     parts = [each for each in meanings if each.needs or each.type == "part"]
     whole = [each for each in meanings if each not in parts]
-    if role and role[0] not in ("filler", "with", "be"):  # grammar gives way only to the name of something
+    if role and role[0] not in ("filler", "with", "be", "altered"):  # grammar gives way only to the name of something
         whole = [each for each in whole if each.type in ("term", "noun", "kind", "value", "verb")]
         whole = [each for each in whole if each.type not in ("value", "verb") or role[0] in ("sign", "change")]
     blank = replace(blank, meanings=(*whole, *parts))

@@ -3,13 +3,30 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from caiwen.catalog.model import Meaning
+from caiwen.catalog.model import Catalog, Meaning, Term
 from caiwen.language.numbers import Number
 from caiwen.language.style import Style
 from caiwen.language.time import Time
 
 CONTENT = ("term", "value", "noun", "verb")
 """The roles that bring a table into a question."""
+
+PERFORMANCE = (
+    "best",
+    "worst",
+    "leader",
+    "laggard",
+    "最好",
+    "最差",
+    "最强",
+    "最弱",
+    "最牛",
+    "最惨",
+    "最烂",
+    "最拉胯",
+    "最拉垮",
+)
+"""With no measure, these rank by the return."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,3 +76,8 @@ def without(tags: Iterable[Tag], *dropped: Tag | None) -> list[Tag]:
 def owner(meaning: Meaning) -> str:
     """The table or kind that a meaning belongs to; none for a formula."""
     return meaning.target.partition(".")[0]
+
+
+def terms_named(tag: Tag, catalog: Catalog) -> list[Term]:
+    """The terms that a tag could mean, before one is chosen."""
+    return [catalog.term(each.target) for each in tag.meanings if each.type == "term" and tag.has("term")]

@@ -18,6 +18,10 @@ class NotUnderstood(Trouble):
     """The rules cannot account for the question. A model may."""
 
 
+class Timeless(NotUnderstood):
+    """The question names a time, and the data that it was taken to mean has no history."""
+
+
 class NotCovered(Trouble):
     """The question is clear, and the data cannot answer it."""
 

@@ -6,6 +6,7 @@ from caiwen.language.composing.caption import caption
 from caiwen.language.composing.groups import OfGroups
 from caiwen.language.composing.layout import Layout
 from caiwen.language.composing.records import OfRecords
+from caiwen.language.composing.reports import OfReports
 from caiwen.language.composing.things import OfThings
 from caiwen.language.labels import measure_label, say
 from caiwen.language.phrases import Dated, Flag, Has, Plain, tables_of
@@ -22,8 +23,12 @@ class Composer(Layout):
             self.binder.time_used = True
             return self._figures([day])
         self._show_defaults()
-        self.binder.grain = table = self._grain()
-        if self.frame.group:
+        reports = OfReports(self.binder, self.style)
+        spans = reports.spans()
+        self.binder.grain = table = None if spans else self._grain()
+        if spans:
+            reading = reports.reading(spans)
+        elif self.frame.group:
             reading = OfGroups(self.binder, self.style).reading(table)
         elif table:
             reading = OfRecords(self.binder, self.style).reading(table)
@@ -57,6 +62,14 @@ class Composer(Layout):
         frame.conditions = [each for each in frame.conditions if each not in sources]
         if sources and not frame.measures and not frame.rank and frame.wants == "values" and self.specific:
             frame.measures += [Plain(term) for term in sources[0].table.show]
+        read = {name for each in frame.measures for name in tables_of(each)}
+        stray = [
+            each
+            for each in frame.conditions
+            if isinstance(each, Has) and each.table.shape == "list" and each.table.id not in read
+        ]
+        if stray and read and self.one and not (frame.rank or frame.records or frame.group):
+            raise misplaced(stray[0].word)  # the figure is not one of those rows', and so is not what was asked
         if self.specific and frame.wants == "values" and not frame.measures and not frame.when and not frame.rank:
             undated = [each for each in frame.conditions if isinstance(each, Dated) and each.span is None]
             if undated == frame.conditions and undated:

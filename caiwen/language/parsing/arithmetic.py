@@ -37,7 +37,7 @@ def read_arithmetic(draft: Draft) -> None:
         and not draft.has("which", "headcount")
     ):
         words = [replace(tag, role="arithmetic", detail="difference") for tag in draft.take("more")]
-    if not words:
+    if not words or draft.has("arithmetic.worth"):
         return
     operation = next((each.detail for each in words if each.detail not in ("share", "part")), "share")
     in_percent = any(each.has("arithmetic.share") for each in words) and (
@@ -94,7 +94,7 @@ def _operands(draft: Draft, at: int, operands: list[Measure], operation: str) ->
     whole_first = (
         at < (draft.find(operands[0]) or 0)
         and operation == "share"
-        and (draft.has("arithmetic.part") or draft.tag_at((draft.find(operands[0]) or 0) + 1, "be"))
+        and (draft.has("arithmetic.part") or draft.tag_at((draft.find(operands[0]) or 0) + 1, "be", "with"))
     )
     among_first = operation == "share" and draft.tag_at((draft.find(operands[0]) or 0) + 1, "among")
     if compared_first or whole_first or among_first:

@@ -59,7 +59,7 @@ def read_growth(draft: Draft) -> None:
         and any(table.shape == "daily" for table in draft.tables())
     )
     inner = None if alone else draft.near(at, is_quantity, anything, -1)
-    priced = inner is None or is_price(draft, inner)
+    priced = is_price(draft, inner) if inner else not draft.has("when") or draft.has("compare", "bound", *RANKS)
     if (
         words
         and priced

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
+from caiwen.catalog.model import Term
 from caiwen.language.context import Things
 from caiwen.language.numbers import Number
 from caiwen.language.parsing.draft import Draft, Item, anything, is_date, is_quantity, role
+from caiwen.language.parsing.nearby import daily_term
 from caiwen.language.phrases import Condition, Dated, Either, Equals, Has, Measure, Member, Not, Plain, Tally, Test
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced, unreferred
 
 _BETWEEN = role("be", "with", "not", "whether", "single", "among", "comma", "kind")
+_DEAREST_SHARE = 5000  # yuan; a smaller sum with no measure beside it is a price
 _OPPOSITE = {">": "<=", "<": ">=", ">=": "<", "<=": ">", "=": "<>"}
 
 
@@ -52,7 +55,7 @@ def _compare_with_number(draft: Draft, at: int, tag: Tag) -> None:
     following = draft.scan(at, 1, is_quantity, role("bound"))
     if not measure and not following and isinstance(earlier, Test):
         measure = earlier.measure
-    measure = measure or following or _implied(draft)
+    measure = measure or following or _implied(draft, tag.number)
     if not isinstance(measure, Measure) or not (word or upper):
         raise misplaced(tag.text)
     single = draft.has("single")
@@ -68,10 +71,16 @@ def _compare_with_number(draft: Draft, at: int, tag: Tag) -> None:
     draft.drop(word, measure)
 
 
-def _implied(draft: Draft) -> Measure | None:
+def _implied(draft: Draft, number: Number) -> Measure | None:
     """With no measure beside it, a threshold is on the one measure there is, or on the rows' amount."""
     measures = [each for each in draft.measures() if is_quantity(each) and isinstance(each, Plain)]
     ranked = draft.has("max", "min", "top", "nth", "mean", "median")
+    if (
+        number.unit == "yuan"
+        and number.value < _DEAREST_SHARE
+        and not any(isinstance(each, Plain) and each.term.unit in ("yuan", "money") for each in measures)
+    ):
+        return daily_term(draft, "last", "money", "yuan")
     if len(measures) == 1:
         return replace(measures[0]) if ranked else measures[0]
     amounts = [item.table.amount for item in draft.items if isinstance(item, Has) and item.table.amount]
@@ -133,13 +142,16 @@ def read_logic(draft: Draft) -> None:
         step = -1 if tag.has("not.end") else 1
         if tag.has("not.except") and (closing := draft.scan(at, 1, role("not.end"), anything)):
             draft.drop(closing)
-        denied = draft.scan(at, step, _is_condition, role("be", "with", "ever", "among", "kind", "not"))
+        passed = role("be", "with", "ever", "among", "kind", "not")
+        denied = draft.scan(at, step, _is_condition, passed)
+        if denied is None and tag.has("not.except"):  # 银行去掉
+            step, denied = -1, draft.scan(at, -1, _is_condition, passed)
         if denied is None and draft.frame.wants == "values" and at == len(draft.items) - 1 and draft.has("whether"):
             draft.drop(tag)
         elif _has_left(draft, denied):  # those that have left are not members anyway
             draft.drop(tag, denied)
         elif isinstance(denied, Condition):
-            for each in _run(draft, denied):
+            for each in _run(draft, denied, step):
                 draft.swap(each, _negated(each))
             draft.drop(tag)
         else:
@@ -156,6 +168,20 @@ def read_logic(draft: Draft) -> None:
             raise misplaced(tag.text)
 
 
+def merge_values(draft: Draft) -> None:
+    """A column cannot have two values at once, so "lawsuits, arbitration too" means either."""
+    seen: dict[Term, Equals] = {}
+    for each in [
+        item
+        for item in draft.items
+        if isinstance(item, Equals) and not item.within and not draft.has("whether", "arithmetic")
+    ]:
+        if earlier := seen.get(each.term):
+            draft.drop(each)
+            draft.swap(earlier, each := replace(earlier, values=tuple(dict.fromkeys(earlier.values + each.values))))
+        seen[each.term] = each
+
+
 def _has_left(draft: Draft, item: Item | None) -> bool:
     return (
         isinstance(item, Dated) and item.span is None and draft.catalog.tables[item.term.table].until == item.term.sql
@@ -166,11 +192,11 @@ def _is_condition(item: Item) -> bool:
     return isinstance(item, Condition)
 
 
-def _run(draft: Draft, first: Condition) -> list[Condition]:
+def _run(draft: Draft, first: Condition, step: int) -> list[Condition]:
     """ "Not A and B" denies both, if they are names or values alike."""
     run, at = [first], draft.find(first) or 0
-    while draft.tag_at(at + 1, "and", "or") and at + 2 < len(draft.items):
-        at += 2
+    while draft.tag_at(at + step, "and", "or") and 0 <= at + 2 * step < len(draft.items):
+        at += 2 * step
         following = draft.items[at]
         if not isinstance(following, Member | Equals) or type(following) is not type(first):
             break

@@ -42,6 +42,12 @@ def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:
             and isinstance(item, Plain)
             and item.term.type == "text"
         )
+        groups = groups or (
+            isinstance(item, Plain)
+            and item.term.type == "text"
+            and draft.tag_at(at + 1, "max", "min")
+            and (draft.find(item) or 0) > at
+        )
         return isinstance(item, Plain) and not groups and not is_operand(draft, item)
 
     def event(item: Item) -> bool:

@@ -3,6 +3,7 @@
 from functools import reduce
 from typing import cast
 
+from caiwen.catalog.model import Term
 from caiwen.language.labels import unit_of
 from caiwen.language.numbers import Number
 from caiwen.language.parsing.draft import Draft, Item, anything, is_quantity, role
@@ -57,6 +58,15 @@ def read_terms(draft: Draft) -> None:
             and not draft.has("and")
         ):
             draft.drop(price)
+    for holder in draft.measures():  # in "had shareholders who sold", the shareholders are not asked for
+        at = draft.find(holder) or 0
+        if (
+            isinstance(holder, Plain)
+            and holder.term.type == "text"
+            and draft.tag_at(at - 1, "with")
+            and draft.tag_at(at + 1, "with")
+        ):
+            draft.drop(holder)
     for at, tag in draft.tags("value"):
         term, values = draft.term(tag), tuple(each.value for each in tag.chosen)
         about = draft.near(
@@ -67,6 +77,26 @@ def read_terms(draft: Draft) -> None:
         named = [item for item in draft.items if isinstance(item, Plain) and item.term is term]
         draft.swap(tag, Equals(term, values, term.listed or term.searchable))
         draft.drop(*(named if not draft.has("which", "each") or about in named else ()))
+
+
+def read_directions(draft: Draft) -> None:
+    """In "on how many days was there a net inflow", a signed figure stands for its being positive."""
+    counts = draft.has("count.days", "count.things") or (draft.has("count") and draft.has("kind", "unit.day"))
+    asks = counts or (draft.has("whether") and not draft.has("than", "change", "max", "min"))
+    for plain in [each for each in draft.measures() if isinstance(each, Plain) and _is_signed(draft, each.term)]:
+        at = draft.find(plain) or 0
+        days = draft.tag_at(at + 1, "unit.day") or any(
+            isinstance(each, Has) and not each.table.links for each in draft.items[at + 1 : at + 2]
+        )
+        folded = draft.near(at, role("mean", "sum", "median", "max", "min", "arithmetic", "change"), role("be", "with"))
+        if (asks or days) and not is_operand(draft, plain) and not folded and not draft.has("compare", "sign"):
+            draft.swap(plain, Test(plain, ">", Number(0), each_row=draft.has("count.days") or bool(days)))
+            draft.drop(draft.tag_at(at + 1, "unit.day") if not counts else None)
+
+
+def _is_signed(draft: Draft, term: Term) -> bool:
+    daily = bool(term.table) and draft.catalog.tables[term.table].shape == "daily"
+    return daily and (term.over == "return" or (term.over == "sum" and term.label("en").split().count("net") > 0))
 
 
 def read_units(draft: Draft) -> None:
@@ -144,7 +174,7 @@ def read_folds(draft: Draft) -> None:
         for each in (
             [inner] if tag.has("sum") or len(list(draft.tags("mean", "median"))) > 1 else coordinated(draft, inner)
         ):
-            if isinstance(each, Measure) and not (tag.has("sum") and isinstance(each, Folded)):
+            if isinstance(each, Measure) and not (isinstance(each, Folded) and tag.has("sum", each.function)):
                 function = _FOLDS.get(tag.role, "spread")
                 draft.swap(each, Folded(function, each, over_time=tag.has("mean.daily")))
         draft.drop(tag)

@@ -87,7 +87,7 @@ def _read_opening(draft: Draft) -> None:
 def _read_question(draft: Draft) -> None:
     frame = draft.frame
     frame.ever = bool(draft.take("ever"))
-    frame.identify = draft.has("which")
+    frame.identify |= draft.has("which")
     frame.each = bool(draft.take("each")) or draft.has("list", "which.many")
     _read_target(draft)
     _read_grouping(draft)
@@ -245,7 +245,8 @@ def _settle(draft: Draft) -> None:
     frame.tables = list(dict.fromkeys([*tables, *([frame.records.table] if frame.records else [])]))
     if not draft.has("topic"):
         timing.inherit_time(draft, frame.tables)
-    draft.take(*_HARMLESS)
+    filters_lost = frame.wants == "position" and draft.context.records  # "on the same basis" would need them
+    draft.take(*(each for each in _HARMLESS if each != "likewise" or not filters_lost))
     if left := next((item for item in draft.items if isinstance(item, Tag)), None):
         raise misplaced(left.text)
 
@@ -260,6 +261,7 @@ _PASSES = (
     timing.read_times,
     measures.read_streaks,
     measures.read_units,
+    measures.read_directions,
     counts.read_counts,
     changes.read_entries,
     arithmetic.read_rates,
@@ -269,6 +271,7 @@ _PASSES = (
     conditions.read_comparisons,
     conditions.read_sameness,
     conditions.read_logic,
+    conditions.merge_values,
     ranks.read_ranks,
     _read_question,
     _settle,

@@ -1,12 +1,13 @@
 """From "the largest", "the top ten" and "the latest" to the rows that they pick."""
 
 import re
+from dataclasses import replace
 
 from caiwen import limits
 from caiwen.language.parsing.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.parsing.nearby import amount_table, daily_term
-from caiwen.language.phrases import Condition, Folded, Has, Measure, Plain, Rank, Tally, Test
-from caiwen.language.tags import Tag
+from caiwen.language.phrases import Condition, Flag, Folded, Has, Measure, Plain, Rank, Tally, Test
+from caiwen.language.tags import PERFORMANCE, Tag
 from caiwen.language.trouble import misplaced
 
 _PLACES = ("top", "nth", "few")
@@ -36,6 +37,7 @@ def read_ranks(draft: Draft) -> None:
         if in_time and _has_events(draft) and not draft.frame.recency:
             draft.frame.recency = Rank(None, tag.has("nth.min"), tag.count, exactly=True)
             draft.drop(tag)
+    _read_record(draft)
     extremes = [tag for _, tag in draft.tags("max", "min")]
     others = [each for each in draft.measures() if isinstance(each, Folded | Tally)]
     chooses = draft.has("kind", "which", "when", "unit", *_PLACES, "position")
@@ -52,6 +54,36 @@ def read_ranks(draft: Draft) -> None:
     words = extremes + [tag for _, tag in draft.tags("top", "nth", "position", "descending", "ascending")]
     if words:
         _read_rank(draft, words)
+    elif draft.has("when") and not draft.frame.recency:
+        _read_peak_day(draft)
+
+
+def _read_peak_day(draft: Draft) -> None:
+    """ "The year's high, and on which day" ranks by a term that is itself an extreme."""
+    peak, others = next(iter(draft.measures()), None), draft.measures()[1:]
+    daily = any(table.shape == "daily" for table in draft.tables())
+    tested = any(isinstance(each, Test | Flag) for each in draft.items)
+    if (
+        daily
+        and not others
+        and not tested
+        and isinstance(peak, Plain)
+        and peak.term.over in ("max", "min")
+        and not peak.window
+    ):
+        draft.frame.rank = Rank(peak, peak.term.over == "max")
+        draft.drop(peak)
+
+
+def _read_record(draft: Draft) -> None:
+    """ "Was it the lowest of the past week?" compares the day with its window."""
+    for at, tag in draft.tags("max", "min") if draft.has("whether") else ():
+        measure = draft.near(at, is_quantity, anything)
+        if isinstance(measure, Plain) and measure.window and not draft.has("kind"):
+            highest = tag.has("max")
+            extreme = Folded("max" if highest else "min", measure, over_time=True)
+            draft.swap(measure, Test(replace(measure, window=None), ">=" if highest else "<=", extreme))
+            draft.drop(tag)
 
 
 def _read_recency(draft: Draft, at: int, tag: Tag) -> None:
@@ -141,7 +173,7 @@ def _ranked(draft: Draft, at: int, word: Tag) -> Measure | None:
     if (
         not draft.measures()
         and not draft.tables()
-        and word.key in ("best", "worst", "最好", "最差", "最强", "最弱")
+        and word.key in PERFORMANCE
         and (change := daily_term(draft, "return", "percent"))
     ):
         return _added(draft, change)

@@ -1,6 +1,7 @@
 """Names, and the words that point back: "it", "these", "the company"."""
 
-from caiwen.language.context import Things, merged
+from caiwen.catalog.model import Catalog, Term
+from caiwen.language.context import Context, Things, merged
 from caiwen.language.parsing.draft import Draft, Item, role
 from caiwen.language.phrases import Equals, Member
 from caiwen.language.tags import Tag, owner, spoken
@@ -34,6 +35,10 @@ def read_names(draft: Draft) -> None:
         else:
             draft.swap(tag, Member(things))
             draft.frame.named |= thing.target == draft.frame.kind.id
+        only_asks = all(isinstance(each, Member) or role("ask", "be", "kind")(each) for each in draft.items)
+        if thing.via == "ticker" and only_asks and draft.has("ask") and not draft.has("ask.again"):
+            draft.frame.identify = True
+            draft.take("kind")
 
 
 def _twin(draft: Draft, name: Tag) -> Things | None:
@@ -103,7 +108,7 @@ def _refer_by_place(draft: Draft) -> None:
             and not tag.detail
             and listed
             and draft.context.pool
-            and tag.count <= len(listed.keys)
+            and max(2, tag.count) <= len(listed.keys)
             and not tag.key.endswith("大")
         ):
             place = slice(tag.count - 1, tag.count)
@@ -149,7 +154,10 @@ def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> No
     if noun.has("term") and (refers := draft.term(noun).refers):
         kinds = [refers]
     said = context.values.get(meaning.target) if noun.has("term") else None
-    if kinds and said and draft.catalog.kinds[kinds[0]].key == draft.catalog.kinds[kinds[0]].name:
+    if kinds and not context.latest(*kinds) and (term := value_called(noun, context, draft.catalog)):
+        draft.swap(noun, Equals(term, (context.values[term.id],)))
+        draft.drop(tag)
+    elif kinds and said and draft.catalog.kinds[kinds[0]].key == draft.catalog.kinds[kinds[0]].name:
         draft.drop(noun)
         _point_at(draft, tag, Things(kind=kinds[0], keys=[said], names=[said]))
     elif kinds:
@@ -170,6 +178,14 @@ def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> No
     else:
         raise unreferred(spoken([tag, noun]))
     draft.drop(few)
+
+
+def value_called(noun: Tag, context: Context, catalog: Catalog) -> Term | None:
+    """After a regulator's industry code has been given, "this industry" is that code."""
+    terms = [catalog.term(each) for each in context.values] if noun.has("term") else []
+    return next(
+        (term for term in terms if not term.refers and noun.text.lower() in term.label(context.language).lower()), None
+    )
 
 
 def _is_called(draft: Draft, table: str, noun: Tag) -> bool:
@@ -205,7 +221,11 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
         draft.tag_at(at - 1, "which", "count") or draft.tag_at(at + 1, "count") for at, _ in draft.tags("kind")
     )
     at = draft.items.index(tag)
-    if draft.tag_at(at - 1, "than", "compare", "not", "and") and single:
+    if (
+        draft.tag_at(at - 1, "than", "compare", "not", "and")
+        and single
+        and not (draft.frame.named and tag.key in ("its", "其"))
+    ):
         _point_at(draft, tag, _things(draft, [draft.frame.kind.id], single, tag))
         return
     said = [(draft.catalog.term(term), text) for term, text in draft.context.values.items()]
@@ -220,7 +240,7 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
     if records and not things_asked and not draft.frame.named and (tables | nouns) <= {records.table}:
         latest = draft.context.latest()
         of_one_thing = latest is None or latest.single or bool(tables | nouns)
-        if of_one_thing and (single is not True or (records.single and not nouns)):
+        if of_one_thing and (single is not True or (records.single and not nouns and not draft.has("top", "nth"))):
             _point_at_records(draft, tag)
             return
     wanted = [draft.frame.kind.id] if draft.context.latest(draft.frame.kind.id) and not things_asked else []
@@ -264,6 +284,10 @@ def _point_at_records(draft: Draft, tag: Tag) -> None:
 
 def read_bare_nouns(draft: Draft) -> None:
     """ "The company" means the one in hand, unless the clause is choosing among companies."""
+    for at, tag in draft.tags("all"):  # "all the lawsuits" are still the company's own
+        if draft.scan(at, 1, role("noun"), role("time", "value")) and not draft.has("kind") and not draft.context.pool:
+            draft.drop(tag)
+    _supply_group(draft)
     for at, tag in draft.tags("kind"):
         kinds = [tag.chosen[0].target] + [each.target for each in tag.meanings if each.type == "kind"]
         known = next((each.things for each in draft.members() if each.things.kind in kinds), None)
@@ -280,6 +304,18 @@ def read_bare_nouns(draft: Draft) -> None:
             and not any(each.things.kind == draft.frame.kind.id for each in draft.members())
         ):
             _point_at(draft, tag, latest)
+
+
+def _supply_group(draft: Draft) -> None:
+    """ "The constituents" are those of the index in hand."""
+    own = draft.frame.kind.id
+    if any(each.things.kind != own or not each.things.single for each in draft.members()):
+        return
+    for at, tag in draft.tags("kind"):
+        tables = [draft.catalog.tables[each.target] for each in tag.meanings if each.type == "noun"]
+        groups = [kind for table in tables if table.shape == "spell" for kind in table.links if kind != own]
+        if groups and not draft.members() and (group := draft.context.latest(*groups)):
+            draft.items.insert(at, Member(group))
 
 
 def _can_point_back(draft: Draft, tag: Tag) -> bool:

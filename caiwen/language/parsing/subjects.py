@@ -3,7 +3,7 @@
 from caiwen.catalog.model import Kind, Table
 from caiwen.language.context import Things, merged
 from caiwen.language.parsing.draft import Draft
-from caiwen.language.phrases import Dated, Has, Member, Not, Plain, Tally, Test, tables_of, terms_of
+from caiwen.language.phrases import Dated, Folded, Has, Member, Not, Plain, Tally, Test, tables_of, terms_of
 from caiwen.language.trouble import NotUnderstood
 
 
@@ -80,12 +80,26 @@ def _carried(draft: Draft) -> Things | None:
         and isinstance(each.against, Things)
         for each in frame.conditions
     )
-    if scoped or draft.take("all"):
+    narrows = (
+        pool
+        and draft.nouns != "specific"
+        and frame.conditions
+        and all(isinstance(each, Not) for each in frame.conditions)
+    )
+    if (scoped and not narrows) or draft.take("all"):
         return None
     if not any(table.links for table in _tables(draft)) and _tables(draft):
         return None
     if isinstance(frame.target, Kind):
-        selects = frame.wants == "values" and (frame.rank or frame.identify or not frame.conditions)
+        bare = frame.wants == "values" and not (
+            frame.conditions or frame.rank or frame.recency or frame.group or frame.each
+        )
+        plain = frame.measures and not any(isinstance(each, Folded | Tally) for each in frame.measures)
+        if bare and plain and latest:  # nobody asks for a figure of every company without saying so
+            return latest
+        if bare and plain and draft.nouns == "generic":
+            raise _nobody(frame.kind)
+        selects = narrows or frame.wants == "values" and (frame.rank or frame.identify or not frame.conditions)
         if not pool or (draft.nouns and not (selects and draft.nouns == "generic")):
             return None
         draft.notes.append(("范围沿用上一问", "The scope is that of the previous question"))
@@ -135,6 +149,7 @@ def _continue_records(draft: Draft) -> None:
         or frame.mentioned
         or isinstance(frame.target, Kind)
         or frame.latest
+        or frame.wants == "position"
     ):
         return
     table = draft.catalog.tables[records.table]

@@ -1,7 +1,7 @@
 """Giving each time in a clause its job: a window of a measure, a filter on a date, or the clause's own time."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 from typing import Literal
 
@@ -12,6 +12,7 @@ from caiwen.language.periods import years_of
 from caiwen.language.phrases import Dated, Equals, Flag, Has, Member, Plain
 from caiwen.language.tags import Tag
 from caiwen.language.time import Anchor, Around, Moment, Span, Today, Unanchored, Window
+from caiwen.language.time.moments import Between, Spoken
 from caiwen.language.time.span import period_of
 from caiwen.language.trouble import misplaced, unreferred
 
@@ -52,12 +53,22 @@ def read_times(draft: Draft) -> None:
     while len(spans) > 1:
         _give_to_measure(draft, spans)
     for tag, span in spans.items():
-        frame.span, frame.stated = _bounded(tag, span), True
+        frame.span, frame.stated = _after_the_close(draft, tag, _bounded(tag, span)), True
         draft.drop(tag)
     for tag in windows:
         _read_window(draft, tag)
     if draft.take("now"):
         frame.latest = not frame.stated
+
+
+def _after_the_close(draft: Draft, tag: Tag, span: Span) -> Span:
+    """A move "from that day" starts at that day's close."""
+    returns = any(isinstance(each, Plain) and each.term.over == "return" for each in draft.measures())
+    moves = returns or (draft.has("change") and not draft.measures())
+    if moves and isinstance(tag.time, Between) and tag.time.first == Spoken("day") and span.start < span.end:
+        draft.notes.append((f"从{span.start}的收盘算起", f"The move starts at the close of {span.start}"))
+        return replace(span, start=span.start + timedelta(days=1))
+    return span
 
 
 def _read_every(draft: Draft, spans: dict[Tag, Span]) -> None:
@@ -324,7 +335,11 @@ def inherit_time(draft: Draft, tables: list[str]) -> None:
     dated = [each for each in frame.conditions if isinstance(each, Dated) and each.span]
     same_table = any(table.id in context.tables for table in used)
     latest = context.latest(frame.kind.id)
-    moved = frame.named and not (latest and frame.subject and set(frame.subject.keys) <= set(latest.keys))
+    moved = (
+        frame.named
+        and frame.wants != "position"
+        and not (latest and frame.subject and set(frame.subject.keys) <= set(latest.keys))
+    )
     needs = any(table.shape in ("daily", "period", "list") for table in used)
     if same_table and not dated and not (frame.named and not needs) or (needs and not moved):
         frame.span = context.period

@@ -2,8 +2,11 @@
 version: 1
 tables:
   lc_credit:
-    zh: 借贷|借款|贷款|[重大](借贷|借款|贷款)(事件|信息|事项|公告|记录)
-    en: loan|borrowing|credit facility|(loan|borrowing) (event|information|announcement)
+    zh: 借贷|借款|贷款|[重大](借贷|借款|贷款)(事件|信息|事项|公告|记录)|借钱|融资借款|银行(借款|贷款)|借贷(业务|交易|行为)
+    en: >-
+      loan|borrowing|credit facility|(loan|borrowing) (event|information|announcement)|
+      (major|significant|material|large) (loan|borrowing) [event|information|announcement|matter]|
+      (lending|loan|borrowing|credit) (transaction|record|matter|activity|deal|agreement)|bank (loan|borrowing)|lending [event]|borrowing and lending
     about: >-
       A loan or credit line, not a rating; the row is updated as the matter proceeds. Date it by InfoPublDate.
       LatestLoanSum is the amount, in CurrencyUnit. Parties may read 本公司. Rates and start and end dates are mostly NULL.
@@ -13,22 +16,24 @@ tables:
     party: Lender
     amount: LatestLoanSum
     show: [InfoPublDate, Borrower, Lender, LatestLoanSum]
-    verbs: [借|借入|涉及, borrow|borrowed|involve|involved]
+    verbs: [借|借入|涉及|贷|借了|申请|获得|取得, borrow|borrowed|involve|involved|take out|took out|taken out|apply for|applied for|obtain|obtained|lend|lent]
     columns:
       <<: &matter
         InfoPublDate:
-          zh: ~公告日期|~[信息](发布|披露|公告)(日期|时间|日)
-          en: ~announcement date|~(release|publication|disclosure) date
+          zh: ~公告日期|~[信息](发布|披露|公告)(日期|时间|日)|~公布(日期|时间)
+          en: >-
+            ~announcement date|~(release|publication|disclosure) date|~information (release|publication|disclosure|announcement) date|
+            ~date (of announcement|announced|disclosed|of disclosure)
           verbs: [~公告|~发布|~披露|~公布, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released]
         InitialInfoPublDate:
           zh: ~首次公告日期|~首次[信息](发布|披露|公告)(日期|时间|日)
-          en: ~first announcement date|~(first|initial) (announcement|release|publication|disclosure) date
+          en: ~first announcement date|~(first|initial) (announcement|release|publication|disclosure) date|~(first|initial) information (release|publication|disclosure) date
           verbs: ["~首次[信息](公告|发布|披露)", ~(first|initially) (announced|disclosed|published)]
         InfoSource: {zh: ~信息来源|~公告(名称|标题), en: ~source|~announcement title}
-        EventContent: {zh: "~事件内容|~[具体]内容|~详情", en: "~details|~event (content|details)|~content|~description"}
-        ActionDesc: {zh: ~行为描述|~事件描述, en: ~action description}
-        NewestAdvance: {zh: "~最新进展|~最新进展状态[描述]", en: ~latest development|~latest progress}
-        SubjectName: {zh: "~事件主体|~[事件]主体名称", en: ~acting party|~event subject}
+        EventContent: {zh: "~事件内容|~[具体]内容|~详情|~事件(详情|经过|具体内容)|~事项内容", en: ~details|~event (content|details)|~content|~description|~event (description|information|summary)}
+        ActionDesc: {zh: ~行为描述|~事件描述, en: ~action description|~(behavior|behaviour) description}
+        NewestAdvance: {zh: "~最新进展|~最新进展状态[描述]|~最新(状态|情况)", en: ~latest development|~latest progress|~latest (status|update|progress status|progress description)}
+        SubjectName: {zh: "~事件主体|~[事件]主体名称", en: ~acting party|~event subject|~(subject|entity) name|~event (entity|party)|~subject of event}
         EventSubject:
           zh: ~事件主体类型
           en: ~type of acting party
@@ -37,7 +42,10 @@ tables:
             2: [~下属公司|~子公司, ~subsidiary]
             3: [~公司股东, ~company shareholder]
             4: [~债券发行人, ~bond issuer]
-        ObjectName: &counterparty {zh: "~交易对象|~交易(对象名称|对手|对手方|对方)|~对手方|~对方", en: ~counterparty|~other party, values: local}
+        ObjectName: &counterparty
+          zh: ~交易对象|~交易(对象名称|对手|对手方|对方)|~对手方|~对方
+          en: ~counterparty|~other party|~(transaction|trading) (counterparty|partner|object|party)
+          values: local
         CurrencyUnit:
           zh: ~币种|~货币单位
           en: ~currency
@@ -47,8 +55,8 @@ tables:
             1420: [~人民币计价, ~CNY-denominated]
             3000: [~欧元计价, ~EUR-denominated]
         EventProcedure:
-          zh: ~事件进程|~进度|~进展|~状态
-          en: ~status|~progress
+          zh: ~事件进程|~进度|~进展|~状态|~进程|~事项进展|~阶段
+          en: ~status|~progress|~event (progress|process|status|procedure)|~stage
           codes:
             1000: [~意向, ~intended]
             1001: [~预案, ~proposed]
@@ -69,26 +77,40 @@ tables:
             3001: [~提前回收, ~recovered early]
             3004: [~到期回收, ~recovered at maturity]
       LatestLoanSum:
-        zh: 借贷金额|[最新](借贷|借款|贷款)(金额|总额|总金额|额)|~金额
-        en: loan amount|[latest] (loan|borrowing) amount|amount borrowed|~amount
+        zh: 借贷金额|[最新](借贷|借款|贷款)(金额|总额|总金额|额)|~金额|(借贷|借款|贷款)(规模|数额|额度)|~额度
+        en: >-
+          loan amount|[latest] (loan|borrowing) amount|amount borrowed|~amount|[latest] (lending|credit|borrowed) amount|(loan|borrowing) (size|value|sum)|
+          amount (lent|of loan|of borrowing)|~size
         <<: &money
           unit: yuan
           over: sum
           note: [金额照公告原币列示，外币未折算, "Amounts are as announced, with no currency conversion"]
-      FirstLoanSum: {<<: *money, zh: 首次借贷金额|(首次|初始)(借贷|借款|贷款)金额, en: initial loan amount|(initial|original) (loan|borrowing) amount}
+      FirstLoanSum:
+        <<: *money
+        zh: 首次借贷金额|(首次|初始)(借贷|借款|贷款)金额|最初(借贷|借款|贷款)金额
+        en: initial loan amount|(initial|original) (loan|borrowing) amount|first (loan|borrowing) amount|initial (loan|borrowing)|~initial amount
       LatestRepaymentSum: {<<: *money, zh: 最近还款金额, en: last repayment amount}
       AccumulatedRepaymentSum: {<<: *money, zh: 累计还款金额|已还款金额, en: amount repaid}
-      Borrower: {zh: 借款方|借入方|借款人|借贷方, en: borrower}
-      Lender: {zh: 出借方|借出方|贷款方|贷款人|贷款银行|~跟谁借|~向谁借, en: lender|lending bank|~who lent, values: local}
+      Borrower: {zh: 借款方|借入方|借款人|借贷方|借款(单位|企业|主体), en: borrower|borrowing (party|entity|company)|~debtor|~who borrowed}
+      Lender:
+        zh: 出借方|借出方|贷款方|贷款人|贷款银行|~跟谁借|~向谁借|放款(方|人|银行|机构)|出借人|贷款(机构|行)|~债权人|~(哪家|哪个)银行
+        en: lender|lending bank|~who lent|lending (party|institution|entity)|loan provider|~creditor|~from whom
+        values: local
       Guarantor: {zh: ~担保方|~担保人, en: ~guarantor}
-      MortgageAsset: {zh: ~抵押资产|~抵押物, en: ~collateral}
+      MortgageAsset: {zh: ~抵押资产|~抵押物, en: ~collateral|~(mortgaged|mortgage|pledged) (asset|property)}
       YearRate:
         zh: 借款年利率|(借贷|借款|贷款)[年]利率|~[年]利率
-        en: loan interest rate|(loan|borrowing) rate|~[annual] [interest] rate
+        en: >-
+          loan interest rate|(loan|borrowing) rate|~[annual] [interest] rate|~(annualized|annualised|yearly) interest rate|borrowing interest rate|
+          loan annual [interest] rate
         unit: fraction
         over: none
       YearRateStat: {zh: 借贷年利率说明|~利率说明, en: ~interest rate description}
-      LoanTerm: {zh: 借贷期限|(借款|贷款)期限|~期限|~借(几个月|多久), en: loan term|(loan|borrowing) (term|period|tenor)|~term|~tenor, unit: months, over: none}
+      LoanTerm:
+        zh: 借贷期限|(借款|贷款)期限|~期限|~借(几个月|多久)|~借款时长
+        en: loan term|(loan|borrowing) (term|period|tenor)|~term|~tenor|(loan|borrowing) (duration|maturity|length)|~duration
+        unit: months
+        over: none
       LoanGuaranteeTerm: {zh: 借贷担保期限, en: loan guarantee term, unit: months, over: none}
       LoanBeginDate: {zh: 借贷起始日|(借款|贷款)起始日|~(起始|开始)(日|日期), en: loan start date|~start date}
       LoanEndDate:
@@ -121,8 +143,10 @@ tables:
       unrelated_party: {zh: ~非关联方, en: ~unrelated party, sql: ObjectAssociation = 999}
 
   lc_warrant:
-    zh: 担保|担保(事件|信息|事项|项目|公告|记录)
-    en: guarantee|guarantee (event|information|project|announcement)|guaranteed
+    zh: 担保|担保(事件|信息|事项|项目|公告|记录)|担保(业务|交易|行为|合同)|重大担保[事项|事件]
+    en: >-
+      guarantee|guarantee (event|information|project|announcement)|guaranteed|guarantee (matter|record|transaction|deal|contract|agreement)|
+      (major|significant|material) guarantee [event|matter]|guaranty|surety
     about: >-
       A guarantee, not a warrant; date it by InfoPublDate. LatestGuaranteeSum is the amount, in CurrencyUnit. ActionWays 1201 and 1205
       are given, 1203 and 1207 received. EventProcedure 1019 is in force, 1007 and 1016 never took effect. Association 10 is a subsidiary.
@@ -151,22 +175,31 @@ tables:
           1053: [~可能涉诉, ~may go to court]
       LatestGuaranteeSum:
         <<: *money
-        zh: 担保金额|[最新]担保(金额|总额|总金额|额|额度)|~金额
-        en: guarantee amount|[latest] (guarantee|guaranteed) amount|amount guaranteed|~amount
-      FirstGuaranteeSum: {<<: *money, zh: 首次担保金额|初始担保金额, en: initial guarantee amount|original guarantee amount}
-      GuarantorCompany: {zh: 担保方|担保人|提供担保(企业|方), en: guarantor, values: local}
-      SecuredParty: {zh: 被担保方|被担保(人|企业|公司)|担保对象|接受担保(企业|方), en: guaranteed party|(guaranteed|secured) (party|company)|~beneficiary, values: local}
+        zh: 担保金额|[最新]担保(金额|总额|总金额|额|额度)|~金额|担保(规模|数额)|~额度
+        en: guarantee amount|[latest] (guarantee|guaranteed) amount|amount guaranteed|~amount|guarantee (value|size|sum|limit|quota)|amount of guarantee|~size
+      FirstGuaranteeSum: {<<: *money, zh: 首次担保金额|初始担保金额|最初担保金额, en: initial guarantee amount|original guarantee amount|first guarantee amount|~initial amount}
+      GuarantorCompany: {zh: 担保方|担保人|提供担保(企业|方)|担保(公司|单位|企业)|保证人, en: guarantor|(guaranteeing|guarantor) (party|company|entity)|guarantee provider, values: local}
+      SecuredParty:
+        zh: 被担保方|被担保(人|企业|公司)|担保对象|接受担保(企业|方)|被担保(单位|对象)|~(为|给|替)谁
+        en: >-
+          guaranteed party|(guaranteed|secured) (party|company)|~beneficiary|(guaranteed|secured) (entity|enterprise|person)|
+          guarantee (recipient|beneficiary|object|target)|party guaranteed|~for whom
+        values: local
       CounterGuarantor: {zh: 反担保方|提供反担保企业, en: counter-guarantor}
       GuaranteeAsset: {zh: 担保资产|担保物, en: guarantee collateral|~collateral}
       LendBank: {zh: ~借款银行|~(贷款|放款)银行|~债权人|~资金出借方, en: ~lending bank|~creditor, values: local}
       LendTerm: {zh: ~借款期限, en: ~loan term, unit: months, over: none}
-      GuaranteeTerm: {zh: 担保期限|担保期|~期限, en: guarantee term|guarantee (period|duration)|~term, unit: months, over: none}
+      GuaranteeTerm:
+        zh: 担保期限|担保期|~期限|担保(时长|时间长度)
+        en: guarantee term|guarantee (period|duration)|~term|guarantee (length|tenor)|(term|duration|length|period) of guarantee|~duration|~tenor
+        unit: months
+        over: none
       GuaranteeBeginDate: {zh: 担保起始日|担保(起始|开始)日期|~(起始|开始)(日|日期), en: guarantee start date|~start date}
-      GuaranteeEndDate: {zh: 担保截止日|担保到期日|~(截止|到期)(日|日期), en: guarantee end date|~expiry date|~end date, verbs: *mature}
+      GuaranteeEndDate: {zh: 担保截止日|担保到期日|~(截止|到期)(日|日期), en: guarantee end date|~expiry date|~end date|guarantee (expiry|expiration|maturity) date, verbs: *mature}
       DischargeGuaranteeDate: {zh: 担保解除日期, en: guarantee discharge date}
       GuaranteeReason:
         zh: 担保原因|担保事由|~原因
-        en: guarantee reason|~reason|~purpose
+        en: guarantee reason|~reason|~purpose|reason for guarantee|guarantee purpose
         codes:
           1001: [~借贷融资, ~loan financing]
           1003: [~银行授信, ~credit line]
@@ -178,8 +211,8 @@ tables:
           1015: [~续授信, ~credit line renewal]
           1099: [~其他原因, ~other reason]
       ActionWays:
-        zh: 担保类型|~行为方式|~类型
-        en: guarantee type|~type
+        zh: 担保类型|~行为方式|~类型|担保方式
+        en: guarantee type|~type|guarantee (method|mode)|type of guarantee
         codes:
           1201: [~直接提供担保, ~given directly]
           1203: [~直接接受担保, ~received directly]
@@ -192,12 +225,12 @@ tables:
       <<: *relation
       given:
         zh: 提供担保|提供+担保|对外担保
-        en: guarantee given|(provide|provided|give|gave|given)+guarantee|external guarantee
+        en: guarantee given|(provide|provided|give|gave|given)+guarantee|external guarantee|(providing|offer|offered|issue|issued|extend|extended)+guarantee
         sql: ActionWays IN (1201, 1205)
       received: {zh: 接受担保|(接受|获得)+担保, en: guarantee received|(receive|received)+guarantee, sql: "ActionWays IN (1203, 1207)"}
       for_subsidiary:
-        zh: ~为子公司|~(为|对|给|向)[其][下属|控股]子公司
-        en: ~for subsidiaries|~(for|to) [its] subsidiary
+        zh: ~为子公司|~(为|对|给|向)[其][下属|控股]子公司|~(为|对|给|向)[其|旗下]全资子公司
+        en: ~for subsidiaries|~(for|to) [its] subsidiary|~(for|to) [its|their] (controlled|holding) subsidiary
         sql: SecuredPartyAssociation = 10
         note: [子公司含参股公司, Subsidiaries include minority-held companies]
       took_effect: {zh: ~成功|~生效, en: ~successfully|~took effect, sql: "EventProcedure IN (1019, 1025, 1028, 1041, 1053)"}
@@ -205,8 +238,10 @@ tables:
       overdue: {zh: 逾期担保, en: overdue guarantee, sql: IfOverdue = 1}
 
   lc_suitarbitration:
-    zh: 诉讼仲裁|诉讼(和|或|及|与)仲裁|[重大]诉讼仲裁(事项|案件|事件)|案件|涉诉|[法律]纠纷
-    en: legal case|(lawsuit|litigation) (and|or) arbitration|legal (dispute|proceeding)|dispute|~case
+    zh: 诉讼仲裁|诉讼(和|或|及|与)仲裁|[重大]诉讼仲裁(事项|案件|事件)|案件|涉诉|[法律]纠纷|诉讼仲裁(记录|信息)|法律(案件|诉讼事项)|涉诉(案件|事项)
+    en: >-
+      legal case|(lawsuit|litigation) (and|or) arbitration|legal (dispute|proceeding)|dispute|~case|(lawsuit|litigation) (and|or) arbitration (case|event|matter)|
+      legal (action|matter)
     about: >-
       A lawsuit (ActionWays 1401) or arbitration (1403); date it by InfoPublDate. LatestSuitSum is the amount, in CurrencyUnit.
       EventSubjectRole 10 plaintiff, 20 defendant. SubjectMatterStat names the cause more finely than SubjectMatter. Parties may read 本公司.
@@ -215,18 +250,23 @@ tables:
     time: InfoPublDate
     amount: LatestSuitSum
     show: [InfoPublDate, Plaintiff, Defendant, LatestSuitSum]
-    verbs: [涉及|卷入, involve|involved|face|faced]
+    verbs: [涉及|卷入|打|提起|遭遇|牵涉, involve|involved|face|faced|file|filed|bring|brought|party to]
     columns:
       <<: *matter
       LatestSuitSum:
         <<: *money
-        zh: 涉案金额|[最新]诉讼仲裁[涉及]金额|涉诉金额|~[涉及]金额|~标的(额|金额)
-        en: amount in dispute|(claim|disputed) amount|amount claimed|~amount [involved]
-      FirstSuitSum: {<<: *money, zh: 首次诉讼仲裁金额|首次(诉讼|涉案)金额, en: initial amount in dispute|initial claim amount}
-      Plaintiff: {zh: 原告|原告方|诉讼仲裁原告|~申请人, en: plaintiff|claimant, values: local}
-      Defendant: {zh: 被告|被告方|诉讼仲裁被告|~被申请人, en: defendant|respondent, values: local}
+        zh: 涉案金额|[最新]诉讼仲裁[涉及]金额|涉诉金额|~[涉及]金额|~标的(额|金额)|诉讼(金额|标的额|标的金额|请求金额)|仲裁金额|案件金额|索赔金额|争议金额
+        en: >-
+          amount in dispute|(claim|disputed) amount|amount claimed|~amount [involved]|[latest] (litigation|lawsuit|suit|case|dispute|arbitration) amount|
+          amount at stake|~(involved amount|claim size)
+      FirstSuitSum: {<<: *money, zh: 首次诉讼仲裁金额|首次(诉讼|涉案)金额, en: initial amount in dispute|initial claim amount|(initial|first|original) (litigation|lawsuit|suit|arbitration) amount}
+      Plaintiff: {zh: 原告|原告方|诉讼仲裁原告|~申请人|起诉(方|人)|~谁(起诉|告), en: plaintiff|claimant|suing party|~who sued|~applicant|~complainant, values: local}
+      Defendant: {zh: 被告|被告方|诉讼仲裁被告|~被申请人|被诉方|被起诉(方|人), en: defendant|respondent|sued party|~accused, values: local}
       JSRParty: {zh: 连带责任人|诉讼仲裁连带责任人, en: jointly liable party}
-      SubjectMatterStat: {zh: 案由|案由描述|~原因|~起因, en: cause of action|~cause|~reason, values: local}
+      SubjectMatterStat:
+        zh: 案由|案由描述|~原因|~起因|诉讼(原因|事由)|纠纷(原因|类型)
+        en: cause of action|~cause|~reason|(case|lawsuit|dispute|litigation) (cause|reason)|~subject matter|~grounds
+        values: local
       SubjectMatter:
         zh: 案由类别|案由分类
         en: cause category
@@ -235,13 +275,16 @@ tables:
           2: [~担保类, ~guarantee liability]
           3: [经济纠纷, commercial dispute|economic dispute]
           4: [~其他案由, ~other cause]
-      InquisitionInstitute: {zh: "审理机构|(审理|受理)法院|诉讼仲裁审理机构|~法院|~仲裁机构", en: court|~tribunal, values: local}
+      InquisitionInstitute:
+        zh: 审理机构|(审理|受理)法院|诉讼仲裁审理机构|~法院|~仲裁机构|审判(机构|法院)|受理机构
+        en: court|~tribunal|(trial|hearing|adjudicating) (court|institution|body|authority)|~arbitration (institution|body|commission)
+        values: local
       EventSubjectRole:
         zh: 诉讼角色|诉讼地位|~角色
         en: role in the case|~role
         codes:
-          10: [作为原告|(当|是|为)原告|~起诉他人, as plaintiff]
-          20: [作为被告|(当|是|为)被告|被起诉|被诉, as defendant|(was|were|been|being) sued]
+          10: [作为原告|(当|是|为)原告|~起诉他人, as plaintiff|(is|was|were) plaintiff]
+          20: [作为被告|(当|是|为)被告|被起诉|被诉|被告上法庭|遭起诉, as defendant|(was|were|been|being) sued|(is|was|were) defendant|(get|got) sued]
           25: [~承担连带责任, ~jointly liable]
           40: [~其他方, ~other role]
           45: [~第三人, ~third party]
@@ -249,11 +292,11 @@ tables:
         zh: 案件类型|~行为方式|~类型
         en: case type|~type
         codes:
-          1401: ["诉讼|[重大]诉讼[案件|事项|事件]|官司", lawsuit|litigation|suit|court case]
+          1401: ["诉讼|[重大]诉讼[案件|事项|事件]|官司|打官司|法律诉讼", lawsuit|litigation|suit|court case|(litigation|lawsuit) (case|event|matter)|(major|significant|material) (lawsuit|litigation)]
           1403: ["仲裁|仲裁(案件|事项)", arbitration|arbitration case]
       FirstInstanceStatus:
         zh: 一审状态|[诉讼]一审(结果|状态|情况)|一审判决
-        en: first-instance result|first-instance (status|outcome)
+        en: first-instance result|first-instance (status|outcome)|first (trial|instance) (result|status|outcome|judgment|verdict|ruling)
         codes:
           1001: [~一审已起诉, ~filed]
           1003: [~一审后上诉, ~appealed]
@@ -268,7 +311,7 @@ tables:
           1099: [~一审其他结果, ~other outcome]
       SecondInstanceStatus:
         zh: 二审状态|[诉讼]二审(结果|状态|情况)|二审判决
-        en: appeal result|second-instance (result|status|outcome)
+        en: appeal result|second-instance (result|status|outcome)|second (trial|instance) (result|status|outcome|judgment|verdict|ruling)|appeal (status|outcome)
         codes:
           1003: [~二审已上诉, ~appeal filed]
           1009: [~二审审理中, ~appeal being heard]
@@ -298,7 +341,7 @@ tables:
           1007: [~资产拍卖, ~asset auction]
       PropertyEnforced: {zh: 被执行财产, en: property enforced against}
     conditions:
-      contract_dispute: {zh: 合同纠纷, en: contract dispute, sql: "SubjectMatterStat LIKE '%合同纠纷%'"}
+      contract_dispute: {zh: 合同纠纷, en: contract dispute|contractual dispute, sql: "SubjectMatterStat LIKE '%合同纠纷%'"}
       labour_dispute: {zh: 劳动争议|劳动纠纷, en: (labour|labor|employment) dispute, sql: "SubjectMatterStat LIKE '%劳动%'"}
       equity_dispute: {zh: 股权纠纷|股权转让纠纷, en: equity dispute|(equity|share) transfer dispute, sql: "SubjectMatterStat LIKE '%股权%'"}
       infringement: {zh: "侵权纠纷|侵权[案件]", en: "infringement [dispute|case]", sql: "SubjectMatterStat LIKE '%侵%'"}
@@ -317,9 +360,16 @@ tables:
     verbs: [购买|买|委托|涉及, buy|bought|purchased|entrusted|involved]
     columns:
       <<: *matter
-      ObjectName: {<<: *counterparty, zh: ~受托方|~受托(人|机构|银行)|~交易(对象|对手|对方)|~对方, en: ~trustee|~counterparty}
-      EntrustFinanceSum: {<<: *money, zh: "~委托金额|~[涉及]金额|~规模|~总额", en: "~amount entrusted|~amount [involved]"}
-      EntrustFinanceTerm: {zh: 委托期限|~期限, en: entrustment term|~term|~tenor, unit: months, over: none}
+      ObjectName: {<<: *counterparty, zh: ~受托方|~受托(人|机构|银行)|~交易(对象|对手|对方)|~对方, en: ~trustee|~counterparty|~entrusted (party|institution)}
+      EntrustFinanceSum:
+        <<: *money
+        zh: ~委托金额|~[涉及]金额|~规模|~总额|~(理财|委托理财|投资)(金额|总额|规模)|~本金
+        en: ~amount entrusted|~amount [involved]|~(entrusted|investment|entrustment) amount|~principal|~size
+      EntrustFinanceTerm:
+        zh: 委托期限|~期限|~(理财|投资)期限
+        en: entrustment term|~term|~tenor|(entrusted|entrustment) (term|period|duration)|~duration|~investment (term|period)
+        unit: months
+        over: none
       EntrustFinanceBeginDate: {zh: 委托起始日, en: entrustment start date}
       EntrustFinanceEndDate: {zh: 委托截止日, en: entrustment end date}
       PromisedIncome: {zh: "约定收益|约定收益说明|~[预期][年化]收益率|~预期收益|~[年]利率", en: "promised return|~expected (return|yield)|~yield|~[interest] rate"}
@@ -328,14 +378,22 @@ tables:
         zh: ~行为方式|~类型
         en: ~type
         codes:
-          4001: ["委托理财|理财|[购买]理财产品", "entrusted investment|[entrusted] wealth management [product]|entrusted financial management"]
+          4001:
+            - 委托理财|理财|[购买]理财产品|委托理财(事项|事件|业务|产品|记录)
+            - >-
+              entrusted investment|[entrusted] wealth management [product]|entrusted financial management|
+              entrusted (wealth management|financing|finance|financial management|investment) (event|matter|transaction|product|record)|entrusted (financing|finance)|
+              financial management product|WMP
           4003: [接受委托理财, investment on behalf of others]
           4007: [委托贷款, entrusted loan]
     conditions: *relation
 
   lc_regroup:
-    zh: 资产重组|[重大][资产]重组[事件|信息|事项|公告]
-    en: asset restructuring|[major] [asset] (restructuring|reorganisation|reorganization) [event|information]|(restructure|restructured) [its] [assets]
+    zh: 资产重组|[重大][资产]重组[事件|信息|事项|公告]|并购重组|资产重组(交易|记录|项目)
+    en: >-
+      asset restructuring|[major] [asset] (restructuring|reorganisation|reorganization) [event|information]|(restructure|restructured) [its] [assets]|
+      [major|material|significant] [asset] (restructuring|reorganization|reorganisation) (matter|deal|transaction|announcement|record)|
+      (material|significant) asset (restructuring|reorganization)|(reorganize|reorganized|reorganise|reorganised) [its] [assets]
     about: >-
       An asset sale (EventType 4), swap (5) or debt restructuring (6); date it by InfoPublDate. Each type has its own amount:
       SaleProceeds, RepalcementPriceAssetIn or Out, DebtRearrangementSum. Book and appraised values are mostly NULL. EventProcedure 1022 is done.
@@ -353,10 +411,10 @@ tables:
         en: restructuring amount|~(deal|transaction) (value|amount)|~amount
         sql: COALESCE(SaleProceeds, RepalcementPriceAssetOut, RepalcementPriceAssetIn, DebtRearrangementSum)
         note: [重组金额取出售金额、置换价格或债务重组金额, "The amount is the sale proceeds, swap price or debt restructured"]
-      SaleProceeds: {<<: *money, zh: 资产出售金额|~出售(金额|价格)|~售价, en: asset sale proceeds|~sale (proceeds|price|amount)}
-      TransferIncome: {<<: *money, zh: 资产转让收益|~转让收益, en: gain on asset transfer|~gain}
-      AssetBookValue: {<<: *money, zh: ~资产账面价值|~资产帐面价值|~(账面|帐面)(价值|值), en: ~book value}
-      AppraisalValue: {<<: *money, zh: "资产评估价值|~收购资产评估价值|~评估(价值|值|价)", en: appraised value|~appraisal value}
+      SaleProceeds: {<<: *money, zh: 资产出售金额|~出售(金额|价格)|~售价, en: asset sale proceeds|~sale (proceeds|price|amount)|asset sale (amount|price)|~selling price}
+      TransferIncome: {<<: *money, zh: 资产转让收益|~转让收益, en: gain on asset transfer|~gain|~(transfer|disposal) (gain|income)}
+      AssetBookValue: {<<: *money, zh: ~资产账面价值|~资产帐面价值|~(账面|帐面)(价值|值), en: ~book value|~(asset book|carrying) value|~book value of assets}
+      AppraisalValue: {<<: *money, zh: "资产评估价值|~收购资产评估价值|~评估(价值|值|价)", en: appraised value|~appraisal value|~(assessed|valuation|evaluated|evaluation) value|~asset appraisal value}
       BookValueOutAsset: {<<: *money, zh: 置出资产(账面|帐面)价值, en: book value of assets swapped out}
       AppraisalValueOutAsset: {<<: *money, zh: 置出资产评估(价值|值), en: appraised value of assets swapped out}
       RepalcementPriceAssetOut: {<<: *money, zh: 置出资产(置换价格|价格|作价), en: price of assets swapped out}
@@ -366,17 +424,19 @@ tables:
       DebtRearrangementSum: {<<: *money, zh: 债务重组金额, en: debt restructuring amount}
       EventType:
         zh: 重组类型|重组方式|~事件类型|~类型
-        en: restructuring type|~type
+        en: restructuring type|~type|(type|kind) of restructuring|~event type|restructuring method
         codes:
-          4: [资产出售与转让|资产(出售|转让)|出售资产, asset sale|asset (transfer|disposal)]
+          4: [资产出售与转让|资产(出售|转让)|出售资产, asset sale|asset (transfer|disposal)|asset sale and transfer|(sale|disposal) of assets]
           5: [资产置换, asset swap|asset (replacement|exchange)]
           6: [债务重组, debt restructuring]
           81: [减资分立, capital reduction or split]
     conditions: *relation
 
   lc_majorcontract:
-    zh: 重大合同|[重大][经营]合同[公告]|大额合同|重大订单
-    en: major contract|[major|material|significant] [business|operating] contract
+    zh: 重大合同|[重大][经营]合同[公告]|大额合同|重大订单|合同(事项|事件|项目)|订单|大单合同
+    en: >-
+      major contract|[major|material|significant] [business|operating] contract|(big|large|important|key) [business|operating] contract|
+      major (business|operational) contract|contract (announcement|event|award)|major order
     about: >-
       A major business contract; date it by InfoPublDate, as AgreementDate and the term dates are mostly NULL. AmountInvolved is in
       CurrencyUnit, ObjectName is the counterparty and ContractObject the subject. ContractWay 1 tender, 2 agreement.
@@ -386,33 +446,42 @@ tables:
     party: ObjectName
     amount: AmountInvolved
     show: [InfoPublDate, ContractObject, ObjectName, AmountInvolved]
-    verbs: [涉及|获得|拿到, involve|involved|won]
+    verbs: [涉及|获得|拿到|拿下|接到|承接|斩获|赢得, involve|involved|won|win|secure|secured|land|landed|awarded]
     columns:
       <<: *matter
-      ObjectName: {<<: *counterparty, zh: "~交易对手|合同(对方|相对方)|~交易(对象|对象名称|对手方|对方)|~对方|~客户", en: ~counterparty|~customer|~client}
+      ObjectName:
+        <<: *counterparty
+        zh: ~交易对手|合同(对方|相对方)|~交易(对象|对象名称|对手方|对方)|~对方|~客户|合同(对手方|对象|对手|甲方)|签约(方|对象|对方)|~(和|与|跟)谁
+        en: >-
+          ~counterparty|~customer|~client|contract (counterparty|partner|party)|contracting party|~(transaction|trading) (counterparty|partner|object|party)|
+          ~other party|~with whom
       AmountInvolved:
         <<: *money
-        zh: 合同金额|[重大]合同(金额|总金额|总额|额|价值)|~[涉及]金额
-        en: contract amount|[major] contract (amount|value|size)|~amount [involved|of money]|~value
-      ContractObject: {zh: 合同标的|~标的|~标的物, en: "contract subject|contract (object|subject matter)|~subject [matter]"}
+        zh: 合同金额|[重大]合同(金额|总金额|总额|额|价值)|~[涉及]金额|合同(规模|价款|总价|数额)|订单金额
+        en: >-
+          contract amount|[major] contract (amount|value|size)|~amount [involved|of money]|~value|contract (sum|price|worth)|(value|amount) of contract|~size|
+          ~involved amount|~worth
+      ContractObject:
+        zh: 合同标的|~标的|~标的物|合同(内容|标的物|项目名称)
+        en: contract subject|contract (object|subject matter)|~subject [matter]|contract (target|content|item)|subject [matter] of contract|~object|~target
       AgreementDate: {zh: "合同签订日期|合同(签署|签约)(日期|时间)|~[协议](签订|签署|签约)(日期|时间|日)", en: contract signing date|~(signing|agreement) date}
       signed:
         zh: ~签订或公告日期
         en: ~date signed or announced
         sql: COALESCE(AgreementDate, InfoPublDate)
         type: date
-        verbs: [~签订|~签署|~签约|~签, ~sign|~signed]
+        verbs: [~签订|~签署|~签约|~签|~签下|~订立, ~sign|~signed|~signing|~entered into|~enter into|~inked|~concluded]
         note: [未披露签署日的合同按公告日计, A contract with no signing date is dated by its announcement]
       AcceptanceDate: {zh: 中标日期|~受理日期, en: bid award date}
       ContractBeginDate: {zh: 合同起始日|合同(起始|开始)日期|~(起始|开始)(日|日期), en: contract start date|~start date}
       ContractEndDate: {zh: 合同截止日|合同到期日|~(截止|到期)(日|日期), en: contract end date|~end date|~expiry date, verbs: *mature}
-      ContractPeriod: {zh: 合同期限|~期限|~工期, en: contract term|contract (period|duration)|~term, unit: months, over: none}
+      ContractPeriod: {zh: 合同期限|~期限|~工期, en: contract term|contract (period|duration)|~term|contract length|~duration, unit: months, over: none}
       ContractEffect: {zh: "合同对公司的影响|~[对公司]影响", en: "contract impact|~impact [on company]"}
       ContractWay:
         zh: 合同获得方式|~(获得|取得)方式
-        en: how the contract was won
+        en: how the contract was won|contract acquisition (method|mode|way)|~(acquisition|award) method|~how+(obtained|won|acquired)
         codes:
-          1: ["中标|中标(合同|项目)", won by tender|winning bid|bid won]
+          1: [中标|中标(合同|项目)|招标|投标|招投标, won by tender|winning bid|bid won|~(bid|bidding|tender|tendering)|bid winning]
           2: [~协议方式|~协议, ~by agreement|~negotiated]
           99: [~其他方式, ~other way]
       ActionWays:

@@ -3,14 +3,16 @@ version: 1
 formulas:
   # Margins and expenses
   gross_margin:
-    zh: 毛利率|(销售|综合|整体)毛利率
-    en: gross margin|gross profit (margin|rate|ratio)
+    zh: 毛利率|(销售|综合|整体)毛利率|毛利润率|毛利水平
+    en: gross margin|gross profit (margin|rate|ratio)|(sales|selling) gross [profit] margin|gross margin (ratio|rate|percentage)|GPM|gross [profit] margin on sales
     unit: percent
     over: none
     sql: 100.0 * (lc_incomestatementall.OperatingRevenue - lc_incomestatementall.OperatingCost) / lc_incomestatementall.OperatingRevenue
   net_margin:
-    zh: 净利率|净利润率|销售净利[润]率
-    en: net margin|[net] profit margin|net (income margin|profit rate)
+    zh: 净利率|净利润率|销售净利[润]率|纯利率|利润率
+    en: >-
+      net margin|[net] profit margin|net (income margin|profit rate)|net (profit|income) ratio|(sales|selling) net [profit] margin|net [profit] margin on sales|
+      return on sales|NPM
     unit: percent
     over: none
     sql: 100.0 * lc_incomestatementall.NetProfit / lc_incomestatementall.OperatingRevenue
@@ -22,7 +24,7 @@ formulas:
     sql: 100.0 * lc_incomestatementall.NPParentCompanyOwners / lc_incomestatementall.OperatingRevenue
   operating_margin:
     zh: 营业利润率|经营利润率
-    en: operating margin|operating profit (margin|rate)
+    en: operating margin|operating profit (margin|rate)|operating (profit ratio|income margin)|op margin|OPM
     unit: percent
     over: none
     sql: 100.0 * lc_incomestatementall.OperatingProfit / lc_incomestatementall.OperatingRevenue
@@ -40,7 +42,7 @@ formulas:
     sql: 100.0 * lc_incomestatementall.OperatingCost / lc_incomestatementall.OperatingRevenue
   selling_expense_ratio:
     zh: 销售费用率|销售费率|营业费用率
-    en: selling expense ratio|(selling|sales|marketing) expense (ratio|rate)
+    en: selling expense ratio|(selling|sales|marketing) expense (ratio|rate)|(selling|sales) (cost|expense) to (revenue|sales) ratio
     unit: percent
     over: none
     sql: 100.0 * lc_incomestatementall.OperatingExpense / lc_incomestatementall.OperatingRevenue
@@ -83,15 +85,15 @@ formulas:
     over: none
     sql: 100.0 * lc_incomestatementall.OperatingAndAdminExpense / lc_incomestatementall.OperatingRevenue
   tax_rate:
-    zh: 实际所得税率|(实际|有效)税率|所得税[税]率
-    en: effective tax rate|[effective] income tax rate
+    zh: 实际所得税率|(实际|有效)税率|所得税[税]率|税负率|实际税负
+    en: effective tax rate|[effective] income tax rate|actual [income] tax rate|tax rate|ETR
     unit: percent
     over: none
     sql: 100.0 * lc_incomestatementall.IncomeTaxCost / lc_incomestatementall.TotalProfit
   # Returns
   roe:
-    zh: 净资产收益率|ROE|(摊薄|全面摊薄|期末)(净资产收益率|ROE)|净资产回报率|股东权益(回报率|报酬率|收益率)|权益净利率
-    en: ROE|return on [closing|ending|shareholders] equity|return on net assets|diluted ROE
+    zh: 净资产收益率|ROE|(摊薄|全面摊薄|期末)(净资产收益率|ROE)|净资产回报率|股东权益(回报率|报酬率|收益率)|权益净利率|股本回报率|权益(回报率|收益率)
+    en: ROE|return on [closing|ending|shareholders] equity|return on net assets|diluted ROE|net asset (return|yield) [rate]|rate of return on (equity|net assets)
     unit: percent
     over: none
     sql: 100.0 * lc_incomestatementall.NPParentCompanyOwners / lc_balancesheetall.SEWithoutMI
@@ -104,8 +106,8 @@ formulas:
     sql: 200.0 * lc_incomestatementall.NPParentCompanyOwners / (lc_balancesheetall.SEWithoutMI + opening(lc_balancesheetall.SEWithoutMI))
     note: [归母净利润 ÷ 期初期末归母净资产的均值，未年化, "Attributable profit over the mean of opening and closing attributable equity, not annualised"]
   roa:
-    zh: 总资产收益率|ROA|[总]资产(收益率|回报率|净利率)
-    en: ROA|return on [total] assets
+    zh: 总资产收益率|ROA|[总]资产(收益率|回报率|净利率)|总资产(报酬率|利润率)
+    en: ROA|return on [total] assets|rate of return on [total] assets|total asset return [rate]
     unit: percent
     over: none
     sql: 100.0 * lc_incomestatementall.NetProfit / lc_balancesheetall.TotalAssets
@@ -119,8 +121,10 @@ formulas:
     note: [净利润 ÷ 期初期末总资产的均值，未年化, "Net profit over the mean of opening and closing total assets, not annualised"]
   # Leverage and liquidity
   debt_ratio:
-    zh: 资产负债率|负债率|资产负债比[率]|负债比率
-    en: debt-to-asset ratio|debt ratio|(debt|liability|liabilities) to assets [ratio]|(asset liability|asset to liability|debt asset|liability) ratio
+    zh: 资产负债率|负债率|资产负债比[率]|负债比率|杠杆率|负债水平|负债占总资产比例
+    en: >-
+      debt-to-asset ratio|debt ratio|(debt|liability|liabilities) to assets [ratio]|(asset liability|asset to liability|debt asset|liability) ratio|leverage [ratio]|
+      gearing [ratio]|(asset liability|debt to asset|asset debt|debt) (rate|ratio)|total debt ratio
     unit: percent
     over: none
     sql: 100.0 * lc_balancesheetall.TotalLiability / lc_balancesheetall.TotalAssets
@@ -140,7 +144,7 @@ formulas:
   loan_to_deposit: {zh: 存贷比|贷存比, en: loan-to-deposit ratio, unit: percent, over: none, sql: 100.0 * lc_balancesheetall.LoanAndAdvance / lc_balancesheetall.Deposit}
   debt_to_equity:
     zh: 产权比率|负债权益比[率]|债务权益比[率]
-    en: debt-to-equity ratio|(debt|liabilities) to equity [ratio]|debt equity ratio
+    en: debt-to-equity ratio|(debt|liabilities) to equity [ratio]|debt equity ratio|D/E [ratio]|(equity debt|property rights) ratio
     unit: multiple
     over: none
     sql: 1.0 * lc_balancesheetall.TotalLiability / lc_balancesheetall.TotalShareholderEquity
@@ -153,7 +157,7 @@ formulas:
     sql: 1.0 * lc_balancesheetall.TotalAssets / lc_balancesheetall.TotalShareholderEquity
   current_ratio:
     zh: 流动比率|流动比
-    en: current ratio
+    en: current ratio|(liquidity|working capital) ratio
     unit: multiple
     over: none
     sql: 1.0 * lc_balancesheetall.TotalCurrentAssets / lc_balancesheetall.TotalCurrentLiability

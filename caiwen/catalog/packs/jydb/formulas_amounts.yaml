@@ -2,7 +2,12 @@
 version: 1
 formulas:
   # Amounts
-  gross_profit: {zh: 毛利|毛利润|毛利额, en: gross profit, unit: yuan, over: ytd, sql: lc_incomestatementall.OperatingRevenue - lc_incomestatementall.OperatingCost}
+  gross_profit:
+    zh: 毛利|毛利润|毛利额|销售毛利
+    en: gross profit|gross (income|earnings)
+    unit: yuan
+    over: ytd
+    sql: lc_incomestatementall.OperatingRevenue - lc_incomestatementall.OperatingCost
   period_expenses:
     zh: 期间费用|四费
     en: period expenses
@@ -46,14 +51,14 @@ formulas:
     sql: lc_balancesheetall.TotalCurrentAssets - lc_balancesheetall.TotalCurrentLiability
   interest_bearing_debt:
     zh: 有息负债|带息(负债|债务)|有息债务
-    en: interest-bearing debt|interest bearing liabilities
+    en: interest-bearing debt|interest bearing liabilities|interest bearing borrowings
     unit: yuan
     over: last
     sql: COALESCE(lc_balancesheetall.ShortTermLoan, 0) + COALESCE(lc_balancesheetall.LongtermLoan, 0) + COALESCE(lc_balancesheetall.BondsPayable, 0) + COALESCE(lc_balancesheetall.NonCurrentLiabilityIn1Year, 0)
     note: [有息负债含长短期借款、应付债券和一年内到期的非流动负债, "Borrowings, bonds and non-current liabilities due within a year"]
   net_debt:
-    zh: 净负债|净债务
-    en: net debt
+    zh: 净负债|净债务|净有息负债
+    en: net debt|net borrowings
     unit: yuan
     over: last
     sql: COALESCE(lc_balancesheetall.ShortTermLoan, 0) + COALESCE(lc_balancesheetall.LongtermLoan, 0) + COALESCE(lc_balancesheetall.BondsPayable, 0) + COALESCE(lc_balancesheetall.NonCurrentLiabilityIn1Year, 0) - lc_balancesheetall.CashEquivalents
@@ -94,7 +99,7 @@ formulas:
   # Per share and per head
   book_value_per_share:
     zh: 每股净资产|每股账面价值|BPS|BVPS
-    en: book value per share|(net assets|net asset value|equity) per share|BVPS|BPS
+    en: book value per share|(net assets|net asset value|equity) per share|BVPS|BPS|NAV per share|per share (net assets|book value)|NAPS
     unit: yuan
     over: none
     sql: 1.0 * lc_balancesheetall.SEWithoutMI / lc_sharestru.TotalShares
@@ -135,22 +140,26 @@ formulas:
     sql: 1.0 * lc_balancesheetall.CapitalReserveFund / lc_sharestru.TotalShares
     note: [按期末总股本计算, On closing total shares]
   revenue_per_head:
-    zh: 人均创收|人均(营收|营业收入|产值|销售额)
-    en: revenue per employee|(revenue|sales|operating revenue) per (head|employee|capita|person|worker)|per capita revenue
+    zh: 人均创收|人均(营收|营业收入|产值|销售额)|人均收入|单人创收
+    en: >-
+      revenue per employee|(revenue|sales|operating revenue) per (head|employee|capita|person|worker)|per capita revenue|(revenue|sales) per staff [member]|
+      per (employee|head|capita) [operating] (revenue|sales)|per capita output
     unit: yuan
     over: none
     sql: 1.0 * lc_incomestatementall.OperatingRevenue / lc_staff.total
     note: [按期末员工总数计算, On closing headcount]
   profit_per_head:
     zh: 人均创利|人均(净利润|净利|利润)
-    en: net profit per employee|(profit|net profit|net income) per (head|employee|capita|person|worker)|per capita [net] profit
+    en: net profit per employee|(profit|net profit|net income) per (head|employee|capita|person|worker)|per capita [net] profit|per (employee|head) [net] profit
     unit: yuan
     over: none
     sql: 1.0 * lc_incomestatementall.NetProfit / lc_staff.total
     note: [净利润 ÷ 期末员工总数, Net profit over closing headcount]
   pay_per_head:
-    zh: 员工人均薪酬|[员工|职工]人均(薪酬|工资|年薪)
-    en: pay per employee|(pay|salary|compensation|staff cost) per (head|employee)
+    zh: 员工人均薪酬|[员工|职工]人均(薪酬|工资|年薪)|(员工|职工)平均(薪酬|工资|年薪|薪资)|人均(工资|薪资)
+    en: >-
+      pay per employee|(pay|salary|compensation|staff cost) per (head|employee)|average (employee|staff) (pay|salary|compensation|wage)|
+      per capita (wage|employee compensation)
     unit: yuan
     over: none
     sql: 1.0 * lc_cashflowstatementall.StaffBehalfPaid / lc_staff.total
@@ -165,14 +174,14 @@ formulas:
   # Valuation and payout
   price_to_earnings:
     zh: 市盈率|PE|静态市盈率
-    en: P/E ratio|P/E|PE [ratio]|price [to] earnings [ratio]
+    en: P/E ratio|P/E|PE [ratio]|price [to] earnings [ratio]|(PE|P/E|earnings) multiple|PER ratio
     unit: multiple
     over: none
     sql: 1.0 * qt_stockperformance.TotalMV / lc_incomestatementall.full_year_profit
     note: [总市值 ÷ 全年归母净利润, Market value over the full year's attributable profit]
   price_to_book:
     zh: 市净率|PB
-    en: P/B ratio|P/B|PB [ratio]|price to book [ratio]
+    en: P/B ratio|P/B|PB [ratio]|price to book [ratio]|price book ratio|price to book value [ratio]|(PB|P/B) multiple
     unit: multiple
     over: none
     sql: 1.0 * qt_stockperformance.TotalMV / lc_balancesheetall.SEWithoutMI
@@ -185,15 +194,15 @@ formulas:
     sql: 1.0 * qt_stockperformance.TotalMV / lc_incomestatementall.full_year_revenue
     note: [总市值 ÷ 全年营业收入, Market value over the full year's revenue]
   payout_ratio:
-    zh: 股利支付率|[现金]分红率|派息率|分红支付率
-    en: payout ratio|dividend payout (ratio|rate)
+    zh: 股利支付率|[现金]分红率|派息率|分红支付率|分红(比率|比例)|股息支付率|现金分红比例|派现率
+    en: payout ratio|dividend payout (ratio|rate)|(cash dividend|dividend distribution) ratio|payout rate
     unit: percent
     over: none
     sql: 100.0 * yearly_dividends.Cash / lc_incomestatementall.NPParentCompanyOwners
     note: [该年度利润的现金分红 ÷ 归母净利润, Cash dividends out of the year's profit over attributable profit]
   dividend_yield:
-    zh: 股息率|股息收益率|分红收益率
-    en: dividend yield
+    zh: 股息率|股息收益率|分红收益率|股利收益率|分红回报率
+    en: dividend yield|div yield|yield|dividend rate|cash dividend yield
     unit: percent
     over: none
     sql: 100.0 * yearly_dividends.CashPerShare / qt_dailyquote.ClosePrice

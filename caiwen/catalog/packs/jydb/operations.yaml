@@ -2,8 +2,11 @@
 version: 1
 tables:
   lc_mainoperincome:
-    zh: 主营业务构成|(主营|收入|营收|营业收入|主营收入|主营业务收入)(构成|结构|拆分)|业务(构成|板块|分部)|~业务|~主营业务|~经营项目
-    en: business segment|(revenue|sales|business|main business) (breakdown|mix|composition|split|structure)|business line|line of business|~segment
+    zh: 主营业务构成|(主营|收入|营收|营业收入|主营收入|主营业务收入)(构成|结构|拆分)|业务(构成|板块|分部)|~业务|~主营业务|~经营项目|主营(项目|业务项目)|业务(线|条线|类型)
+    en: >-
+      business segment|(revenue|sales|business|main business) (breakdown|mix|composition|split|structure)|business line|line of business|~segment|
+      (main|core|principal|primary) business (segment|line|item|project|composition|structure)|(operating|revenue|reporting) segment|(revenue|income) (source|stream)|
+      source of revenue|~business
     about: >-
       A year-to-date revenue line (Project). Fix IfMerged = 1, IfAdjusted = 2, Level = 1 (0 is the total) and one Classification
       (10 industry, 20 product, 30 region), since each covers the same revenue. GrossProfit is the margin; it and growth rates are fractions.
@@ -47,12 +50,14 @@ tables:
         version: true
       by_product:
         zh: 按产品|产品|分产品|按产品(分|划分|分类)|主营[业务]产品|产品(线|类别|构成|结构)
-        en: by product|product|product (line|segment|category|mix)|main business product
+        en: by product|product|product (line|segment|category|mix)|main business product|(main|major|core|primary) product|product (type|breakdown)
         sql: Classification = 20
       by_industry: {zh: "分行业|~按行业[分|划分|分类]|~行业", en: ~by industry|industry segment|~industry, sql: Classification = 10}
       by_region:
-        zh: 分地区|分区域|~按(地区|区域)[分|划分|分类]|~地区|~区域|销售(地区|区域)
-        en: ~by region|(geographic|geographical|regional) (segment|breakdown)|~by geography|~region
+        zh: 分地区|分区域|~按(地区|区域)[分|划分|分类]|~地区|~区域|销售(地区|区域)|地区(构成|分布)|区域(构成|分布)
+        en: >-
+          ~by region|(geographic|geographical|regional) (segment|breakdown)|~by geography|~region|
+          (regional|geographic|geographical) (distribution|split|mix|composition)|sales region|~geography|~area
         sql: Classification = 30
     columns:
       Project: {zh: ~项目名称|~(经营项目|产品|业务)名称, en: ~segment name|~(product|item) name, values: local}
@@ -62,27 +67,39 @@ tables:
         en: ~announcement date|~(release|publication|disclosure) date
         verbs: [~发布|~公布|~披露|~公告, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released]
       MainOperIncome:
-        zh: 主营业务收入|主营[业]收入|主业收入|~收入|~营收|~营业收入|~销售额|~销售收入
-        en: main business revenue|(main|core|principal) (business|operating) (revenue|income)|segment revenue|~revenue|~sales|~income
+        zh: 主营业务收入|主营[业]收入|主业收入|~收入|~营收|~营业收入|~销售额|~销售收入|主营业务(营收|销售收入|总收入)
+        en: >-
+          main business revenue|(main|core|principal) (business|operating) (revenue|income)|segment revenue|~revenue|~sales|~income|
+          (primary|major) business (revenue|income)|(revenue|income) from (main|core|principal|primary) (business|operations)|main revenue|
+          ~operating (revenue|income)
         unit: yuan
-      MainOperCost: {zh: "主营业务成本|主营[业]成本|~成本|~营业成本", en: main business cost|(main|core|principal) (business|operating) cost|segment cost|~cost, unit: yuan}
+      MainOperCost:
+        zh: 主营业务成本|主营[业]成本|~成本|~营业成本
+        en: >-
+          main business cost|(main|core|principal) (business|operating) cost|segment cost|~cost|(primary|major) business cost|
+          cost of (main|core|principal) (business|operations)|~operating cost
+        unit: yuan
       MainOperProfit:
         zh: 主营业务利润|主营[业]利润|主营业务毛利|~毛利[润]|~利润
-        en: main business profit|(main|core|principal) (business|operating) profit|segment profit|~gross profit|~profit
+        en: >-
+          main business profit|(main|core|principal) (business|operating) profit|segment profit|~gross profit|~profit|(primary|major) business profit|
+          profit from (main|core|principal) (business|operations)
         unit: yuan
-      GrossProfit: {zh: ~毛利率, en: ~gross margin|~gross profit margin|~margin, unit: fraction, over: none}
+      GrossProfit: {zh: ~毛利率, en: ~gross margin|~gross profit margin|~margin|~gross profit (rate|ratio), unit: fraction, over: none}
       MainOperIncomeFormerYear: {zh: 上年同期主营业务收入, en: prior-year main business revenue, unit: yuan}
       MainOperCostFormerYear: {zh: 上年同期主营业务成本, en: prior-year main business cost, unit: yuan}
       MainOperProfitFormerYear: {zh: 上年同期主营业务利润, en: prior-year main business profit, unit: yuan}
       overseas_revenue:
         zh: 境外收入|(境外|海外|国外|外销|出口)[业务|地区|市场](收入|营收|营业收入|销售额)
-        en: overseas revenue|(overseas|foreign|international|export) (revenue|sales)
+        en: >-
+          overseas revenue|(overseas|foreign|international|export) (revenue|sales)|(revenue|sales) (from abroad|from overseas|outside China|abroad)|
+          (overseas|foreign) (income|business revenue)
         unit: yuan
         sql: MainOperIncome
         where: Classification = 30 AND Level = 1 AND (Project LIKE '%境外%' OR Project LIKE '%国外%' OR Project LIKE '%海外%' OR Project IN ('外销', '出口'))
       domestic_revenue:
         zh: 境内收入|(境内|国内|内销)[业务|地区|市场](收入|营收|营业收入|销售额)
-        en: domestic revenue|domestic sales
+        en: domestic revenue|domestic sales|domestic (income|business revenue)|(revenue|sales) (in|from) (China|mainland China)
         unit: yuan
         sql: MainOperIncome
         where: Classification = 30 AND Level = 1 AND (Project LIKE '%境内%' OR Project LIKE '%国内%' OR Project IN ('内销', '中国大陆'))
@@ -153,26 +170,35 @@ tables:
         en: ~announcement date|~(release|publication|disclosure) date
         verbs: [~发布|~公布|~披露|~公告, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released]
       TotalRDInput:
-        zh: 研发投入|研发投入(合计|总额|金额)|研发(总投入|支出|开支|经费)|研发+(投入|花了)
+        zh: 研发投入|研发投入(合计|总额|金额)|研发(总投入|支出|开支|经费)|研发+(投入|花了)|研发(资金|总支出|投资|花费|费用投入)|研究开发(投入|支出)|科研(投入|经费)
         en: >-
           R&D spending|(R&D|research and development) (spend|spending|investment|expenditure|input|outlay)|
-          (spend|spent|spending|investment|invest|invested) (on|in) (R&D|research and development)
+          (spend|spent|spending|investment|invest|invested) (on|in) (R&D|research and development)|
+          (R&D|research and development) (investment amount|funding|budget|outlays|expenditure amount)|research (spending|investment|expenditure)|R&D|
+          research and development
         unit: yuan
         over: ytd
       ExpensedRDInput:
         zh: 费用化研发投入|费用化研发[支出]|研发(投入|支出)费用化[金额]|~费用化[金额|部分]
-        en: expensed R&D|expensed (R&D|research and development) (spend|spending|investment|expenditure)|~expensed
+        en: >-
+          expensed R&D|expensed (R&D|research and development) (spend|spending|investment|expenditure)|~expensed|
+          (R&D|research and development) [spend|spending|investment|expenditure] expensed|expense based R&D [investment]|expensed R&D input
         unit: yuan
         over: ytd
       CapitalizedRDInput:
         zh: 资本化研发投入|资本化研发[支出]|研发[投入|支出]资本化[金额]|~资本化[金额|部分]
-        en: capitalised R&D|(capitalised|capitalized) (R&D|research and development) [spend|spending|investment|expenditure]|~capitalised|~capitalized
+        en: >-
+          capitalised R&D|(capitalised|capitalized) (R&D|research and development) [spend|spending|investment|expenditure]|~capitalised|~capitalized|
+          (R&D|research and development) [spend|spending|investment|expenditure] (capitalised|capitalized)|(capitalised|capitalized) R&D input
         unit: yuan
         over: ytd
       CoreTechnologyOutput: {zh: "核心技术营业收入|核心技术[产品]收入", en: core technology revenue, unit: yuan, over: ytd}
       RDInputRatio:
-        zh: 研发投入占营业收入比例|研发投入占(营业收入|营收|收入)(比例|比重|比)|研发[投入](强度|占比)|研发投入(比例|比率|率)
-        en: R&D intensity|R&D (spend|spending|investment) (ratio|intensity)|R&D to (revenue|sales) [ratio]
+        zh: 研发投入占营业收入比例|研发投入占(营业收入|营收|收入)(比例|比重|比)|研发[投入](强度|占比)|研发投入(比例|比率|率)|研发(占营收比|营收比|收入比)[例|重]
+        en: >-
+          R&D intensity|R&D (spend|spending|investment) (ratio|intensity)|R&D to (revenue|sales) [ratio]|
+          (R&D|research and development) (investment|expenditure|input) (ratio|rate|intensity|proportion)|(R&D|research and development) (ratio|intensity)|
+          R&D (investment|spending) to [operating] revenue ratio
         unit: percent
         over: none
       CapitalizedRDInputR:
@@ -192,14 +218,18 @@ tables:
         zh: 研发人员占比|研发人员[数量|人数](占比|比例|比重)
         en: >-
           R&D staff ratio|R&D (staff|personnel|headcount) (ratio|share|proportion)|
-          (proportion|share|percentage) of (R&D|research and development) (staff|personnel|employees)
+          (proportion|share|percentage) of (R&D|research and development) (staff|personnel|employees)|
+          (R&D|research and development) (staff|personnel|employee) (ratio|share|proportion|percentage)|
+          ratio of (R&D|research and development) (staff|personnel|employees)
         unit: percent
         over: none
       CoreTechnicalStaffR: {zh: 核心技术人员占比|核心技术人员数量占比, en: core technical staff ratio, unit: percent, over: none}
       CoreTechnologyOutputR: {zh: 核心技术营业收入占比|核心技术收入占比, en: core technology revenue share, unit: percent, over: none}
       RDStaffNum:
-        zh: 研发人员数量|研发(人员|员工)[人数|数|总数]|研发人数|研发团队[规模|人数]
-        en: R&D staff|(R&D|research and development|research) (staff|personnel|employees|headcount|people|team size)|researchers
+        zh: 研发人员数量|研发(人员|员工)[人数|数|总数]|研发人数|研发团队[规模|人数]|研发人员总(数|量)|科研人员[人数|数量]|研究人员[人数|数量]
+        en: >-
+          R&D staff|(R&D|research and development|research) (staff|personnel|employees|headcount|people|team size)|researchers|
+          (R&D|research and development) (workers|staff members|team|workforce|engineers|staff count|employee count)
         unit: people
         over: last
       CoreTechnicalStaffNum: {zh: "核心技术人员数量|核心技术人员[人数]", en: core technical staff|core technical personnel, unit: people, over: last}
@@ -214,8 +244,11 @@ tables:
     show: [OperatingStatement]
     columns:
       OperatingStatement:
-        zh: 经营述评|经营情况(述评|讨论与分析|说明)|经营(评述|回顾)|管理层讨论[与分析]
-        en: management commentary|management discussion [and analysis]|MD&A|(operating|business) commentary
+        zh: 经营述评|经营情况(述评|讨论与分析|说明)|经营(评述|回顾)|管理层讨论[与分析]|经营(情况概述|总结|分析|概述|讨论与分析)|业务回顾
+        en: >-
+          management commentary|management discussion [and analysis]|MD&A|(operating|business) commentary|
+          (operating|business|operational) (review|overview|summary|discussion|statement)|review of operations|
+          operating (status|situation|performance) (review|commentary|description)
         searchable: true
       EndDate: {zh: ~报告期|~截止日期, en: ~report period|~reporting period}
       InfoPublDate:
@@ -237,22 +270,31 @@ tables:
       - {sql: AuditReportsType = 1, say: [取财务报表的审计报告, The audit of the financial statements]}
     prefer: InfoPublDate DESC
     show: [AccountingFirms, OpinionType, CPA]
-    verbs: [审计|出具|被出具|签字|签署|聘请, audited|issue|issued|receive|received|sign|signed]
+    verbs: [审计|出具|被出具|签字|签署|聘请|审|审核|给出|发表|负责, audited|issue|issued|receive|received|sign|signed|auditing|give|gave|given|express|expressed|hire|hired|signing]
     conditions:
-      modified: {zh: "非标意见|非标[准][审计意见|意见]", en: "modified opinion|(modified|non standard) [audit] opinion", sql: "OpinionType IN (2, 3, 4, 5, 7, 11)"}
+      modified:
+        zh: 非标意见|非标[准][审计意见|意见]
+        en: modified opinion|(modified|non standard) [audit] opinion|(non clean|nonstandard) [audit] opinion
+        sql: "OpinionType IN (2, 3, 4, 5, 7, 11)"
     columns:
       AccountingFirms:
-        zh: 审计机构|年审(机构|会计师事务所)|审计(事务所|单位|会计师事务所)|会计师事务所|~事务所|(哪家所|事务所|会计师事务所|谁)+(审|审计)
-        en: auditor|(audit|auditing|accounting) firm|(firm|who)+audited
+        zh: 审计机构|年审(机构|会计师事务所)|审计(事务所|单位|会计师事务所)|会计师事务所|~事务所|(哪家所|事务所|会计师事务所|谁)+(审|审计)|审计(师|公司|方|所)|年审(会计师|事务所)
+        en: auditor|(audit|auditing|accounting) firm|(firm|who)+audited|(audit|auditing) (institution|agency|company)|external auditor|CPA firm
         values: local
-      CPA: {zh: "签字会计师|[签字]注册会计师|签字审计师", en: signing accountants|signing (auditors|CPA|partners)|certified public accountants|CPA}
+      CPA:
+        zh: 签字会计师|[签字]注册会计师|签字审计师|签字(人|注会)|~会计师|~谁签字
+        en: >-
+          signing accountants|signing (auditors|CPA|partners)|certified public accountants|CPA|(signing|signatory) (certified public accountants|accountant)|
+          signatories|~who signed|~accountants
       OpinionType:
-        zh: 审计意见|审计意见类型|审计(结论|结果)|~意见[类型]
-        en: audit opinion|audit opinion type|type of audit opinion|auditor opinion|~opinion [type]
+        zh: 审计意见|审计意见类型|审计(结论|结果)|~意见[类型]|审计意见(类别|种类)
+        en: audit opinion|audit opinion type|type of audit opinion|auditor opinion|~opinion [type]|audit (conclusion|result|opinion category)|(type|kind) of opinion
         codes:
-          1: ["标准无保留意见|[标准]无保留[审计]意见|标准无保留|标准[审计]意见", "unqualified opinion|(clean|unqualified|standard unqualified|unmodified) [audit] opinion"]
+          1:
+            - 标准无保留意见|[标准]无保留[审计]意见|标准无保留|标准[审计]意见
+            - unqualified opinion|(clean|unqualified|standard unqualified|unmodified) [audit] opinion|standard [audit] opinion|standard unqualified|~unqualified|~clean
           2: [无保留带解释性说明|带(强调事项段|解释性说明)的无保留意见, unqualified with an explanatory paragraph|emphasis of matter]
-          3: [保留意见, qualified opinion|qualified audit opinion]
+          3: [保留意见, qualified opinion|qualified audit opinion|~qualified|reserved opinion]
           4: [无法表示意见|拒绝表示意见, disclaimer of opinion]
           5: [否定意见, adverse opinion]
           6: [~未经审计, ~unaudited]
@@ -293,8 +335,8 @@ tables:
         zh: ~关系类型
         en: ~relation type
         codes:
-          4: [客户|(主要|大)客户, customer|client|(major|main|key) (customer|client)]
-          6: [供应商|(主要|大)供应商|供货商, supplier|vendor|(major|main|key) supplier]
+          4: [客户|(主要|大)客户|销售客户|下游客户|买家, customer|client|(major|main|key) (customer|client)|(big|principal|primary) (customer|client)]
+          6: [供应商|(主要|大)供应商|供货商|上游供应商|供应方|供货方, supplier|vendor|(major|main|key) supplier|(big|principal|primary) (supplier|vendor)|(major|main|key) vendor]
       RelatedPartyName: {zh: ~名称|~名字|~关联企业名称, en: ~name, values: local}
       SerialNumber: {zh: ~序号|~名次, en: ~serial number, unit: id}
       RelatedPartyAttribute:
@@ -312,11 +354,19 @@ tables:
         en: ~announcement date|~(release|publication|disclosure) date
         verbs: [~发布|~公布|~披露|~公告, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released]
       TradingValue:
-        zh: ~交易金额|~(交易|销售|采购)(金额|额)|~金额|~[销售]收入
-        en: ~transaction amount|~(sales|purchase|procurement|trading) (amount|value)|~sales|~purchases|~amount|~revenue
+        zh: ~交易金额|~(交易|销售|采购)(金额|额)|~金额|~[销售]收入|~(销售|采购|交易)总额|~(采购|销售)了
+        en: >-
+          ~transaction amount|~(sales|purchase|procurement|trading) (amount|value)|~sales|~purchases|~amount|~revenue|~(purchasing|trade) amount|
+          ~(procurement|purchased|bought|sold)|~transaction value
         unit: yuan
         over: ytd
-      Ratio: {zh: "~占比|~(销售|采购|收入|交易)[额|金额](占比|比例)|~比例", en: ~share of total|~share of (sales|revenue|purchases)|~proportion|~percentage|~ratio, unit: percent, over: sum}
+      Ratio:
+        zh: ~占比|~(销售|采购|收入|交易)[额|金额](占比|比例)|~比例|~占(年度|全年)(销售|采购)总额比例|~比重
+        en: >-
+          ~share of total|~share of (sales|revenue|purchases)|~proportion|~percentage|~ratio|
+          ~(percentage|proportion|share) of [total|annual] (sales|purchases|procurement)|~(sales|purchase|procurement) (ratio|proportion|share)
+        unit: percent
+        over: sum
       top_customers_value:
         zh: 前五大客户销售额合计|前(五|5)(大|名)客户[合计]销售(额|金额|总额|额合计)
         en: sales to the top five customers|(combined|total) sales to top (five|5) customers
@@ -333,7 +383,7 @@ tables:
         where: RelationType = 6 AND SerialNumber = 999
       customer_concentration:
         zh: 客户集中度|前(五|5)(大|名)客户[销售|销售额|收入|营收](集中度|占比|合计占比)
-        en: customer concentration|top (five|5) customer (concentration|share)
+        en: customer concentration|top (five|5) customer (concentration|share)|concentration of customers|client concentration
         unit: percent
         over: none
         sql: Ratio
@@ -341,7 +391,7 @@ tables:
         note: [客户集中度为前五名客户占销售总额的比例, The top five customers' share of sales]
       supplier_concentration:
         zh: 供应商集中度|前(五|5)(大|名)供应商[采购|采购额](集中度|占比|合计占比)
-        en: supplier concentration|top (five|5) supplier (concentration|share)
+        en: supplier concentration|top (five|5) supplier (concentration|share)|concentration of suppliers|vendor concentration
         unit: percent
         over: none
         sql: Ratio

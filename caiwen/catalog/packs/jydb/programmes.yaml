@@ -2,8 +2,11 @@
 version: 1
 tables:
   lc_buyback:
-    zh: 股份回购|[股票|股份]回购[计划|方案|事项]|回购(股份|股票)
-    en: buyback|[share|stock] (buyback|buy back|repurchase) [plan|programme|program]|repurchased|bought back
+    zh: 股份回购|[股票|股份]回购[计划|方案|事项]|回购(股份|股票)|回购(事件|记录|预案|项目|过)|回购[公司|自家]股份
+    en: >-
+      buyback|[share|stock] (buyback|buy back|repurchase) [plan|programme|program]|repurchased|bought back|
+      [share|stock|equity] (buyback|buy back|repurchase) (scheme|event|proposal|transaction|announcement|record)|equity (buyback|repurchase)|
+      (repurchase|repurchasing|buy back|buying back|bought back|repurchased) [its|their] [own] (shares|stock)|repurchasing
     about: >-
       A buyback plan, cancellations of incentive shares included; date it by FirstPublDate, as StartDate and EndDate are mostly NULL.
       BuybackSum is shares bought, BuybackMoney yuan spent, Percentage a fraction; *Ceiling and *Floor are planned. EventProcedure 1022 is done.
@@ -28,42 +31,70 @@ tables:
       ChangeDate: {zh: ~股本变动日期, en: ~share change date}
       ChangeRegDate: {zh: ~工商变更登记日, en: ~registration change date}
       BuybackMoney:
-        zh: 回购金额|回购(总金额|总额|资金|资金总额|规模)|~金额|~花[了]|~花(钱|费)|~耗资
-        en: buyback amount|(buyback|repurchase) (amount|value|spending|cost)|~amount|~[amount] spent|~spend|~cost
+        zh: 回购金额|回购(总金额|总额|资金|资金总额|规模)|~金额|~花[了]|~花(钱|费)|~耗资|回购(支付|使用|所用)(金额|资金)[总额]|回购(花费|数额|耗资)|~(支付|使用|动用)(金额|资金)|~斥资
+        en: >-
+          buyback amount|(buyback|repurchase) (amount|value|spending|cost)|~amount|~[amount] spent|~spend|~cost|
+          (buyback|repurchase) (funds|fund amount|size|scale|money|expenditure|total)|amount (repurchased|bought back)|~funds (used|spent|paid)|~money
         unit: yuan
         over: sum
       BuybackSum:
-        zh: 回购股数|回购(数量|股份数|股份数量|股票数量)|~股数
-        en: shares bought back|[number of] shares (repurchased|bought back)|(buyback|repurchase) volume|~shares|~number of shares
+        zh: 回购股数|回购(数量|股份数|股份数量|股票数量)|~股数|回购(总股数|总数量|量|股份总数)|~股份数[量]
+        en: >-
+          shares bought back|[number of] shares (repurchased|bought back)|(buyback|repurchase) volume|~shares|~number of shares|
+          (buyback|repurchase) (quantity|share count|shares)|repurchased shares|quantity (repurchased|of shares repurchased)|~quantity
         unit: shares
         over: sum
       Percentage: &of_total
         zh: 回购比例|~占总股本[比例]|~比例
-        en: buyback ratio|~(percentage|percent|proportion|share) of total (shares|share capital)
+        en: buyback ratio|~(percentage|percent|proportion|share) of total (shares|share capital)|(repurchase|buyback) (ratio|proportion|percentage)
         unit: fraction
         over: sum
-      BuybackPrice: {zh: 回购价格|回购(价|均价|单价)|~价格, en: buyback price|repurchase price|~price, unit: yuan, over: none}
+      BuybackPrice: {zh: 回购价格|回购(价|均价|单价)|~价格, en: "buyback price|repurchase price|~price|[average] (repurchase|buyback) price [per share]", unit: yuan, over: none}
       PriceCeiling:
-        zh: 回购价格上限|回购价上限|~价格上限
-        en: buyback price cap|(buyback|repurchase) price (cap|ceiling)|~price (cap|ceiling|limit)|~upper limit of price
+        zh: 回购价格上限|回购价上限|~价格上限|最高回购价[格]
+        en: >-
+          buyback price cap|(buyback|repurchase) price (cap|ceiling)|~price (cap|ceiling|limit)|~upper limit of price|
+          (upper limit|ceiling|cap) (of|on|for) (buyback|repurchase) price|(buyback|repurchase) price (upper limit|limit)|~price upper limit
         unit: yuan
         over: none
-      PriceFloor: {zh: 回购价格下限|~价格下限, en: buyback price floor|~price floor|~lower limit of price, unit: yuan, over: none}
+      PriceFloor:
+        zh: 回购价格下限|~价格下限
+        en: buyback price floor|~price floor|~lower limit of price|(lower limit|floor) (of|on|for) (buyback|repurchase) price|(buyback|repurchase) price (lower limit|floor)
+        unit: yuan
+        over: none
       ValueCeiling:
         zh: 回购资金总额上限|[拟]回购(资金|金额|资金总额)上限|(拟|计划)回购金额|~(资金|金额|资金总额)上限
-        en: buyback amount cap|upper limit+(buyback|repurchase) [fund] amount|planned (buyback|repurchase) amount|~(amount|fund) (cap|ceiling)
+        en: >-
+          buyback amount cap|upper limit+(buyback|repurchase) [fund] amount|planned (buyback|repurchase) amount|~(amount|fund) (cap|ceiling)|
+          (buyback|repurchase) (fund|funds|amount|fund amount) (cap|ceiling|upper limit)|
+          (upper limit|ceiling|cap) (of|on|for) [total] (buyback|repurchase) (funds|amount|fund amount)|~upper limit (of|on|for) [total] (funds|amount)
         unit: yuan
         over: sum
       ValueFloor:
         zh: 回购资金总额下限|[拟]回购(资金|金额|资金总额)下限|~(资金|金额|资金总额)下限
-        en: buyback amount floor|lower limit+(buyback|repurchase) [fund] amount|~(amount|fund) floor
+        en: >-
+          buyback amount floor|lower limit+(buyback|repurchase) [fund] amount|~(amount|fund) floor|
+          (buyback|repurchase) (fund|funds|amount|fund amount) (floor|lower limit)|
+          (lower limit|floor) (of|on|for) [total] (buyback|repurchase) (funds|amount|fund amount)|~lower limit (of|on|for) [total] (funds|amount)
         unit: yuan
         over: sum
-      VolumeCeiling: {zh: 回购数量上限|回购股数上限|~(数量|股数)上限, en: buyback share cap|~share (cap|ceiling)|~upper limit of shares, unit: shares, over: sum}
-      VolumeFloor: {zh: 回购数量下限|回购股数下限|~(数量|股数)下限, en: buyback share floor|~share floor|~lower limit of shares, unit: shares, over: sum}
+      VolumeCeiling:
+        zh: 回购数量上限|回购股数上限|~(数量|股数)上限
+        en: >-
+          buyback share cap|~share (cap|ceiling)|~upper limit of shares|(upper limit|ceiling|cap) (of|on|for) (buyback|repurchase) (quantity|volume|shares)|
+          (buyback|repurchase) (quantity|volume) (cap|ceiling|upper limit)|~upper limit (of|on) number of shares
+        unit: shares
+        over: sum
+      VolumeFloor:
+        zh: 回购数量下限|回购股数下限|~(数量|股数)下限
+        en: >-
+          buyback share floor|~share floor|~lower limit of shares|(lower limit|floor) (of|on|for) (buyback|repurchase) (quantity|volume|shares)|
+          (buyback|repurchase) (quantity|volume) (floor|lower limit)|~lower limit (of|on) number of shares
+        unit: shares
+        over: sum
       span:
-        zh: 回购时间跨度|回购(天数|用时|历时)|~时间跨度|~持续(时间|天数)
-        en: buyback duration|~duration|~time span
+        zh: 回购时间跨度|回购(天数|用时|历时)|~时间跨度|~持续(时间|天数)|回购(周期|时长|持续时间)
+        en: buyback duration|~duration|~time span|(repurchase|buyback) (cycle|duration|length|time span)
         sql: julianday(EndDate) - julianday(StartDate)
         unit: days
         over: none
@@ -71,8 +102,10 @@ tables:
       Seller: {zh: 股份被回购方|回购对象|被回购方, en: buyback counterparty|~seller}
       PricingStatement: {zh: 回购定价方式|回购定价方式说明|~定价方式, en: buyback pricing|~pricing}
       MaturityDesc: {zh: 回购期限|~期限, en: buyback period|repurchase period|~term}
-      FundsSourceDesc: {zh: 回购资金来源|~资金来源, en: buyback funding|~source of funds|~funding source}
-      PurposeDesc: {zh: "回购目的|回购(用途|原因|目的说明)|~[主要](目的|用途)|~原因", en: "buyback purpose|repurchase purpose|~[main] purpose|~reason"}
+      FundsSourceDesc:
+        zh: 回购资金来源|~资金来源|~钱从哪[里]来
+        en: buyback funding|~source of funds|~funding source|(repurchase|buyback) (funding|fund) source|source of (repurchase|buyback) funds|~fund source
+      PurposeDesc: {zh: "回购目的|回购(用途|原因|目的说明)|~[主要](目的|用途)|~原因|~为什么|~用来(做|干)什么", en: "buyback purpose|repurchase purpose|~[main] purpose|~reason|~why|~(objective|aim|intended use)"}
       BuybackPurpose:
         zh: 回购目的类别
         en: buyback purpose category
@@ -90,23 +123,23 @@ tables:
           11: [~对价购买, ~purchase consideration]
       BuybackModeCode:
         zh: 回购方式|股份回购方式|~方式
-        en: buyback method|repurchase method|~method
+        en: buyback method|repurchase method|~method|(buyback|repurchase) (mode|way|approach)|~mode
         codes:
-          10: ["~集中竞价|~集中竞价(交易|方式)|~二级市场", ~centralised bidding|~centralized bidding|~open market]
+          10: ["~集中竞价|~集中竞价(交易|方式)|~二级市场", ~centralised bidding|~centralized bidding|~open market|~(centralized|centralised) (bidding trading|auction|competitive bidding)|~auction]
           20: [协议回购, buyback by agreement|negotiated (buyback|repurchase)]
           30: [~其他方式, ~other method]
           40: [要约回购, tender offer buyback]
       EventProcedure: &progress
-        zh: ~事件进程|~进度|~进展|~状态|~实施(情况|进度)
-        en: ~status|~progress
+        zh: ~事件进程|~进度|~进展|~状态|~实施(情况|进度)|~进程|~阶段
+        en: ~status|~progress|~(event|implementation) (progress|status|process)|~stage
         codes:
           1000: [~意向, ~intended]
           1001: [~预案|~预案阶段, ~proposed]
           1004: [~决案|~已通过, ~resolved]
           1007: [~否决|~被否, ~rejected]
-          1016: [~未实施终止|~终止|~取消, ~abandoned|~terminated|~cancelled]
+          1016: ["~未实施终止|~终止|~取消|~停止[实施]|~放弃", ~abandoned|~terminated|~cancelled|~canceled|~stopped|~called off|~scrapped]
           1019: [~实施中|~进行中|~正在实施, ~under way|~in progress|~ongoing]
-          1022: ["~实施完成|~[已]完成|~做完|~实施完毕|~成功", ~completed|~finished|~implemented|~successfully]
+          1022: ["~实施完成|~[已]完成|~做完|~实施完毕|~成功", ~completed|~finished|~implemented|~successfully|~complete|~finish|~done]
     conditions:
       for_incentives: {zh: "~股权激励|~[用于]股权激励[计划]", en: "~equity incentive [plan]|~stock incentive", sql: "BuybackPurpose IN (1, 3)"}
       for_employees: {zh: "~用于员工持股[计划]", en: ~for employee (share|stock ownership) plan, sql: "BuybackPurpose IN (2, 3)"}
@@ -148,8 +181,11 @@ tables:
       LowPrice: {zh: "回购最低价|回购最低成交价|~最低[成交]价", en: lowest buyback price paid|~lowest price, unit: yuan, over: min}
 
   lc_esop:
-    zh: 员工持股计划|员工持股|持股计划|~计划
-    en: employee share plan|employee (stock|share) ownership (plan|scheme)|employee (stock|shareholding) plan|employee share scheme|ESOP|~plan
+    zh: 员工持股计划|员工持股|持股计划|~计划|员工持股(方案|项目)|员工股票计划|ESOP
+    en: >-
+      employee share plan|employee (stock|share) ownership (plan|scheme)|employee (stock|shareholding) plan|employee share scheme|ESOP|~plan|
+      (employee|staff) (shareholding|stockholding|stock holding|share holding|equity|ownership|share|stock) (plan|scheme|program|programme)|
+      (employee|staff) (stock|share) ownership [program|programme]|(shareholding|stock ownership) plan
     about: >-
       One phase of an employee share plan; key InnerCode, as CompanyCode is NULL; date it by IniInfoPublDate. ShareCelling and FundCelling
       are shares and yuan despite their labels. *Ratio are fractions of the subscription, not of people. Process 1022 is done.
@@ -158,7 +194,7 @@ tables:
     time: IniInfoPublDate
     amount: ShareCelling
     show: [IniInfoPublDate, ShareCelling, FundCelling, Process]
-    verbs: [实施|实行, implement|adopt|adopted]
+    verbs: [实施|实行|推出|设立|开展|购买|买, implement|adopt|adopted|implementing|launch|launched|set up|introduce|introduced|establish|established|purchase|purchased|buy|bought]
     columns:
       <<: &plan
         IniInfoPublDate: *announced
@@ -168,48 +204,84 @@ tables:
         SerialNumber: {zh: ~序号|~期数, en: ~serial number, unit: id, over: none}
         ShareCelling:
           zh: ~股票规模上限|~(股票|股份|股数)[数量]上限|~[股票]规模|~[计划]购买股票数量|~股数
-          en: ~share cap|~(stock|share) (scale|size|ceiling)|~upper limit [for] (stock scale|shares)|~size|~number of shares|~shares
+          en: >-
+            ~share cap|~(stock|share) (scale|size|ceiling)|~upper limit [for] (stock scale|shares)|~size|~number of shares|~shares|
+            ~(upper limit|ceiling|cap) (of|on|for) (stock|share) (scale|size|quantity)|~(stock|share) (scale|size) (upper limit|cap|ceiling)|
+            ~maximum number of shares|~scale|~shares [are] planned
           unit: shares
           over: sum
         ShareFloor: {zh: ~股票规模下限|~(股票|股份|股数)下限, en: ~share floor|~lower limit of shares, unit: shares, over: sum}
         FundCelling:
-          zh: ~资金总额上限|~(资金|金额|资金规模)上限|~资金(总额|规模)|~金额
-          en: ~funding cap|~fund (cap|ceiling)|~[upper limit] [for] [total] fund amount|~amount
+          zh: ~资金总额上限|~(资金|金额|资金规模)上限|~资金(总额|规模)|~金额|~(筹集|募集)资金[总额][上限]
+          en: >-
+            ~funding cap|~fund (cap|ceiling)|~[upper limit] [for] [total] fund amount|~amount|~(upper limit|ceiling|cap) (of|on|for) [total] (funds|funding|capital)|
+            ~total (funds|funding) [upper limit|cap|ceiling]|~fund (size|scale)|~maximum (funds|funding|fund amount)
           unit: yuan
           over: sum
         FundFloor: {zh: ~资金总额下限|~(资金|金额)下限, en: ~funding floor|~lower limit of fund amount, unit: yuan, over: sum}
         PeriodSituation: {zh: ~分期情况, en: ~phasing}
         Statement: {zh: ~计划情况说明|~说明|~内容, en: ~description|~details}
-      ShareSource: {zh: "~股票来源|~(股票|股份)来源[方式]", en: ~source of shares|~(share|stock) source|~source of stock, values: local}
-      FundSource: {zh: ~资金来源, en: ~source of funds|~funding source}
-      Duration: {zh: "~存续期|~存续(期限|时间)|~期限", en: ~duration|~term, unit: months, over: none}
-      LockDuration: {zh: "~锁定期|~锁定期(限|长度)|~锁定时间", en: "~lock-up period|~lock (period|duration)|~lock-up", unit: months, over: none}
-      StockPrice: {zh: "~购买价格|~(购买股票|认购|受让|购股)价[格]|~价格", en: ~purchase price|~subscription price|~price, unit: yuan, over: none}
+      ShareSource:
+        zh: ~股票来源|~(股票|股份)来源[方式]|~股票从哪[里]来
+        en: ~source of shares|~(share|stock) source|~source of stock|~(origin|sources) of (shares|stock)|~shares+come from
+        values: local
+      FundSource: {zh: "~资金来源|~钱从哪[里]来", en: ~source of funds|~funding source|~(fund|capital) source|~source of (funding|capital|money)|~how+funded}
+      Duration: {zh: ~存续期|~存续(期限|时间)|~期限|~存续多久|~有效期, en: ~duration|~term|~(duration|existence|validity) period|~(lifespan|life), unit: months, over: none}
+      LockDuration:
+        zh: ~锁定期|~锁定期(限|长度)|~锁定时间|~锁定(多久|时长)|~锁[几个月]|~限售期
+        en: ~lock-up period|~lock (period|duration)|~lock-up|~[length of] (lock up|lockup|lock in|locking) (period|duration|term|length)|~locked [up]
+        unit: months
+        over: none
+      StockPrice:
+        zh: ~购买价格|~(购买股票|认购|受让|购股)价[格]|~价格
+        en: ~purchase price|~subscription price|~price|~(stock|share) purchase price|~(buying|transfer) price
+        unit: yuan
+        over: none
       Participant: {zh: ~参与对象|~参与(人员|单位及人员), en: ~eligible staff}
-      PartiAmount: {zh: "~参与人数|~(参与|参加)[总]人数|~人(参与|参加)", en: ~number of participants|~participants, unit: people, over: sum}
+      PartiAmount:
+        zh: ~参与人数|~(参与|参加)[总]人数|~人(参与|参加)|~(参与|参加)(员工|对象)(人数|总数)|~总人数|~覆盖人数
+        en: ~number of participants|~participants|~people (participated|participating|took part|taking part)|~participant (count|number)
+        unit: people
+        over: sum
       ManagementPartiAmount:
         zh: ~高管参与人数|~(管理层|董监高)参与人数
-        en: ~executives taking part|~[number of] (management|executive) participants
+        en: >-
+          ~executives taking part|~[number of] (management|executive) participants|
+          ~(management personnel|management|executives|senior executives|managers) (participating|participated|took part|taking part)|
+          ~participating (executives|management personnel|managers)
         unit: people
         over: sum
       EmployeePartiAmount: {zh: "~员工参与人数|~普通员工[参与]人数", en: "~employees taking part|~[number of] employee participants", unit: people, over: sum}
       management_share_of_people:
         zh: ~高管参与人数占比|~(高管|管理层)[参与]人数(占比|比例)
-        en: ~executives as a share of participants|~(percentage|proportion) of (management|executive) participants
+        en: >-
+          ~executives as a share of participants|~(percentage|proportion) of (management|executive) participants|
+          ~(percentage|proportion|ratio) of (management personnel|management|executives|managers) (participating|participation)|
+          ~management participation (ratio|rate|proportion)
         sql: 100.0 * ManagementPartiAmount / PartiAmount
         unit: percent
         over: none
-      ManagementShares: {zh: 高管认购份额|管理层认购份额, en: units subscribed by executives, unit: units, over: sum}
-      ManagementRatio: {zh: 高管认购比例|管理层认购比例, en: (executive|management) subscription ratio, unit: fraction, over: none}
-      EmployeeShares: {zh: 员工认购份额, en: units subscribed by employees, unit: units, over: sum}
-      EmployeeRatio: {zh: 员工认购比例, en: employee subscription ratio, unit: fraction, over: none}
+      ManagementShares: {zh: 高管认购份额|管理层认购份额, en: units subscribed by executives|(executive|management) subscription (shares|units), unit: units, over: sum}
+      ManagementRatio:
+        zh: 高管认购比例|管理层认购比例
+        en: >-
+          (executive|management) subscription ratio|(senior management|senior executive|management|executive) subscription (ratio|proportion|percentage)|
+          (proportion|percentage) subscribed by (management|executives)
+        unit: fraction
+        over: none
+      EmployeeShares: {zh: 员工认购份额, en: units subscribed by employees|employee subscription (shares|units), unit: units, over: sum}
+      EmployeeRatio:
+        zh: 员工认购比例
+        en: employee subscription ratio|(employee|staff) subscription (ratio|proportion|percentage)|(proportion|percentage) subscribed by employees
+        unit: fraction
+        over: none
       Management:
         zh: ~管理模式|~管理方式|~(怎么|如何)管理
         en: ~management mode|~management (model|method)|~how+managed
         codes:
           公司自行管理: [~公司自行管理|~自行管理, ~self-managed]
           委托管理: [~委托管理, ~externally managed]
-      ManageInsitute: {zh: ~管理机构, en: ~managing institution, values: local}
+      ManageInsitute: {zh: ~管理机构|~管理(人|方)|~(由谁|谁来)管理, en: ~managing institution|~management (institution|agency|organization|company)|~who manages|~administrator, values: local}
       PlanName: {zh: ~资产管理计划名称|~(资产管理|资管)计划全称, en: ~asset management plan name}
       InitialImpleDay: {zh: ~首次实施公告日, en: ~first implementation date}
       ImpleEndDate: {zh: "~持股完成日|~[购买]完成(日|日期|时间)", en: ~completion date}
@@ -234,8 +306,8 @@ tables:
     conditions: *phasing
 
   lc_legaldistribution:
-    zh: 配售|法人配售|网下配售|获配|配售(记录|结果|明细)
-    en: allotment|(offline|institutional) (allotment|placement|allocation)|allotted
+    zh: 配售|法人配售|网下配售|获配|配售(记录|结果|明细)|法人配售与战略投资者|新股配售|获配(记录|明细)
+    en: allotment|(offline|institutional) (allotment|placement|allocation)|allotted|(legal person|corporate|IPO|share) (placement|allocation|allotment)|allocation|allocated
     about: >-
       One allottee in an offering; InnerCode is the issuer. AquiredSum is the allottee's quantity. DistributionSum repeats the
       offering's total on every row, so never sum it. DistributionReason 2 is the IPO and 4 a convertible bond.
@@ -247,14 +319,31 @@ tables:
     show: [InfoPublDate, AquirerName, AquiredSum, AquirerAmount]
     columns:
       InfoPublDate: *published
-      AquirerName: {zh: "获配对象|(获配|配售)(对象|企业|机构|方)[名称]", en: allottee|placee, values: local}
+      AquirerName:
+        zh: 获配对象|(获配|配售)(对象|企业|机构|方)[名称]|获配(人|者|投资者|单位)
+        en: allottee|placee|(allocated|allotted|allocation|placement|allotment) (object|party|investor|institution|recipient|target|entity)
+        values: local
       InvestorName: {zh: ~投资者名称|~投资者, en: ~investor|~investor name, values: local}
       SecuCode: {joins: secumain.InnerCode}
-      AquiredSum: {zh: 获配数量|获配股数|配售(股数|数量)|~股数|~张股, en: shares allotted|allotted (shares|quantity)|~shares, unit: shares, over: sum}
-      AquirerAmount: {zh: 获配金额|配售金额|~金额, en: amount allotted|allotment (amount|value)|~amount, unit: yuan, over: sum}
+      AquiredSum:
+        zh: 获配数量|获配股数|配售(股数|数量)|~股数|~张股|获配(股份|量)|配售股份[数]
+        en: >-
+          shares allotted|allotted (shares|quantity)|~shares|[number of] shares (allocated|allotted|placed)|allocated (shares|quantity|volume)|
+          (allocation|allotment|placement) (quantity|volume|shares)
+        unit: shares
+        over: sum
+      AquirerAmount:
+        zh: 获配金额|配售金额|~金额
+        en: amount allotted|allotment (amount|value)|~amount|(allocated|allotted|allocation|placement) amount|amount allocated
+        unit: yuan
+        over: sum
       DistributionSum: {zh: ~该次配售总量, en: ~size of that offering, unit: shares, over: none}
       IssuePrice: {zh: "~配售价格|~[实际]发行价[格]|~获配价格", en: ~allotment price|~issue price, unit: yuan, over: none}
-      ValidApplyVol: {zh: 有效申购股数|~申购(股数|数量), en: valid subscription|~shares applied for, unit: shares, over: sum}
+      ValidApplyVol:
+        zh: 有效申购股数|~申购(股数|数量)
+        en: valid subscription|~shares applied for|(valid|effective) (subscription|application) (shares|quantity|volume)
+        unit: shares
+        over: sum
       OwnedPeriod: {zh: ~锁定期|~持股时间|~限售期, en: ~lock-up period|~holding period, unit: months, over: none}
       FloatDate: {zh: ~流通日期|~解禁日期, en: ~unlock date|~tradable date}
       RestrictedSum: {zh: 有锁定期配售股数, en: allotted shares under lock-up, unit: shares, over: sum}

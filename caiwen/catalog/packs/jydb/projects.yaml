@@ -2,8 +2,8 @@
 version: 1
 tables:
   lc_capitalinvest:
-    zh: 投资项目|资金投向|~项目
-    en: investment project|capital project|~project
+    zh: 投资项目|资金投向|~项目|资金投向(项目|说明)|投向项目|在建项目
+    en: investment project|capital project|~project|(capital|fund) investment project|investment (direction|destination) of (funds|capital)
     about: >-
       An investment project, dated by InfoPublDate. RaisingMethod 1 IPO, 3 seasoned issue, 4 rights issue, 8 not raised money.
       PlannedSum is the planned outlay; ActualSum is yuan spent, despite its label, and is mostly NULL.
@@ -16,8 +16,10 @@ tables:
     verbs: [投|投向|投入|投资|用于, invest|invested|funded]
     conditions:
       raised:
-        zh: 募投项目|募投|(募集资金|募资)(投资项目|投向|投向项目)
-        en: project funded by raised money|(fundraising|fund raising|raised funds) [investment] project|use of proceeds project
+        zh: 募投项目|募投|(募集资金|募资)(投资项目|投向|投向项目)|募集资金(项目|用途项目|投入项目)|募资项目
+        en: >-
+          project funded by raised money|(fundraising|fund raising|raised funds) [investment] project|use of proceeds project|
+          (raised fund|raised capital|proceeds) (funded|investment) project|project funded (by|with) (raised funds|proceeds)
         sql: RaisingMethod <> 8
       switched: {zh: "~改投|变更募投[项目]|~变更用途", en: ~redirected|~repurposed, sql: "IfSwitched IN (2, 3)"}
       acquisition: {zh: ~收购|~并购|收购项目, en: ~acquisition|acquisition project, sql: PurchaseType IS NOT NULL}
@@ -33,7 +35,7 @@ tables:
       ActualInvestEndDate: {zh: ~实际投入截至日期, en: ~date of the amount invested}
       RaisingMethod:
         zh: 募资方式|~资金来源|~(融资|筹资)方式
-        en: ~funding source|~source of funds|(fundraising|fund raising) method
+        en: ~funding source|~source of funds|(fundraising|fund raising) method|(financing|funding|raising|capital raising) (method|mode)
         codes:
           1: [~新股发行|~IPO|~首发, ~IPO]
           3: [~增发新股|~增发, ~seasoned offering|~additional issuance]
@@ -58,11 +60,17 @@ tables:
       Transferor: {zh: 项目出让方|~出让方|~卖方, en: ~seller|~transferor}
       EquityRatio: {zh: 收购权益比例|收购股权比例|~收购比例, en: stake acquired, unit: percent, over: none}
       PlannedSum:
-        zh: 计划投入金额|(计划|拟)(投入|投资)(金额|额|总额|资金)|~(计划|拟)(投入|投资)|~(投资|投入)(金额|额|总额|规模)|~金额
-        en: planned investment|planned investment amount|~investment amount|~planned amount|~amount
+        zh: 计划投入金额|(计划|拟)(投入|投资)(金额|额|总额|资金)|~(计划|拟)(投入|投资)|~(投资|投入)(金额|额|总额|规模)|~金额|计划投资|计划总投资|~预计(投入|投资)[金额|额]
+        en: >-
+          planned investment|planned investment amount|~investment amount|~planned amount|~amount|planned (input|outlay|spending) [amount]|
+          ~(plan|planned|intended) to invest|~(proposed|budgeted) investment [amount]|~investment
         unit: yuan
         over: sum
-      ActualSum: {zh: 实际投入金额|(实际|已)(投入|投资)(金额|额|资金)|~(实际|已)投入, en: actual investment|actual investment amount|~amount actually invested, unit: yuan, over: sum}
+      ActualSum:
+        zh: 实际投入金额|(实际|已)(投入|投资)(金额|额|资金)|~(实际|已)投入
+        en: actual investment|actual investment amount|~amount actually invested|actual (input|outlay|spending|invested) [amount]|~actually invested
+        unit: yuan
+        over: sum
       SumSwitched: {zh: 改投金额, en: amount redirected, unit: yuan, over: sum}
       PurchasePrice: {zh: 收购资产价格|收购(价格|价|金额|对价), en: acquisition price|~purchase price, unit: yuan, over: sum}
       BookValue: {zh: 收购资产账面价值|~账面价值, en: ~book value, unit: yuan, over: sum}

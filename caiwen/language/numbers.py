@@ -41,7 +41,12 @@ _MAGNITUDES = {
     "trillion": 10**12,
     "k": 10**3,
     "m": 10**6,
+    "w": 10**4,
     "mn": 10**6,
+    "mil": 10**6,
+    "mln": 10**6,
+    "bln": 10**9,
+    "trn": 10**12,
     "b": 10**9,
     "bn": 10**9,
     "tn": 10**12,
@@ -63,9 +68,9 @@ _NUMBER = rf"""
     (?:(?P<parts>[{_ZH}]{{1,4}}|\d{{1,3}})分之(?P<inner_sign>[-负])?)?
     (?:
         (?P<digits>{_ARABIC}|(?<![\w.])\.\d{{1,12}})
-        (?P<scale>\ ?[十百千万亿]{{1,3}}(?:\d{{1,4}}[十百千万]{{1,2}})?(?!分)
-            |(?:[ -]?{_EN_MAGNITUDE}){{1,2}}|(?:\ ?(?:bn|mn|tn)|[kmb])(?![a-z\d]))?
-      | (?P<chinese>[{_ZH}]{{1,20}}(?:点[零一二三四五六七八九]{{1,6}}[百千万亿]{{0,2}})?)
+        (?P<scale>\ ?(?:个(?=亿))?[十百千万亿]{{1,3}}(?:\d{{1,4}}[十百千万]{{1,2}})?(?!分)
+            |(?:[ -]?{_EN_MAGNITUDE}){{1,2}}|(?:\ ?(?:bl?n|ml?n|mil|tr?n)|[kmbw])(?![a-z\d]))?
+      | (?P<chinese>[{_ZH}]{{1,20}}(?:个亿|点[零一二三四五六七八九]{{1,6}}[百千万亿]{{0,2}})?)
       | \b(?P<english>(?:{ENGLISH_WORD}|a(?=\ {_EN_MAGNITUDE}))
             (?:\ {_EN_MAGNITUDE}(?:\ (?:and\ )?{ENGLISH_WORD})?){{0,4}}|twice)\b
     )
@@ -83,6 +88,7 @@ _UNITS: tuple[tuple[str, bool, Unit | None], ...] = (
     (r"个月|months?\b", False, "months"),
     (r"年|years?\b", False, "years"),
 )
+_BASIS_POINTS = r" ?(?:个?基点|个?bps?(?![a-z])|basis points?\b)"
 _VAGUE_AFTER = r"几|[多余][十百千万亿]|分(?![钱红别])|舍五入|(?<=舍五)入|\.(?:sh|sz|hk|bj|of)\b|\.?\d"
 
 
@@ -131,6 +137,8 @@ def _read(match: re.Match[str], signed: bool) -> tuple[int, Number] | None:
         end = tail.end()
     elif match["chinese"] and value <= 10 and re.match("成(?![交立本分份长功员为])", text[end : end + 2]):
         value, percent, end = value * 10, True, end + 1
+    elif tail := _compiled(_BASIS_POINTS).match(text, end):
+        value, percent, unit, end = value / 100, True, "points", tail.end()
     elif match["english"] == "twice":
         unit = "multiple" if re.match(r" (?:the|its|as|that)\b", text[end : end + 6]) else "times"
     elif match["digits"] and _is_word_character(text[end : end + 1]):
@@ -158,8 +166,8 @@ def _value(match: re.Match[str]) -> Decimal | None:
     if match["english"]:
         return Decimal(2) if match["english"] == "twice" else _english(match["english"])
     if match["chinese"]:
-        return _chinese(match["chinese"])
-    digits, scale = match["digits"].replace(",", ""), (match["scale"] or "").strip(" -")
+        return _chinese(match["chinese"].replace("个", ""))
+    digits, scale = match["digits"].replace(",", ""), (match["scale"] or "").strip(" -个")
     if not scale.isascii():
         return _chinese(digits + scale)
     value = Decimal(digits)

@@ -35,14 +35,18 @@ class Style(BaseModel):
 _Match = re.Match[str]
 _MOST_DECIMALS = 15
 _REACH = 70
+_JOINS = " ,、和且"
 _CLAUSE_START = r"(?:(?<![^,;:.?!。、(\[\s]))"
 _CLAUSE_END = r"(?= ?(?:[,;.?!。)\]]|$))"
+_BESIDE = r"(?:(?<=[,?] )|(?<=\())"
+_AN_AMOUNT_BEFORE = r"(?:\d ?(?:[kmb]|[mb]n|[mb]illion)|yuan|rmb|shares|\b(?:sorry|no|typo|oops|actually|wait)), $"
 
 _PLACES = r"(\d{1,2}|[零一二两三四五六七八九十]) ?位"
 _KEEP = r"(?:保留|精确|精准|四舍五入|留|取)(?:到|至|为)?"
 _AT_MOST = "(?:不超过|最多)"
 _POINT = "小数点?(?:之?后面?|以后)?的?"
 _SAY = "(?:回答|回复|答复|输出|返回|给出|显示|表示|展示|呈现|作答)"
+_WRITE = "(?:写[成作为]|改[成为用]|(?:显示|表示|输出)[成为])"
 _NAME = r"(?:公司|股票|证券|a股|中文|名称|的){0,3}(简称|缩写|全称|全名)"
 _ZH_SCALE = r"(万亿|十亿|千万|百万|[千万亿])"
 _ZH_UNIT = rf"(?=[万十千百亿元股]){_ZH_SCALE}?(元(?:人民币)?|股)?"
@@ -60,17 +64,21 @@ _SCALES = {
     "million": 1e6,
     "billion": 1e9,
     "trillion": 1e12,
+    "k": 1e3,
+    "m": 1e6,
     "mn": 1e6,
+    "b": 1e9,
     "bn": 1e9,
 }
 _EN_SCALE = (
     r"((?:(?:tens?|(?:one |a )?hundreds?|100?)(?: of)?[ -])?(?:thousand|million|billion|trillion|mn|bn)s?"
-    r"|1(?:,?0){3,9})"
+    r"|10{0,2}(?:mn|bn|[kmb])|1(?:,?0){3,9}s?)"
 )
 _EN_UNIT = r"(yuan|rmb|cny|shares)"
 _EN_ROUND = (
     r"(?:round(?:ed|ing)?(?: it| off| (?:the|all) \w+)?|accurate|correct|precise|keep(?:ing)?|kept|retain(?:ing|ed)?)"
 )
+_EN_SUBJECT = r"(?:dates?|amounts|figures|numbers|values|answers?|results?)"
 _EN_SAY = r"(?:answer|reply|respond|output)"
 _EN_NAME = (
     r"(?:(?:the|their|its) )?(?:(?:chinese|company|stock|name) ){0,2}"
@@ -79,23 +87,28 @@ _EN_NAME = (
 _DATE = r"(?:xxxx|yyyy)( ?[-/.年] ?|)(?:xx|mm)(?:( ?[-/.月] ?|)(xx|dd)( ?日)?|( ?月))?"
 
 _STANDING = (
-    rf"(?:以下|接下来|今后|从现在(?:开始|起)|(?:{_CLAUSE_START}|请)(?:[以之往]后|后[面续]|下面))"
+    rf"(?:以下|接下来|今后|从现在(?:开始|起)|(?:{_CLAUSE_START}|请)(?:[以之往]后|后[面续]|下面|往下))"
     r"(?:的|所有|全部|问题|回答|答案|结果){0,3},?"
-    r"|\b(?:from now on|from here on|going forward|always|for (?:all )?(?:the )?following(?: questions| answers)?),? "
+    r"|\b(?:from now on|from here on(?: out)?|going forward|always"
+    rf"|for (?:all )?(?:the )?following(?: questions| answers)?),? "
 )
 # What an instruction is about (金额, the date) belongs to it only at the start of a clause or after a verb.
 _LEAD = (
     rf"(?P<standing>{_STANDING})?"
-    rf"(?:{_CLAUSE_START}(?:金额|时间|日期|数值|数字|数据|比例))?"
-    rf"(?:请|并且?|(?<![成首])都|(?<![平人日月年户])均|一律|统一|记得|给我|帮我|只需|需要|结果|答案|四舍五入,?|{_SAY}(?:时间|日期|时)?"
+    rf"(?P<subject>(?:{_CLAUSE_START}|(?<=以下|今后|下面|后面|后续|以后|之后|往后|下来|往下)|(?<=[面下续来]的))"
+    r"(?:所有|全部)?的?(?:金额|时间|日期|数值|数字|数据|比例|比率)"
+    rf"|(?:{_CLAUSE_START}(?<![a-z] )all (?:the )?|(?<=\()|^(?=\w+s )){_EN_SUBJECT} )?"
+    r"(?:请|并且?|(?<![成首])都|(?<![平人日月年户])均|一律|统一"
+    rf"|全部(?=都|[用以按]|{_KEEP})|{_WRITE}|记得|给我|帮我|只需|需要|结果|答案|四舍五入,?|{_SAY}(?:时间|日期|时)?"
     r"|使用|采用|按照|(?<![费信作占])用|(?<![所可])以|按| ){0,8}"
     r"(?:\b(?:please|and|just|with (?:the )?(?:amounts?|results?|figures?|values?)"
-    r"|(?:provide|give|answer|reply|respond|show|express|format)(?: me)?"
-    r"(?: (?:it|them|(?:the |all )?(?:dates?|time|answers?|results?|figures)))?) ){0,4}\Z"
+    r"|(?:provide|give|answer|reply|respond|show|express|format|write|put|display"
+    r"|(?<![a-z] )(?:state|report|quote))(?: me)?"
+    rf"(?: (?:it|them|everything|(?:all )?(?:the )?(?:{_EN_SUBJECT}|time)))?) ){{0,4}}\Z"
 )
 _TRAIL = (
     rf"(?: ?(?:来|进行)?{_SAY}(?:给?我)?)?(?:即可|就行|就好|就可以)?[哦吧]?"
-    r"(?P<standing>,? (?:from now on|from here on|going forward))?(?:,? please\b)?"
+    r"(?P<standing>,? (?:from now on|from here on(?: out)?|going forward|from here(?! \w)))?(?:,? please\b)?"
 )
 
 
@@ -123,11 +136,20 @@ def _scale(match: _Match) -> Style | None:
     if not (words or unit):
         return None
     scale = 1.0
-    for word in re.findall(r"[^ -]+", words.replace(",", "")):
+    for word in re.findall(r"\d+|[^ \d-]+", words.replace(",", "")):
         scale *= int(word) if word.isdigit() else _SCALES.get(word.removesuffix("s"), 1)
     if unit is None:
         return Style(scale=scale)
     return Style(scale=scale, scale_of="shares" if unit in ("股", "shares") else "money")
+
+
+def _unit_alone(match: _Match) -> Style | None:
+    before = match.string[max(0, match.start() - _REACH) : match.start()]
+    return None if re.search(_AN_AMOUNT_BEFORE, before) else _scale(match)
+
+
+def _yuan_scale(match: _Match) -> Style:
+    return Style(scale=_SCALES[match[1].removesuffix("s")], scale_of="money")
 
 
 def _names(match: _Match) -> Style:
@@ -173,15 +195,20 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
     (rf"(?<![\d.一二两三四五六七八九十百千万亿美港欧日]){_ZH_UNIT}(?:为|作为?)单位", _scale),
     (rf"(?:换算[成为]|折[算合][成为]?|换成|[用以按]){_ZH_UNIT}(?:计算?|(?={_SAY})|{_CLAUSE_END})", _scale),
     (rf"\({_ZH_UNIT}\)", _scale),
+    (rf"(?:(?<=[,(?])|{_WRITE})(?<![\d万亿元股],)(?=[万亿]|[百千]万?元|元){_ZH_UNIT}(?=[,;。)]|$)", _scale),
     (rf"(?:(?<=多少)|(?<=几))(?!股){_ZH_UNIT}", _scale),
-    (rf"\b(?:in units? of|units?:|in) ?(?:(?:rmb|cny) )?{_EN_SCALE}(?:(?: of)? {_EN_UNIT}\b|{_CLAUSE_END})", _scale),
+    (rf"\b(?:in units? of|units?:|in) ?(?:(?:rmb|cny) ?)?{_EN_SCALE}(?:(?: of)? {_EN_UNIT}\b|{_CLAUSE_END})", _scale),
+    # A unit alone ("market cap? 100m yuan, 2 dp"), unless it could be the next in a list of amounts.
+    (rf"{_BESIDE}{_EN_SCALE}(?: of)? {_EN_UNIT}(?= ?(?:[,;.)]|$))", _unit_alone),
+    (rf"{_BESIDE}(?:rmb|cny) ?(mn?|bn|millions?|billions?){_CLAUSE_END}", _yuan_scale),
     (rf"\b(?:in units? of |units?: ?|in )(){_EN_UNIT}\b(?<!in shares)", _scale),
     (rf"(?:(?<=how many )|(?<=\()){_EN_SCALE}(?: of)? {_EN_UNIT}\b", _scale),
     (r"\(()(yuan|rmb|cny)\)", _scale),
     (
         (
-            rf"百分[比数]的?(?:形式|格式|(?={_SAY}))|(?:[用以]|换算[成为]|{_CLAUSE_START})百分[比数](?:{_CLAUSE_END}|(?={_KEEP}))"
-            r"|\(%\)|单位 ?[:为]? ?%"
+            rf"百分[比数]的?(?:形式|格式|(?={_SAY}))|(?:[用以给]|换算?[成为]|{_WRITE}|{_CLAUSE_START})百分[比数](?:{_CLAUSE_END}|(?={_KEEP}))"
+            rf"|\(%\)|单位 ?[:为]? ?%|(?:(?<=[,(用])|{_BESIDE})%(?:{_CLAUSE_END}|(?={_SAY}))"
+            rf"|{_BESIDE}percent(?:age)?(?= ?\)|, (?:to )?{ENGLISH_COUNT} ?(?:decimal|dp))"
         ),
         _fixed(Style(percent=True)),
     ),
@@ -198,12 +225,13 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
         _fixed(Style(signed=True)),
     ),
     (
-        rf"(?:回答|回复|作答|(?<![曾使])用|{_CLAUSE_START}(?:只要|使用)){_NAME}(?:{_CLAUSE_END}|(?={_SAY}|即可|就))",
+        rf"(?:回答|回复|作答|(?<![曾使])用|{_CLAUSE_START}(?:只要|使用|只[给写])){_NAME}(?:{_CLAUSE_END}|(?={_SAY}|即可|就))",
         _names,
     ),
     (rf"{_CLAUSE_START}{_NAME}(?=即可|就行|就好|就可以)", _names),
     (rf"\({_NAME}\)", _names),
     (rf"\b(?:{_EN_SAY} (?:with|using|in)|use|using) {_EN_NAME}(?: only)?\b", _names),
+    (rf"(?<=\()(?:please )?(?:give|list|show|state) {_EN_NAME}(?: only)?{_CLAUSE_END}", _names),
     (rf"\b{_EN_NAME} (?:only|will do|(?:is|are) (?:sufficient|enough|fine))\b", _names),
     (r"\((?:(?:security|stock|chinese) )?(abbreviat(?:ed|ions?)|short names?|full names?)(?: in chinese)?\)", _names),
     (r"""["“']?是["”']? ?(?:或者?|还是|/|、) ?["“']?(?:否|不是)["”']?""", _fixed(Style(verdict=("是", "否")))),
@@ -227,7 +255,7 @@ _NEGATIVE = r"[不没未否无]|反之|\b(?:not?|otherwise|else)\b|n't"
 # Every instruction holds one of these, and most questions hold none.
 _CUE = (
     r"[位整答元万亿千%]|小数|百分|符号|正负|简称|缩写|全[称名]|输出|回复|\(股|否|不是|xx|yy|decimal|d\.?p|digit|whole|integer|unit"
-    r"|yuan|rmb|cny|illion|thousand|[mb]n|000|percent|sign|abbrev|short|full|yes|if "
+    r"|yuan|rmb|cny|illion|thousand|[mb]n|000|1[0kmb]|percent|sign|abbrev|short|full|yes|if "
 )
 
 
@@ -252,9 +280,29 @@ def find_styles(text: str) -> list[tuple[int, int, Style, bool]]:
         start += len(lead[0]) - len(lead[0].lstrip())
         if text.count("(", start, end) > text.count(")", start, end) and text.startswith(")", end, ceiling):
             end += 1
-        continues = bool(found) and found[-1][3] and not text[floor:start].strip(" ,、和且")
-        found.append((start, end, style, bool(lead["standing"] or trail["standing"] or continues)))
+        continues = bool(found) and found[-1][3] and not text[floor:start].strip(_JOINS)
+        general = _is_general(lead, text, start) and _ends_sentence(text, end, cores[index + 1 :])
+        found.append((start, end, style, bool(lead["standing"] or trail["standing"] or continues or general)))
     return found
+
+
+def _is_general(lead: _Match, text: str, start: int) -> bool:
+    """日期都写成… opens a sentence and speaks of all. After a question, a bare 都 only means "both"."""
+    before = text[:start].rstrip()
+    if before and before[-1] not in ".。?!;":
+        return False
+    return bool(re.search(r"一律|统一|所有|全部|\b(?:all|everything)\b", lead[0])) or (
+        "都" in lead[0] and bool(lead["subject"] or not before)
+    )
+
+
+def _ends_sentence(text: str, end: int, later: list[tuple[int, int, Style]]) -> bool:
+    """Nothing but further instructions lies between `end` and the full stop."""
+    for start, next_end, _ in later:
+        if not text[end:start].strip(_JOINS):
+            end = next_end
+    trail = _compiled(_TRAIL).match(text, end)
+    return text[trail.end() if trail else end :].lstrip()[:1] in ".。!;"
 
 
 def _instructions(text: str) -> list[tuple[int, int, Style]]:

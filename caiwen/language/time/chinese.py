@@ -19,6 +19,7 @@ from caiwen.language.time.moments import (
     Part,
     Report,
     Same,
+    SameYears,
     Spoken,
     TradingDay,
     YearsOn,
@@ -27,6 +28,7 @@ from caiwen.language.time.rules import (
     ANNUAL_REPORT,
     INTERIM_REPORT,
     LIKELY_YEAR,
+    THE_MONTH,
     WHOLE_YEAR,
     Affix,
     Atom,
@@ -47,7 +49,13 @@ _START = r"(?<![一二两三四五六七八九十百千])(?!(?<=\d)\d)(?<!\d\.)"
 _N = rf" ?({CHINESE_COUNT}) ?"
 _SMALL = r"(\d\d?|[一二三]?十[一二三四五六七八九]?|[一二三四五六七八九])"
 _MONTH = rf"{_SMALL} ?月份?"
-_DAY = rf" ?{_SMALL} ?(?:日(?!均?线)|号)"
+_COUNTED = (
+    r"\.\d|\d|[a-z]| ?(?:[%个只支家名位强次笔条天周月年季日号倍元块万亿千百点连板派送转手份人档类种项多余]"
+    r"|成(?!交)|大(?![单宗])|股(?![价东本票])|以[上下])|[-~到至]\d+[个只支家名倍元%]"
+)
+# The 日 may be left off (3月31), unless the digits count something (3月10大股东).
+_IS_DAY = rf"(?= ?[\d一二三四五六七八九十]{{1,3}} ?(?:日(?!均?线)|号)|(?:0?[1-9]|[12]\d|3[01])(?!{_COUNTED}))"
+_DAY = rf"{_IS_DAY} ?{_SMALL}(?: ?[日号])?"
 _TO = " ?[-~—–至到] ?"
 _PAO = r"报(?![酬道价表出收送废批名告喜])"
 _REPORT = rf"(?:报告(?![了过])(?:期间?)?|{_PAO})"
@@ -58,7 +66,7 @@ _UNIT = "(个?交易日|个?自然日|个?星期|个?季度|个?月|[日天周�
 _UNITS = {"交易日": "d", "日": "d", "自然日": "c", "天": "c", "星期": "w", "周": "w", "月": "m", "年": "y"}
 _DAYS = "(个?交易日|个?自然日|[日天])"
 _INSIDE = "(?:[之以]内|内(?![部蒙容地资盘幕控在]))"
-_SINCE = rf"(?:以来|来(?![自源看说])|{_INSIDE})"
+_SINCE = rf"(?:以来|来(?![自源看说过访了的]|调研)|来(?=的)|{_INSIDE})"
 _DURATION = (
     r"(?:[近满达超第每]|过去|超过|连续|持续|累计|不足|不到|至少|[大小多少高低]于"
     r"|期限[为是]?|期[为是]|为期|上市|成立|任职|持有|未来)了? ?"
@@ -66,6 +74,7 @@ _DURATION = (
 _PART_OF_YEAR = (
     rf" ?的?(?:[度底末初]|{_PAO}|[年中][报末底度]|全年|[上下]?半年|第?[一二三四1-4]季|前三季|{_SMALL} ?月|[qh]\d)"
 )
+_NAMES_PERIOD = r"全年|[上下]半年|半年报|中报|财年|[一二三四]季[度报末]|前三季"
 _WINDOW_USE = rf"{_SINCE}|的?(?:新[高低]|最[高低大]|平?均|涨|跌|收益|回报|总|累计|区间|成交|换手|波动|振幅|[高低]点)"
 _EVENT = r"(?=上市|成立|发行|注册|设立|退市|[的,。?;)]|$)"
 
@@ -92,6 +101,18 @@ def _date(match: Match) -> Moment:
     if match[3]:
         return rules.day(digits, count(match[2]), count(match[3]))
     return Fixed(nth("month", count(match[2])).of(rules.year_number(digits)))
+
+
+def _counted_years(match: Match) -> Moment | None:
+    """In 19到21三个年度 the count says again what the ends say."""
+    first, last = (rules.year_number(digits) for digits in (match[1], match[2]))
+    return Between(rules.year(match[1]), rules.year(match[2])) if last - first + 1 == count(match[3]) else None
+
+
+def _lone_day(match: Match) -> Moment | None:
+    """7号 is a day where it stands free. After other words it numbers a product or a document."""
+    free = follows(match, r"^|[ ,。?;、:在是那从到至和与及比成看]|截止")
+    return DayOfMonth(THE_MONTH, count(match[1])) if free and 0 < count(match[1]) <= 31 else None
 
 
 def _month(match: Match) -> Moment | None:
@@ -160,15 +181,21 @@ ATOMS: tuple[Atom, ...] = (
     (r"自?(?:上市|成立|设立|有史)(?:以来|至今)", always(Window("all"))),
     (rf"{_START}((?:19|20)?\d\d|[一二][〇零○九][〇零○一二三四五六七八九]{{2}}) ?年 ?{_MONTH}(?:{_DAY})?", _date),
     (rf"{_START}({LIKELY_YEAR})(\d\d?)月(?:{_DAY})?", _date),
-    (rf"{_START}((?:19|20)\d\d) ?(?:财年|财政年度|会计年度)", lambda m: Report(rules.year(m[1]))),
+    (
+        rf"{_START}((?:20)?[012]\d)年?{_TO}((?:20)?[012]\d)年? ?[这那共]?([两三四五六七八九十])个?(?:年度?|财年)",
+        _counted_years,
+    ),
+    (rf"{_START}((?:19|20)\d\d|[12]\d) ?(?:财年|财政年度|会计年度)", lambda m: Report(rules.year(m[1]))),
     (
         rf"{_START}((?:19|20)\d\d|[一二][〇零○九][〇零○一二三四五六七八九]{{2}}) ?年度?",
         lambda m: rules.year(m[1].translate(_NUMERALS)),
     ),
     (rf"{_START}(\d\d) ?年度?", _short_year),
     (rf"{_START}(1[1-9]|2\d)(?=(?:[-~至到、和与及][12]\d){{1,4}}年(?![期以]))", _short_year),
+    (rf"{_START}(?<![前第a-z])(1[1-9]|2\d)(?= ?(?:{_NAMES_PERIOD}))", lambda m: rules.year(m[1])),
     (rf"{_START}{_SMALL}{_TO}{_MONTH}", _months),
     (rf"{_START}{_EVERY}{_MONTH}(?:{_DAY})?", _month),
+    (rf"{_START}{_SMALL}(?:号(?![文线楼店院令]|公告|基金|产品|私募|信托|计划|资管|准则)|日(?=[当那这]天))", _lone_day),
     (r"(?<![以目当之])前 ?[三3] ?个?季度?", always(Part("quarter", 1, 9))),
     (
         rf"{_START}{_EVERY}(?<!连续)第? ?([一二三四1-4]) ?季度?的?(?:季度?|财务?)?{_REPORT}",
@@ -184,7 +211,9 @@ ATOMS: tuple[Atom, ...] = (
     (rf"{_EVERY}(?:年度(?:财务)?报告|年度?财报|年{_PAO})", always(ANNUAL_REPORT)),
     (rf"{_EVERY}年(?:{_END}|终(?![止奖]))", always(End(WHOLE_YEAR))),
     (rf"{_EVERY}年{_OPENING}", always(Opening(WHOLE_YEAR))),
-    (r"(?<![安健齐])全年度?", always(WHOLE_YEAR)),
+    (r"(?<![安健齐])全年度?|(?<![调完一])整个?年度?(?![化报])", always(WHOLE_YEAR)),
+    (r"(?<![安健齐调完一])(?:全|整个?)月(?![度均线])", always(THE_MONTH)),
+    (rf"{_EVERY}(?<![\d个])月{_END}", always(End(THE_MONTH))),
     (r"(?:上一?年度?|去年|前一年)的?同一?时?期", always(Same(-1))),
     (r"今[天日]", always(Current("day"))),
     (r"昨[天日]", always(Current("day", -1))),
@@ -211,6 +240,7 @@ ATOMS: tuple[Atom, ...] = (
         r"(?<![合不])同期|同一时?期(?![货权限])|[这那]段时间|(?<![尤极])其间|在?此期间|(?:该|这一?|同一)期间",
         always(Same()),
     ),
+    (r"[这那][些几]年(?![度报份化])", always(SameYears())),
     (r"(?:[这那该]一?份|该|同一份)(?:报告|财报)(?:期)?|(?:本|该|此|这个|同一)报告期", always(Report(Same()))),
     (rf"{_EVERY}(?<![新近上前下])报告期(?=[内末])", always(Report(Same()))),
     (r"(?:(?<![以加])上一?个?|前一个?)年度?", always(Spoken("year", -1))),
@@ -260,6 +290,12 @@ def _first_months(match: Match, moment: Moment) -> Moment | None:
     return Given(moment, part) if part and moment.size() == "year" else None
 
 
+def _that_day(match: Match, moment: Moment) -> Moment | None:
+    """Across a comma, 当日 repeats a date only if that is all the sentence has said so far."""
+    apart = match[0].startswith(",") and not follows(match, r"(?:^|[。?;!]) ?在?[-\d/. 年月日号]+")
+    return moment if moment.size() == "day" and not apart else None
+
+
 def _to_day(match: Match, moment: Moment) -> Moment | None:
     return Between(moment, DayOfMonth(moment, count(match[1]))) if moment.size() == "day" else None
 
@@ -267,7 +303,9 @@ def _to_day(match: Match, moment: Moment) -> Moment | None:
 # These bind before a range does: 2020年末至2021年末.
 SUFFIXES: tuple[Affix, ...] = (
     (rf" ?的?(?:定期|财务?|季度?)?{_REPORT}", _report),
-    (r"(?<=年)的?(?:年度|整年|一整年|当年)(?!财?务?报)", unchanged),
+    (r"(?<=[年度])的?(?:年度)?(?:财务|会计)报表", lambda _, moment: Report(moment)),
+    (r"(?<=年)的?(?:年度|整年|一整年|当年|[这那]一整?年)(?!财?务?报)", unchanged),
+    (r"(?<=[月份])(?:全|一?整个?|当|[这那]一?个)月(?![度均线])", unchanged),
     (rf"(?<=年)的?前{_N}个月", _first_months),
     (rf"(?<=月){_DAY}", lambda m, moment: DayOfMonth(moment, count(m[1]))),
     (rf"{_TO}{_SMALL}[日号]", _to_day),
@@ -276,7 +314,7 @@ SUFFIXES: tuple[Affix, ...] = (
     (rf" ?的?(?:[月期]|季度?)?{_END}|的?最后一[天日]", lambda _, moment: End(moment)),
     (rf"[月期]?{_OPENING}", of_period(Opening)),
     (r"的?第一天", of_period(Opening)),
-    (r" ?的?(?:当[天日]|[这那]一?天)", lambda _, moment: moment if moment.size() == "day" else None),
+    (r",? ?的?(?:当[天日]|[这那]一?天|全天)", _that_day),
 )
 OUTER_SUFFIXES: tuple[Affix, ...] = (
     (r" ?(?:及|或)(?:[之以]|其)?前|\(含\)[之以]?前", open_range(later=False, inclusive=True)),
@@ -295,6 +333,6 @@ OUTER_PREFIXES: tuple[Affix, ...] = (
     (r"不早于 ?", open_range(later=True, inclusive=True)),
     (r"不晚于 ?", open_range(later=False, inclusive=True)),
 )
-LEAD = r"(?<![现所存正潜实内旨])在 ?"
+LEAD = r"(?<![现所存正潜实内旨])在(?:整个)? ?|(?<!调)整个 ?"
 RANGE_LEAD = r"(?:自从|从|(?<![来各独])自) ?"
 TRAIL = rf" ?(?:的?期间(?!费)|之间|间(?![接隔])|{_SINCE}|(?<=[告报])[中里](?=[,的 ]))"

@@ -1,7 +1,7 @@
 """Dates written in digits and letters, which both languages use: 2021-12-24, 2021Q3, 1H21, a bare 2019."""
 
 from caiwen.language.time import rules
-from caiwen.language.time.moments import Between, Fixed, Moment, Report
+from caiwen.language.time.moments import Between, End, Fixed, Moment, Report
 from caiwen.language.time.rules import LIKELY_YEAR, Atom, Match, follows, nth, precedes
 from caiwen.language.time.span import Grain
 
@@ -42,6 +42,29 @@ def _year_last(match: Match) -> Moment | None:
     return rules.day(match[4], min(first, second), max(first, second))
 
 
+def _short_date(match: Match) -> Moment | None:
+    """Chinese puts the year first. In English 21.8.18 could also be in 2018, but 20/7/6 and 6/30/21 are clear."""
+    first, second, third = int(match[1]), int(match[3]), int(match[4])
+    if precedes(match, r"[%万亿元倍]"):
+        return None
+    in_chinese = not match.string.isascii() and not rules.compiled("[a-z]{2} [a-z]{2}").search(match.string)
+    if 10 <= first < 30 and 1 <= second <= 12 and 1 <= third <= 31:
+        return rules.day(match[1], second, third) if in_chinese or len(match[4]) == 1 or first == third else None
+    if match[2] == "/" and 10 <= third < 30 and (first <= 12 < second <= 31 or first in (30, 31) and second <= 12):
+        return rules.day(match[4], min(first, second), max(first, second))
+    return None
+
+
+def _first_months(months: str, year: str) -> Moment | None:
+    part = rules.first_months(int(months))
+    return Fixed(part.of(rules.year_number(year))) if part else None
+
+
+def _fiscal_years(match: Match) -> Moment | None:
+    first, last = rules.year(match[1]), rules.year(match[2])
+    return Between(Report(first), Report(last)) if last.span.end.year - first.span.end.year > 1 else None
+
+
 def _month_or_years(match: Match) -> Moment | None:
     first, number = int(match[1]), int(match[2])
     if len(match[2]) == 2 and number > max(12, first % 100) and number - first % 100 <= 10:
@@ -72,6 +95,7 @@ ATOMS: tuple[Atom, ...] = (
         _compact_day,
     ),
     (rf"{_START}(\d\d?)([-/.])(\d\d?)\2{_YEAR}(?!\d)", _year_last),
+    (rf"{_START}(?<!\d-)(\d\d?)([-/.])(\d\d?)\2(\d\d?)(?![\da-z年月]|[-/.]\d)[日号]?", _short_date),
     (
         rf"{_START}({LIKELY_YEAR})(?:[-/]|\.(?=0[1-9]|\d\d?月))(\d\d?)(?![\d%qh]|[-/.]\d)(?:月份?|年度?)?",
         _month_or_years,
@@ -79,6 +103,16 @@ ATOMS: tuple[Atom, ...] = (
     (rf"{_START}(?:fy)?{_ANY_YEAR}-?([qh])([1-4])(?![\da-z])(?:季度)?", lambda m: _period(m[1], m[2], m[3])),
     (rf"{_START}([1-4])([qh])(?:[ '-]?(?=\d{{4}})|'?){_ANY_YEAR}(?![\da-z])", lambda m: _period(m[3], m[2], m[1])),
     (rf"{_START}([qh])([1-4])(?:'|-| ?fy)(\d\d)(?![\da-z])", lambda m: _period(m[3], m[1], m[2])),
+    (
+        rf"{_START}([qh])([1-4]) ?(1[5-9]|2\d)(?![\da-z-]|{_QUANTITY}|{_ENGLISH_QUANTITY}| \w+est\b)",
+        lambda m: _period(m[3], m[1], m[2]),
+    ),
+    (rf"{_START}(3|6|9|12)m(?: ?(?=20\d\d)| ?fy|'|){_ANY_YEAR}(?![\da-z])", lambda m: _first_months(m[1], m[2])),
+    (rf"{_START}(?:f?ye|eoy)[ '-]?{_ANY_YEAR}(?![\da-z])", lambda m: End(rules.year(m[1]))),
+    (rf"{_START}{_ANY_YEAR} ?ye(?![\da-z]| ?\d)", lambda m: End(rules.year(m[1]))),
+    (rf"{_START}cy ?'?{_ANY_YEAR}(?![\da-z])", lambda m: rules.year(m[1])),
+    # FY20-21 is left alone: it is also how one fiscal year is written.
+    (rf"{_START}fy ?{_ANY_YEAR}[-–~]{_ANY_YEAR}(?![\da-z])", _fiscal_years),
     (rf"{_START}(?:q([1-4])|([1-4])q)(?![\da-z])(?:季度)?", lambda m: nth("quarter", int(m[1] or m[2]))),
     (rf"{_START}h([12])(?![\da-z])", lambda m: nth("half", int(m[1]))),
     (rf"{_START}fy ?'?{_ANY_YEAR}(?!\d)", lambda m: Report(rules.year(m[1]))),

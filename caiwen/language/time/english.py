@@ -5,6 +5,7 @@ from caiwen.language.time import rules
 from caiwen.language.time.moments import (
     Between,
     Current,
+    DayOfMonth,
     DaysOn,
     End,
     Fixed,
@@ -14,6 +15,8 @@ from caiwen.language.time.moments import (
     Part,
     Report,
     Same,
+    SameDate,
+    SameYears,
     Spoken,
     TradingDay,
     YearsOn,
@@ -21,6 +24,7 @@ from caiwen.language.time.moments import (
 from caiwen.language.time.rules import (
     ANNUAL_REPORT,
     INTERIM_REPORT,
+    THE_MONTH,
     WHOLE_YEAR,
     Affix,
     Atom,
@@ -41,6 +45,12 @@ _MONTHS = {name[:3].lower(): number for number, name in enumerate(MONTH_NAMES, 1
 _MONTH = "(" + "|".join(name.lower() for name in MONTH_NAMES) + "|sept|" + "|".join(_MONTHS) + ")"
 _DAY = r"(\d\d?)(?:st|nd|rd|th)?"
 _YEAR = r"((?:19|20)\d\d)"
+# Two digits are a year only where they count nothing: "30 Jun 21", but not "30 Jun 20-day average".
+_SHORT_YEAR = (
+    r"([012]\d)(?![-.,:]\d|%|-[a-z]| (?:trading|day|week|month|year|stock|share|compan|fund|yuan|time|percent"
+    r"|[mb]illion|larg|big|high|low|small|most|best|worst)(?!\w* (?:price|capital|count)))"
+)
+_CLAUSE_END = r"(?= ?(?:[,.?;:)](?!\d)|$))"
 _N = f"({ENGLISH_COUNT})"
 _UNIT = "((?:trading |business |calendar )?day|session|week|month|quarter|year)"
 _DAYS = "((?:trading |business |calendar )?day|session|week)s?"
@@ -68,12 +78,23 @@ def _days(match: Match) -> Moment:
     return Between(_date(match[1], match[2], match[4]), _date(match[1], match[3], match[4]))
 
 
+def _lone_day(match: Match) -> Moment | None:
+    """ "The 7th" is a place in a ranking, unless a word beside it makes it a day."""
+    led = follows(match, r"\b(?:on|as of|as at|typo|wrong (?:date|day))[,:]? (?:i meant? )?")
+    ends = precedes(match, rf"{_CLAUSE_END}| (?:instead|then|was|were|did|and on|vs)\b")
+    return DayOfMonth(THE_MONTH, int(match[1])) if (match[2] or led and ends) and 0 < int(match[1]) <= 31 else None
+
+
 def _month(match: Match) -> Moment | None:
     """May is also a verb, and Jan a name, so three letters need a year or a preposition."""
     dated = precedes(match, r"[ ,.-]{1,2}(?:of )?(?:19|20)\d\d| (?:to|through) ")
     led = follows(match, r"\b(?:in|of|from|to|since|before|after|until|through|during|between|for|end)[ -]|[a-z]-")
     listed = follows(match, rf"{_MONTH},? (?:and |or |vs )?")
     return nth("month", _MONTHS[match[1][:3]]) if len(match[1]) > 3 or dated or led or listed else None
+
+
+def _short_year(match: Match) -> Moment | None:
+    return None if follows(match, r"\b(?:\d+|one|two) in ") else rules.year(match[1])
 
 
 def _numbered(match: Match) -> Moment | None:
@@ -106,8 +127,17 @@ def _later(match: Match) -> Moment | None:
 ATOMS: tuple[Atom, ...] = (
     (rf"{_MONTH}\.? {_DAY} ?(?:-|–|to) ?{_DAY}(?:,? {_YEAR})?", _days),
     (rf"{_MONTH}\.? (?:the )?{_DAY}(?![%.]\d|%)(?:(?:, ?| ){_YEAR})?", lambda m: _date(m[1], m[2], m[3])),
+    (rf"(?<!top ){_DAY}[ -]?{_MONTH}[ -]?['’]?{_SHORT_YEAR}", lambda m: _date(m[2], m[1], m[3])),
     (rf"(?<!top )(?:the )?{_DAY}(?: of |[ -])?{_MONTH}(?:,?[ -]?{_YEAR})?", lambda m: _date(m[2], m[1], m[3])),
+    (rf"{_MONTH} ?['’](\d\d)", lambda m: Given(rules.year(m[2]), nth("month", _MONTHS[m[1][:3]]))),
     (_MONTH, _month),
+    (r"the (\d\d?)(?:st|nd|rd|th)( of (?:that|the same|the) month)?", _lone_day),
+    (r"(?:(?<= ['’])|(?<=end-)|(?<=end of ))([12]\d)(?![-.,]\d|[-%'’]| (?:trading|day|week|month|year))", _short_year),
+    (
+        rf"(?<=\bin )(1[5-9]|2\d)(?:{_CLAUSE_END}|(?= (?:after|before|was|were|did|had|compared|vs)\b))",
+        _short_year,
+    ),
+    (r"(1[5-9]|2\d)-year(?= (?:semi-?)?annual report)", _short_year),
     (
         rf"(?:the )?(?:fiscal|financial)(?: year)?(?: of)? {_YEAR}|{_YEAR} (?:fiscal|financial) year",
         lambda m: Report(rules.year(m[1] or m[2])),
@@ -122,7 +152,7 @@ ATOMS: tuple[Atom, ...] = (
         ),
         _numbered,
     ),
-    (rf"(?:semi-? ?annual|half[ -]year(?:ly)?|interim|mid-?year) {_REPORT}", always(INTERIM_REPORT)),
+    (rf"(?:semi-? ?annual|half[ -]year(?:ly)?|interim|mid-?year) (?:{_REPORT}|period)", always(INTERIM_REPORT)),
     (r"(?:annual|yearly) (?:financial )?(?:report|results)", always(ANNUAL_REPORT)),
     (r"year[ -]end|end[ -]of[ -](?:the )?year(?! \d)", always(End(WHOLE_YEAR))),
     (
@@ -134,7 +164,11 @@ ATOMS: tuple[Atom, ...] = (
         lambda m: Window(f"{m[m.lastindex or 0][0]}td"),
     ),
     (r"(?:start|beginning) of the year(?! \d)", always(Opening(WHOLE_YEAR))),
-    (r"(?:the )?(?:full|whole|entire)[ -]year", always(WHOLE_YEAR)),
+    (r"(?:the )?(?:full|whole|entire)[ -]year|all year(?: long| round)?(?![ -]end)", always(WHOLE_YEAR)),
+    (r"the (?:full|whole|entire) month(?! of)|all month(?![ -]end)", always(THE_MONTH)),
+    (r"(?<!each )(?<!every )(?:month[ -]end|end of (?:the )?month(?! of))", always(End(THE_MONTH))),
+    (rf"the {_PERIOD}(?=['’]s )", lambda m: Spoken(_GRAINS[m[1]])),
+    (r"(?<=from )(?:there|then)(?= (?:to|until|till|through) )", always(Spoken("day"))),
     (r"since (?:its |their |the )?(?:listing|ipo|inception)|since it (?:was )?listed", always(Window("all"))),
     (r"(?:the )?(?:past|last|recent|nearly) half(?: a |[ -])year", always(Window("6m"))),
     (
@@ -171,12 +205,18 @@ ATOMS: tuple[Atom, ...] = (
     (r"yesterday", always(Current("day", -1))),
     (rf"(this|last) (week|month|quarter|year){_OF_PERIOD}", lambda m: Current(_GRAINS[m[2]], -(m[1] == "last"))),
     (rf"(?:that same|that|(?:the )?same) (?:trading |fiscal )?{_PERIOD}", lambda m: Spoken(_GRAINS[m[1]])),
-    (rf"(?:that|this|(?:the )?same) date|this day|(?:(?<=for )|(?<=on ))the day{_NO_CLAUSE}", always(Spoken("day"))),
-    (rf"(?:the )?current year|(?:for|in|during) the year(?![ -](?:end|to|\d)){_NO_CLAUSE}", always(Spoken("year"))),
+    (r"(?:that|this|(?:the )?same) date", always(SameDate())),
+    (rf"this day|(?:(?<=for )|(?<=on ))the day{_NO_CLAUSE}", always(Spoken("day"))),
+    (r"(?:the )?current year", always(Spoken("year"))),
+    (
+        rf"(?:for|in|during|over|throughout) the (year|quarter|month)(?![ -](?:end|to|\d)|['’]s){_NO_CLAUSE}",
+        lambda m: Spoken(_GRAINS[m[1]]),
+    ),
     (
         r"at (?:that|this) (?:time point|point in time|point|time|moment)|at the time(?! of)|back then",
         always(End(Same())),
     ),
+    (r"(?:these|those|the same) years", always(SameYears())),
     (r"(?:(?:the )?same|that|this) period", always(Same())),
     (r"(?:(?:the )?same|that|this) (?:report|reporting period)|the reporting period(?! end)", always(Report(Same()))),
     (r"(?:the )?(previous|prior|preceding|next|following) (?:trading day|session)", lambda m: DaysOn(_SHIFTS[m[1]])),
@@ -219,6 +259,11 @@ def _period_ended(match: Match, moment: Moment) -> Moment | None:
 
 SUFFIXES: tuple[Affix, ...] = (
     (r" (?:quarterly )?(?:financial )?report(?:ing period)?\b", lambda _, moment: Report(moment)),
+    (
+        r" (?:annual|fiscal)(?: reporting)? period\b| (?:annual )?financial statements\b",
+        lambda _, moment: Report(moment) if moment.size() == "year" else None,
+    ),
+    (r" as a whole\b", unchanged),
     (r"[ -](?:(?:quarter|month)[ -])?end\b(?! of)", of_period(End)),
 )
 PREFIXES: tuple[Affix, ...] = (

@@ -9,7 +9,9 @@ from caiwen.language.time import chinese, digits, english
 from caiwen.language.time.moments import (
     Between,
     Current,
+    DayOfMonth,
     DaysOn,
+    End,
     Fixed,
     Given,
     Moment,
@@ -18,9 +20,10 @@ from caiwen.language.time.moments import (
     Part,
     Report,
     Same,
+    SameDate,
     Spoken,
 )
-from caiwen.language.time.rules import Affix, Atom, Time, Today, compiled, ending_at
+from caiwen.language.time.rules import THE_MONTH, Affix, Atom, Time, Today, compiled, ending_at
 
 # No real expression has more parts, and a bound keeps repeated words from nesting without end.
 _MOST_PARTS = 6
@@ -59,7 +62,7 @@ def find_times(text: str) -> list[tuple[int, int, Time]]:
 def _lexicon(ascii_only: bool, has_words: bool) -> tuple[tuple[Atom, ...], re.Pattern[str]]:
     """The atoms that could occur in a text, and one pattern that finds the first of them to match."""
     groups = (
-        (r"(?=[\dqhf])", digits.ATOMS),
+        (r"(?=[\dqhfyec])", digits.ATOMS),
         (r"(?=[^\x00-/:-\x7f])", () if ascii_only else chinese.ATOMS),
         (rf"{_WORD_START}(?=[a-z\d])", _ENGLISH if has_words else ()),
         (r"(?=\d)", (digits.BARE_YEAR,)),
@@ -151,7 +154,7 @@ def _in_year(year: Moment, part: Moment) -> Moment | None:
         return None
     if part.needs_year:
         return Given(year, part)
-    repeats = part in (Same(), Spoken("day"), Spoken("month"), Spoken("quarter"), Current("day"))
+    repeats = part in (Same(), SameDate(), Spoken("day"), Spoken("month"), Spoken("quarter"), Current("day"))
     return MovedTo(year, part) if repeats and year != Spoken("year") else None
 
 
@@ -167,12 +170,21 @@ def _narrowed(first: Moment, second: Moment) -> Moment | None:
 def _pair_up(text: str, finds: list[_Find]) -> list[_Find]:
     paired: list[_Find] = []
     for find in finds:
+        find = _in_month_of(paired[-1], find) if paired else find
         floor = paired[-2].end if len(paired) > 1 else 0
         if paired and (pair := _today(text, paired[-1], find, floor) or _range(text, paired[-1], find, floor)):
             paired[-1] = pair
         else:
             paired.append(find)
     return paired
+
+
+def _in_month_of(earlier: _Find, find: _Find) -> _Find:
+    """In 7月6号和7号, or 6月1日到月底, the month is the one just written and not the conversation's."""
+    host, time = earlier.time, find.time
+    if not isinstance(time, DayOfMonth | End) or time.base != THE_MONTH or not isinstance(host, Moment):
+        return find
+    return find._replace(time=Given(host, time).settled()) if host.size() in ("day", "month") else find
 
 
 def _today(text: str, left: _Find, right: _Find, floor: int) -> _Find | None:

@@ -142,6 +142,18 @@ class Spoken(Moment):
 
 
 @dataclass(frozen=True)
+class SameDate(Spoken):
+    """The day last spoken of or, after a report, the date that it is drawn up to."""
+
+    grain: Grain = "day"
+
+    def resolve(self, anchor: Anchor) -> Span:
+        if anchor.span and anchor.span.report and anchor.span.grain != "range" and not anchor.day:
+            return replace(anchor.span, point=True)
+        return super().resolve(anchor)
+
+
+@dataclass(frozen=True)
 class Same(Moment):
     """The very time last spoken of, in its own year or some years from it."""
 
@@ -155,6 +167,17 @@ class Same(Moment):
 
     def size(self) -> Grain | None:
         return None
+
+
+@dataclass(frozen=True)
+class SameYears(Same):
+    """The several years last spoken of."""
+
+    def resolve(self, anchor: Anchor) -> Span:
+        span = anchor.spoken()
+        if span.start.year == span.end.year:
+            raise Unanchored("No run of years has been mentioned that this could refer to.")
+        return span
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from functools import cache
 
 from caiwen.errors import InputError
 from caiwen.language.numbers import to_int
-from caiwen.language.time.moments import Fixed, Moment, Open, Part
+from caiwen.language.time.moments import Fixed, Moment, Open, Part, Spoken
 from caiwen.language.time.span import MONTHS_IN, Grain, calendar_day, months_of, period_of
 from caiwen.language.time.windows import Around, Window
 
@@ -111,6 +111,7 @@ def window(number: int, unit: str) -> Window | None:
     return Window.of(number, unit) if number else None
 
 
+THE_MONTH = Spoken("month")
 WHOLE_YEAR = nth("year", 1)
 ANNUAL_REPORT = nth("year", 1, report=True)
 INTERIM_REPORT = nth("half", 1, report=True)

@@ -1,5 +1,8 @@
 # Text, with each find in ⟦brackets⟧: value, then % and unit and currency if any, parted by " | ".
 found:
+  超过⟦3个亿⟧,不到⟦十个亿⟧: 300000000 | 1000000000
+  ⟦5000w⟧、⟦20 mln⟧、⟦1.5 trn⟧: 50000000 | 20000000 | 1500000000000
+  ⟦50个基点⟧、⟦25bps⟧: 0.5 % points | 0.25 % points
   大于⟦75⟧: "75"
   低于⟦-3.5⟧: "-3.5"
   ⟦1,000⟧份: "1000"

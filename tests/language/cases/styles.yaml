@@ -1,5 +1,22 @@
 # Text, with each find in ⟦brackets⟧: the style of each, with `standing` if it holds for later turns.
 found:
+  ⟦日期都写成yyyymmdd⟧。哪天上市: [{date_format: "%Y%m%d", standing: true}]
+  ⟦write all dates as yyyymmdd⟧. when: [{date_format: "%Y%m%d", standing: true}]
+  ⟦下面金额一律用亿⟧,⟦留两位⟧。营收: [{scale: 100000000, standing: true}, {decimals: 2, standing: true}]
+  ⟦统一保留两位小数⟧。: [{decimals: 2, standing: true}]
+  分别是多少?⟦都保留两位小数⟧。: [{decimals: 2}]
+  ⟦all amounts in units of 100m yuan⟧, ⟦2 dp⟧. sales:
+    [{scale: 100000000, scale_of: money, standing: true}, {decimals: 2, standing: true}]
+  worth how much? ⟦100m yuan⟧, ⟦2 dp⟧: [{scale: 100000000, scale_of: money}, {decimals: 2}]
+  largest loan, amount ⟦in 10k yuan⟧: [{scale: 10000, scale_of: money}]
+  sales (⟦rmb bn⟧): [{scale: 1000000000, scale_of: money}]
+  营收,⟦亿元⟧: [{scale: 100000000, scale_of: money}]
+  (⟦%⟧,⟦保留2位小数⟧): [{percent: true}, {decimals: 2}]
+  (⟦percentage⟧, ⟦2 decimals⟧): [{percent: true}, {decimals: 2}]
+  the gain, ⟦%⟧: [{percent: true}]
+  占几成,⟦给百分比⟧: [{percent: true}]
+  which? (⟦give short names⟧): [{names: short}]
+  (⟦date as xxxx-xx-xx⟧): [{date_format: "%Y-%m-%d"}]
   是多少(⟦四舍五入保留两位小数⟧): [{decimals: 2}]
   合并报表,⟦金额保留2位小数⟧: [{decimals: 2}]
   回购金额⟦保留2位小数⟧: [{decimals: 2}]
@@ -44,6 +61,9 @@ found:
   如果营收超过百亿⟦回答a,否则回答b⟧: [{verdict: [A, B]}]
   did it list? ⟦if so, answer a; if not, answer b⟧: [{verdict: [A, B]}]
 none:
+  - what % of them rose, and by what percentage, % move
+  - over 100m yuan? sorry, 10m yuan
+  - how many? list short names
   - 超过3000万元的有多少股
   - 它的简称和全称是什么?曾用简称?
   - 单位净值,国有单位,占百分之多少,百分比是多少

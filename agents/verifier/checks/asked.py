@@ -32,7 +32,7 @@ def forgotten_thing(evidence: Evidence) -> Iterator[Finding]:
     tags, turns = evidence.tags, evidence.work.memory.turns
     if not turns or first(evidence.work.tags, "thing", "topic", "all", "peers", "same") or evidence.work.done:
         return
-    points_back = first(tags, "refer")
+    points_back = first(tags, "refer") or _says_the_one(tags)
     seeks_others = first(tags, "count.things") or (
         first(tags, "kind") and first(tags, "which", "count", "top", "max", "min")
     )
@@ -54,7 +54,8 @@ def missing_value(evidence: Evidence) -> Iterator[Finding]:
             continue
         meant = [(evidence.catalog.term(each.target), each.value) for each in tag.meanings]
         here = [(term, value) for term, value in meant if term.table in tables]
-        is_used = any(term.columns & read for term, _ in meant) or _holds({name_key(tag.text)}, evidence.literals)
+        words = {tag.text, *(word for term, value in meant for word in term.codes.get(value, ()) if word)}
+        is_used = any(term.columns & read for term, _ in meant) or _holds(set(map(name_key, words)), evidence.literals)
         if here and not is_used and any(_would_narrow(evidence, term, value) for term, value in here):
             term, value = here[0]
             yield Finding(
@@ -174,6 +175,15 @@ def _can_filter(evidence: Evidence, tag: Tag) -> bool:
     if any(not evidence.catalog.tables[evidence.catalog.kinds[kind].table].view for kind in kinds):
         return True
     return any(kind in table.links for query in evidence.queries for table in query.tables for kind in kinds)
+
+
+def _says_the_one(tags: list[Tag]) -> bool:
+    """English points back with "the company", unless it goes on to pick one: "the company with the highest…"."""
+    picks = first(tags, "max", "min", "top", "compare")
+    return any(
+        tag.has("kind") and tag.definite and not tag.text.endswith("s") and (not picks or after.text in ("'s", "’s"))
+        for tag, after in zip(tags, [*tags[1:], *tags[-1:]], strict=True)
+    )
 
 
 def _has_a_subject(evidence: Evidence) -> bool:

@@ -150,3 +150,20 @@
   sql: SELECT SecuAbbr, EngName FROM secumain WHERE InnerCode = 101
   bad:
     - {check: empty_column, put: EngNameAbbr, for: EngName, says: NULL in every row}
+
+- question: Who is the general manager of the company?
+  after: ["What was Starriver Liquor's revenue in 2020?", *revenue]
+  sql: SELECT GeneralManager FROM lc_stockarchives WHERE CompanyCode = 5101
+  bad:
+    - {check: forgotten_thing, put: "", for: WHERE CompanyCode = 5101, says: 星河酒业}
+
+# Years may be listed in the question and read as a range, or named only to be left out.
+- question: 星河酒业2019年、2020年和2021年末的股东户数分别是多少？
+  sql: >-
+    SELECT EndDate, SHNum FROM lc_shnumber
+    WHERE CompanyCode = 5101 AND EndDate BETWEEN '2019-12-31' AND '2021-12-31' AND MONTH(EndDate) = 12
+  bad:
+    - {check: missing_period, put: "2020-12-31", for: "2019-12-31", says: "2019"}
+
+- question: 列出所有A股，2021年上市的不算
+  sql: SELECT SecuAbbr FROM secumain WHERE SecuCategory = 1 AND ListedDate < '2021-01-01'

@@ -34,7 +34,8 @@ filler.particles:
     都|均|皆|也|还|还是|又|就|即|则|才|仍|仍然|依然|已|已经|正|正在|呀|啊|吧|嘛|哈|哦|啦|着|来|去|得|地|出|等|等等|者|方|面|下面|底下|通过|经|到底|究竟|大概|大约|
     后来|最终|当中的|本|自己|自身|本身|己方|截止|截至|截止(至|到)|截至到|作为|而言|来看|来说|的话|总的来说|正式|实际上|恰好|正好|确切|准确|
     其实|确实|的确|真的|真正|总算|一般来说|具体来说|也就是|也就是说|就是|即为|便|乃|系|亦|皆为|均为|都是|都有|分别为|约|约为|大体|差不多|左右|来着|来讲|而已|罢了|呗|咯|喽|哟|噢|哇|嘞|
-    当中所|其间|这期间|在此期间|从中|就此|对此|为此|因此|所以|于是|这样|这么|那样|如下|以下是|下列|下来|起来|出来|上来|一下子|方面的|情形下|情况下|为止|为准的
+    当中所|其间|这期间|在此期间|从中|就此|对此|为此|因此|所以|于是|这样|这么|那样|如下|以下是|下列|下来|起来|出来|上来|一下子|方面的|情形下|情况下|为止|为准的|
+    却|倒是|反正|这边|那边|这块|那块|这方面|这儿|一律|统一|整个|光看|单看|一块儿
   - >-
     a|in|on|at|for|to|by|as|from|into|during|within|under|about|per|based on|according to|regarding|in terms of|via|through|throughout|upon|out|up|off|
     be|been|being|there|here|already|still|yet|any|some|one|ones|itself|officially|exactly|actually|approximately|roughly|respective|etc|anything|something|
@@ -43,8 +44,8 @@ filler.particles:
     formally|eventually|ultimately|in fact|indeed|accordingly|correspondingly|particular|in particular|certain|various|own|themselves|himself|herself|whatever
 
 filler.classifiers:
-  - 个|只|家|支|条|项|名|位|笔|次|起|份|种|款|回|场|期|批|一(个|只|家|支|条|项|名|位|笔|次|起|份|回|场|款|批)|那(个|只|家|支|条|项|位|笔|次|起|回|场|份|期)|元|股|户|人民币
-  - yuan|rmb|cny|item|items
+  - 个|只|家|支|条|项|名|位|笔|次|起|份|种|款|回|场|期|批|一(个|只|家|支|条|项|名|位|笔|次|起|份|回|场|款|批)|那(个|只|家|支|条|项|位|笔|次|起|回|场|份|期)|元|股|户|人民币|根|块|桩|件|宗|篇|轮|趟|块钱
+  - yuan|rmb|cny|renminbi|Chinese yuan|item|items|piece|entry|entries
 
 filler.light_verbs:
   - >-
@@ -52,7 +53,8 @@ filler.light_verbs:
     提到|提及|记载|记录|列示|披露|公布|发布|公告|涉及|对应|包括|包含|含有|含|满足|符合|成为|变成|变为|担任|出任|任|呈|呈现|构成|组成|做|作|办|办理|开展|完成了|
     举行|举办|开|开始|定|定为|设定|设为|花|花了|花费|花掉|用了|用掉|产生|形成|创造|相当于|相当|聘请|聘用|请的|负责|参加|参与|交给|给了|来了|来自|经历|有过|做过|剩|还剩|剩余|
     发生过|出现过|进行过|实施过|有着|存有|带有|设有|载有|载明|写着|写的|显示为|记为|计入|列为|列入的|定在|定于|设在|落在|排在|处|居|位居|居于|高达|多达|共达|可达|达成|做到|做了|搞|弄|
-    给予|予以|加以|作出|做出|发出|发表|刊登|出炉|对外披露|上报|申报|报告了|报出了|收获|赢得|迎来|遇到|面临|涉及到|牵涉|关联到|称作|名叫|取名|命名为|就任|任职|担当|充当|履行|执行|从事于
+    给予|予以|加以|作出|做出|发出|发表|刊登|出炉|对外披露|上报|申报|报告了|报出了|收获|赢得|迎来|遇到|面临|涉及到|牵涉|关联到|称作|名叫|取名|命名为|就任|任职|担当|充当|履行|执行|从事于|
+    砸|砸了|掏了|发了|来过|弄了|搞了|整了|给的|拿了|拿下|收了
   - >-
     will be|get|got|gotten|occur|occurred|occurring|happen|happened|take place|took place|conduct|conducted|carry out|carried out|made|make|done|
     experience|experienced|undergo|underwent|belong|belonged|belonging|located|situated|called|named|known|reach|reached|come|came|stand|stood|amount to|amounted to|

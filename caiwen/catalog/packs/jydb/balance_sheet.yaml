@@ -143,7 +143,7 @@ tables:
       TotalNonCurrentAssets: {zh: 非流动资产|非流动资产(合计|总额|总计), en: "non-current assets|[total] (non current|noncurrent) assets", unit: yuan}
       OtherAssets: {zh: 其他资产, en: other assets, unit: yuan}
       # Liabilities
-      ShortTermLoan: {zh: 短期借款|短期贷款|短借, en: short-term borrowings|short term loans|short term (debt|bank loans), unit: yuan}
+      ShortTermLoan: {zh: 短期借款|短期贷款|短借, en: short-term borrowings|short term loans|short term (debt|bank loans)|ST (loans|borrowings), unit: yuan}
       TradingLiability: {zh: 交易性金融负债, en: trading financial liabilities|trading liabilities, unit: yuan}
       DerivativeLiability: {zh: 衍生金融负债, en: derivative financial liabilities|derivative liabilities, unit: yuan}
       NotesPayable: {zh: 应付票据, en: notes payable|bills payable, unit: yuan}
@@ -168,12 +168,14 @@ tables:
       OtherPayableED: {zh: "其他应付款|其他应付款合计|其他应付[账款|款项]", en: other payables|other accounts payable, unit: yuan, sql: "COALESCE(OtherPayableED, OtherPayable)"}
       OtherPayable: {zh: 不含利息和股利的其他应付款, en: other payables excluding interest and dividends, unit: yuan}
       NonCurrentLiabilityIn1Year:
-        zh: 一年内到期的非流动负债
-        en: non-current liabilities due within one year|current portion of (non current liabilities|long term debt)
+        zh: 一年内到期的非流动负债|1年内到期的非流动负债
+        en: >-
+          non-current liabilities due within one year|current portion of (non current liabilities|long term debt)|
+          non current liabilities (due|maturing) (within|in) (a|1|one) year
         unit: yuan
       OtherCurrentLiability: {zh: 其他流动负债, en: other current liabilities, unit: yuan}
       TotalCurrentLiability: {zh: 流动负债|流动负债(合计|总额|总计), en: current liabilities|total current liabilities, unit: yuan}
-      LongtermLoan: {zh: 长期借款|长期贷款|长借, en: long-term borrowings|long term loans|long term (debt|bank loans), unit: yuan}
+      LongtermLoan: {zh: 长期借款|长期贷款|长借, en: long-term borrowings|long term loans|long term (debt|bank loans)|LT (loans|borrowings), unit: yuan}
       BondsPayable: {zh: 应付债券, en: bonds payable|debentures payable|payable bonds, unit: yuan}
       LeaseLiabilities: {zh: 租赁负债, en: lease liabilities, unit: yuan}
       LTAccountPayableTotal: {zh: 长期应付款|长期应付款合计, en: long-term payables, unit: yuan, sql: "COALESCE(LTAccountPayableTotal, LongtermAccountPayable)"}
@@ -205,8 +207,10 @@ tables:
       DepositInInterbank: {zh: 存放同业|存放同业款项, en: deposits with other banks|due from banks, unit: yuan}
       LendCapital: {zh: 拆出资金, en: placements with banks|funds lent, unit: yuan}
       LoanAndAdvance:
-        zh: 发放贷款和垫款|[发放]贷款(和|及)垫款|贷款余额|客户贷款|贷款(总额|规模)余额
-        en: loans and advances|loans and advances to customers|loan book|customer loans|loans and advances (issued|granted)|loan balance|total loans and advances
+        zh: 发放贷款和垫款|[发放]贷款(和|及)垫款|贷款余额|客户贷款|贷款(总额|规模)余额|存款+贷款
+        en: >-
+          loans and advances|loans and advances to customers|loan book|customer loans|loans and advances (issued|granted)|loan balance|total loans and advances|
+          deposits+loans|(total|gross) loans
         unit: yuan
       BoughtSellbackAssets: {zh: 买入返售金融资产|买入返售, en: reverse repos|financial assets (purchased|held) under resale agreements, unit: yuan}
       SettlementProvi: {zh: 结算备付金, en: settlement reserves|clearing (deposits|settlement funds), unit: yuan}
@@ -217,8 +221,8 @@ tables:
       DepositOfInterbank: {zh: 同业存放|同业存放款项|同业及其他金融机构存放款项, en: deposits from other banks|interbank deposits|due to banks, unit: yuan}
       BorrowingCapital: {zh: 拆入资金, en: placements from banks, unit: yuan}
       Deposit:
-        zh: 吸收存款|客户存款|存款(余额|总额|规模)
-        en: customer deposits|deposits (taken|from customers)|~deposits|(absorbed|total) deposits|deposit (balance|base|taking)|deposits (absorbed|received)
+        zh: 吸收存款|客户存款|存款(余额|总额|规模)|存款
+        en: customer deposits|deposits (taken|from customers)|~deposits|(absorbed|total) deposits|deposit (balance|base|taking)|deposits (absorbed|received)|deposits
         unit: yuan
       SoldBuybackSecuProceeds: {zh: "卖出回购金融资产款|卖出回购[证券款]", en: repos|financial assets sold under repurchase agreements, unit: yuan}
       ProxySecuProceeds: {zh: 代理买卖证券款, en: brokerage client payables|payables to brokerage clients, unit: yuan}

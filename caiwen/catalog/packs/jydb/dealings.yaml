@@ -56,7 +56,7 @@ tables:
         over: sum
       PCTOfTansferer: {zh: "占出让方原持股数比例|~占[其]原持股比例", en: "~share of the seller's stake", unit: fraction, over: none}
       DealPrice:
-        zh: ~交易价格|~(成交|转让|交易)(价|价格|均价)|~价格|~均价|~(每股|单)价[格]
+        zh: ~交易价格|~(成交|转让|交易)(价|价格|均价)|~价格|~均价|~(每股|单)价[格]|~价|~价位
         en: ~deal price|~(transaction|transfer|trade) price|~price|~(trading|dealing|execution) price|~price per share
         unit: yuan
         over: none
@@ -272,6 +272,7 @@ tables:
     time: StartDate
     amount: InvolvedSum
     show: [StartDate, FPSHName, ReceiverName, InvolvedSum]
+    verbs: [押|涉及, involve|involved]
     columns:
       StartDate: {zh: ~起始日期|~(起始|开始)(日|日期|时间), en: ~start date, verbs: [~开始, ~start|~started|~began]}
       EndDate:
@@ -282,11 +283,11 @@ tables:
       InitialInfoPublDate: *first_published
       InfoPublDate: {<<: *published, en: ~announcement date, verbs: [~公告|~发布|~披露|~公布, ~announce|~announced|~disclose|~disclosed|~published]}
       FPSHName: &pledger
-        zh: ~股东|出质(人|方)|质押人|~股东名称|~大股东|质押(股东|方)|被冻结(股东|方)
+        zh: ~股东|出质(人|方)|质押人|~股东名称|~大股东|质押(股东|方)|被冻结(股东|方)|~谁(押|质押|出质)
         en: ~shareholder|pledgor|pledger|~holder|pledging (shareholder|party|holder)|~who pledged
         values: local
       ReceiverName:
-        zh: 质权人|质权方|接受[股权]质押方|~给[了]谁|质押权人|~(接受|接收)方|~质押给[了]谁|~质押(机构|对象)
+        zh: 质权人|质权方|接受[股权]质押方|~给[了]谁|质押权人|~(接受|接收)方|~质押给[了]谁|~质押(机构|对象)|~押给[了]谁|~押给
         en: pledgee|~to whom|pledge (recipient|receiver|holder)|party (accepting|receiving) pledge|~(recipient|receiver|creditor)|~pledged to
         values: local
       InvolvedSum:

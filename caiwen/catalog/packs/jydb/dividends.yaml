@@ -2,7 +2,7 @@
 version: 1
 tables:
   lc_dividend:
-    zh: 分红|分红(方案|记录|派息|送转|情况|预案)|利润分配[方案|预案]|权益分派|派息|派现|股利|股息|分过红|分红(派现|事件|计划)|红利|发红利|派发(红利|股利|股息)|股利分配|派过息
+    zh: 分红|分红(方案|记录|派息|送转|情况|预案)|利润分配[方案|预案]|权益分派|派息|派现|股利|股息|分过红|分红(派现|事件|计划)|红利|发红利|派发(红利|股利|股息)|股利分配|派过息|分了+红|分+次红
     en: >-
       dividend|dividend (plan|scheme|payment|distribution|payout|record|proposal)|profit distribution [plan]|~payout|~distribution|
       dividend (payout plan|distribution plan|distribution scheme|event|program|programme|declaration)|(profit|earnings) (allocation|sharing) [plan]|
@@ -84,18 +84,21 @@ tables:
           3: [~部分股东, ~some shareholders]
       UndistributeStatement: {zh: 不分红原因|利润不分配说明|不(分配|分红)(原因|理由|说明), en: "reason for no dividend|reason for not (paying|distributing) [dividend]", where: IfDividend = 0}
       CashDiviRMB:
-        zh: 每10股派现|每(10|十)股[税前](派|派现|派息|分红|派发现金|派发现金红利|现金分红|股利|红利)[金额]|10[股]派|十派|派现比例|税前派现|~每(10|十)股|每(10|十)股(派发|现金)(红利|股利|股息|现金股利)|每(10|十)股(股息|派送现金)|派现含税|含税派现|税前(分红|派息)
+        zh: >-
+          每10股派现|每(10|十)股[税前](派|派现|派息|分红|派发现金|派发现金红利|现金分红|股利|红利)[金额]|10[股]派|十派|派现比例|税前派现|~每(10|十)股|每(10|十)股(派发|现金)(红利|股利|股息|现金股利)|每(10|十)股(股息|派送现金)|派现含税|含税派现|
+          税前(分红|派息)|每(10|十)股+含税|~含税|~税前
         en: >-
           cash dividend per 10 shares|[pre tax] [cash] dividend per (10|ten) shares|~per (10|ten) shares|
           [pre tax] [cash] (dividend|payout|distribution) [amount] (per|for every|for each) (10|ten) shares|(pre tax|pretax|gross) [cash] dividend|
-          cash per (10|ten) shares|dividend (including|before) tax|~for every (10|ten) shares
+          cash per (10|ten) shares|dividend (including|before) tax|~for every (10|ten) shares|~before tax|~pre tax|~(including|inclusive of) tax|
+          ~tax (included|inclusive)|distribution+per (10|ten) shares
         unit: yuan
         over: sum
       ActualCashDiviRMB:
-        zh: 每10股税后派现|每(10|十)股(税后|实派)[派息|分红|金额]|实派[金额|人民币金额]|税后(派现|派息)[金额]|税后(分红|股利|红利|股息)|实派税后
+        zh: 每10股税后派现|每(10|十)股(税后|实派)[派息|分红|金额]|实派[金额|人民币金额]|税后(派现|派息)[金额]|税后(分红|股利|红利|股息)|实派税后|~税后|~扣税后
         en: >-
           after-tax dividend per 10 shares|after tax [cash] dividend|actual [cash] dividend [amount]|(post tax|net) [cash] dividend [per 10 shares]|
-          [cash] dividend after tax|after tax [cash] dividend per (10|ten) shares|actual (payout|distribution) [amount]
+          [cash] dividend after tax|after tax [cash] dividend per (10|ten) shares|actual (payout|distribution) [amount]|~after tax|~post tax
         unit: yuan
         over: sum
       per_share:
@@ -109,7 +112,7 @@ tables:
         en: >-
           total cash dividend|[cash] dividend (amount|total)|[total] cash (distribution|payout) amount|amount of [cash] dividends|~amount|
           [cash] dividend (payout|payment|distribution) amount|total [cash] (dividend|payout) (paid|payout|amount)|(payout|distribution) amount|
-          cash (paid out|distributed)|dividend size
+          cash (paid out|distributed)|dividend size|total cash paid [out]|~cash paid|~total cash
         unit: yuan
         over: sum
       CashDiviAShare: {zh: A股派现金额|A股分红金额, en: A-share cash dividend, unit: yuan, over: sum}

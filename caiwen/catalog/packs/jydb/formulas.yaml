@@ -141,7 +141,12 @@ formulas:
     over: none
     sql: 100.0 * (COALESCE(lc_balancesheetall.ShortTermLoan, 0) + COALESCE(lc_balancesheetall.LongtermLoan, 0) + COALESCE(lc_balancesheetall.BondsPayable, 0) + COALESCE(lc_balancesheetall.NonCurrentLiabilityIn1Year, 0)) / lc_balancesheetall.TotalAssets
     note: [有息负债（长短期借款、应付债券、一年内到期的非流动负债）÷ 总资产, "Borrowings, bonds and non-current liabilities due within a year, over total assets"]
-  loan_to_deposit: {zh: 存贷比|贷存比, en: loan-to-deposit ratio, unit: percent, over: none, sql: 100.0 * lc_balancesheetall.LoanAndAdvance / lc_balancesheetall.Deposit}
+  loan_to_deposit:
+    zh: 存贷比|贷存比
+    en: loan-to-deposit ratio|LDR|loan deposit ratio|loans to deposits
+    unit: percent
+    over: none
+    sql: 100.0 * lc_balancesheetall.LoanAndAdvance / lc_balancesheetall.Deposit
   debt_to_equity:
     zh: 产权比率|负债权益比[率]|债务权益比[率]
     en: debt-to-equity ratio|(debt|liabilities) to equity [ratio]|debt equity ratio|D/E [ratio]|(equity debt|property rights) ratio

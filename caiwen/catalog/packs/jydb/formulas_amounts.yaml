@@ -207,3 +207,42 @@ formulas:
     over: none
     sql: 100.0 * yearly_dividends.CashPerShare / qt_dailyquote.ClosePrice
     note: [该年度利润的每股税前分红 ÷ 期末收盘价, Pre-tax dividends per share out of the year's profit over the last close]
+  vwap:
+    zh: 区间成交均价|区间均价|成交量加权(均价|平均价)|VWAP
+    en: VWAP|volume weighted average price
+    unit: yuan
+    sql: 1.0 * qt_dailyquote.TurnoverValue / qt_dailyquote.TurnoverVolume
+  short_term_debt:
+    zh: 短期有息负债|短期(债务|有息债务)|短债规模
+    en: short-term interest-bearing debt
+    unit: yuan
+    over: last
+    sql: COALESCE(lc_balancesheetall.ShortTermLoan, 0) + COALESCE(lc_balancesheetall.NonCurrentLiabilityIn1Year, 0)
+    note: [短期借款 + 一年内到期的非流动负债, Short-term borrowings plus non-current liabilities due within a year]
+  cash_to_short_debt:
+    zh: 现金短债比|货币资金短债比
+    en: cash to short-term debt|cash to short [term] debt [ratio]
+    unit: multiple
+    over: none
+    sql: 1.0 * lc_balancesheetall.CashEquivalents / (COALESCE(lc_balancesheetall.ShortTermLoan, 0) + COALESCE(lc_balancesheetall.NonCurrentLiabilityIn1Year, 0))
+    note: [货币资金 ÷（短期借款 + 一年内到期的非流动负债）, Cash over short-term borrowings plus non-current liabilities due within a year]
+  net_gearing:
+    zh: 净负债率|净负债比率
+    en: net gearing|net (gearing|debt) ratio|net debt to equity [ratio]
+    unit: percent
+    over: none
+    sql: 100.0 * (COALESCE(lc_balancesheetall.ShortTermLoan, 0) + COALESCE(lc_balancesheetall.LongtermLoan, 0) + COALESCE(lc_balancesheetall.BondsPayable, 0) + COALESCE(lc_balancesheetall.NonCurrentLiabilityIn1Year, 0) - lc_balancesheetall.CashEquivalents) / lc_balancesheetall.TotalShareholderEquity
+    note: [（有息负债 − 货币资金）÷ 股东权益合计, Interest-bearing debt less cash over total equity]
+  depreciation_and_amortisation:
+    zh: 折旧摊销|折旧(和|与|及)摊销
+    en: depreciation and amortisation|depreciation and amortization|D&A
+    unit: yuan
+    over: ytd
+    sql: lc_cashflowstatementall.FixedAssetDepreciation + COALESCE(lc_cashflowstatementall.IntangibleAssetAmortization, 0) + COALESCE(lc_cashflowstatementall.DeferredExpenseAmort, 0)
+  tangible_net_assets:
+    zh: 有形净资产|有形资产净值
+    en: tangible net assets|net tangible assets|tangible (book value|equity)
+    unit: yuan
+    over: last
+    sql: lc_balancesheetall.SEWithoutMI - COALESCE(lc_balancesheetall.IntangibleAssets, 0) - COALESCE(lc_balancesheetall.GoodWill, 0)
+    note: [归母净资产减无形资产和商誉, Attributable equity less intangibles and goodwill]

@@ -6,7 +6,7 @@ tables:
     en: >-
       seasoned offering|(seasoned|follow on|secondary|additional) [share|stock|equity] (offering|issue|issuance)|(issue|issued) additional shares|
       (share|stock) issuance|additional (share issue|shares|offering plan|issuance plan|placement)|(new share|equity) (issuance|placement)|SEO|seasoned new issue|
-      (issuing|issuance of) additional shares|share placement|follow on
+      (issuing|issuance of) additional shares|share placement|follow on|placement|[share] placing
     about: >-
       A seasoned issue plan, dated by InitialInfoPublDate or AdvanceDate; NewShareListDate dates the result. IssueType 21 private, 22 public,
       23 deal financing. EventProcedureCode 30 is done. Planned: IssueVolCeiling, PlannedProceeds. Actual, NULL until done: IssueVol, IssuePrice, SNIProceeds.
@@ -20,8 +20,11 @@ tables:
       InitialInfoPublDate:
         zh: ~首次公告日期|~[首次][信息](发布|披露|公告)(日期|时间|日)
         en: ~first announcement date|~[initial|first] (announcement|release|publication|disclosure) date
-        verbs: [~发布|~公布|~披露|~公告, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released]
-      AdvanceDate: {zh: ~预案公告日|~预案(公告|发布|公布|披露)(日|日期|时间), en: ~proposal date|~(plan|proposal) announcement date, verbs: [~预案|~提出, ~propose|~proposed]}
+        verbs: [~发布|~公布|~披露|~公告|~发, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released|~first (announced|disclosed)]
+      AdvanceDate:
+        zh: ~预案公告日|~预案(公告|发布|公布|披露)(日|日期|时间)
+        en: ~proposal date|~(plan|proposal) announcement date
+        verbs: [~预案|~提出|~(发|出|发布|公布|披露)预案, ~propose|~proposed|~first proposed]
       SMDeciPublDate: {zh: "~股东大会决议公告日|~股东大会[决议]公告日期", en: ~shareholder approval date}
       CSRCApprovalPublDate: {zh: ~证监会批准公告日|~证监会(批准|核准)(日|日期|时间), en: ~CSRC approval date, verbs: [~获批|~核准|~批准, ~approved]}
       AdvanceValidStartDate: {zh: ~预案有效期起始日, en: ~plan validity start date}
@@ -32,8 +35,10 @@ tables:
       RightRegDate: {zh: ~股权登记日, en: ~record date}
       DateToAccount: {zh: "~募集资金到账日|~[募集]资金到(账|帐)(日|日期|时间)", en: ~date the funds arrived, verbs: [~到账, ~credited]}
       NewShareListDate:
-        zh: 增发股份上市日期|(增发|新增)(股份|新股)上市(日|日期|时间)
-        en: new share listing date|listing date of new shares|listing date of (additional|newly issued) shares|(additional|newly issued) shares listing date
+        zh: 增发股份上市日期|(增发|新增)(股份|新股)上市(日|日期|时间)|(新股|新增股份)+上市
+        en: >-
+          new share listing date|listing date of new shares|listing date of (additional|newly issued) shares|(additional|newly issued) shares listing date|
+          new shares+(list|listed|start trading|listing)
       ListAnnounceDate: {zh: ~上市公告日|增发新股上市公告日期, en: ~listing announcement date}
       IssueType:
         zh: 增发类别|增发(类型|方式)|~发行(类型|类别|方式)
@@ -94,7 +99,7 @@ tables:
           7: [~股权认购, ~subscribed with equity]
           8: [~现金及股权认购, ~subscribed with cash and equity]
       IssuePrice:
-        zh: 增发价格|增发价|~[实际]发行(价|价格)|~价格|定增(价|价格)|增发发行价[格]|~每股发行价[格]
+        zh: 增发价格|增发价|~[实际]发行(价|价格)|~价格|定增(价|价格)|增发发行价[格]|~每股发行价[格]|~价
         en: ~issue price|~(offer|offering|placement|issuance) price|~price|~(issue|issuance|offering) price per share|~(subscription|actual issue) price
         unit: yuan
         over: none

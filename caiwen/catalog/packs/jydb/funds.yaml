@@ -255,7 +255,7 @@ tables:
       TACode: {zh: 注册登记代码|TA代码, en: TA code|transfer agent code, unit: id}
 
   mf_dividend:
-    zh: 分红|基金分红|收益分配|派现|派息|分过红|分红(方案|记录)|红利|分红(事件|派息|情况)|现金分红|利润分配
+    zh: 分红|基金分红|收益分配|派现|派息|分过红|分红(方案|记录)|红利|分红(事件|派息|情况)|现金分红|利润分配|分了+红|分+次红
     en: >-
       distribution|[fund|cash] dividend|dividend (distribution|payment)|payout|(pay|paid|distribute|distributed)+dividend|(profit|income) distribution|
       dividend (plan|record|event|payout)
@@ -269,10 +269,10 @@ tables:
     show: [EndDate, ExRightDate, DividendRatioBeforeTax]
     defaults:
       - {sql: IfDistributed = 1}
-    verbs: [派|派发|分配|进行|实施, pay|paid|distribute|distributed|make|made]
+    verbs: [派|派发|分配|进行|实施|拿到|领到|获得|发|分, pay|paid|distribute|distributed|make|made|receive|received|paying|declare|declared]
     columns:
       DividendRatioBeforeTax:
-        zh: 每10份税前分红|[分红]派现比例|税前(分红|派现)[比例|金额]|含税(分红|派现)|每(10|十)份(分红|派现|派)[金额]|分红比例|~税前|~10派|每(10|十)份[基金][份额](派息|红利|派发红利|派发现金|收益分配)|派息比例|税前(红利|派息)
+        zh: 每10份税前分红|[分红]派现比例|税前(分红|派现)[比例|金额]|含税(分红|派现)|每(10|十)份(分红|派现|派)[金额]|分红比例|~税前|~10派|每(10|十)份[基金][份额](派息|红利|派发红利|派发现金|收益分配)|派息比例|税前(红利|派息)|~含税|~每(10|十)份
         en: >-
           pre-tax dividend per 10 units|(pre tax|pretax|gross) (dividend|distribution)|(dividend|distribution) (before tax|per 10 units)|
           [dividend|cash] (distribution|payout) ratio|dividend ratio|~pre tax|~before tax|~per 10 units|

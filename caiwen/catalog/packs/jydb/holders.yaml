@@ -143,8 +143,10 @@ tables:
       FourthLvCode: {zh: 股东类型四级分类|股东四级分类, en: level-4 shareholder class}
 
   lc_mshareholder:
-    zh: 大股东介绍|(大股东|控股股东)(简介|介绍|概况|资料)
-    en: major shareholder profile|(controlling|largest) shareholder profile|profile of (major|controlling) shareholder
+    zh: 大股东介绍|(大股东|控股股东)(简介|介绍|概况|资料)|(介绍|披露)的大股东
+    en: >-
+      major shareholder profile|(controlling|largest) shareholder profile|profile of (major|controlling) shareholder|
+      (major|controlling) shareholder+(profiled|introduced|described)
     about: >-
       A profile of a major holder, direct or indirect, from a report or prospectus. Date it by InfoPublDate, as EndDate is
       mostly NULL. MSHPercentage is a fraction. Capital, business and representative are the holder's, not the listed company's.
@@ -157,24 +159,24 @@ tables:
     columns:
       InfoPublDate: *published
       MSHName: {zh: ~大股东名称|~股东名称, en: ~shareholder name}
-      MSHPercentage: {zh: ~持股比例, en: ~stake|~shareholding ratio, unit: fraction, over: last}
+      MSHPercentage: {zh: ~持股比例|~比例|~持有比例, en: ~stake|~shareholding ratio|~(holding|ownership|shareholding) (ratio|percentage|proportion), unit: fraction, over: last}
       LegalRepr:
-        zh: 大股东法人代表|(大股东|控股股东)(法人|法人代表|法定代表人)
+        zh: 大股东法人代表|(大股东|控股股东)(法人|法人代表|法定代表人)|~法人代表|~法定代表人|~法人
         en: >-
           major shareholder's legal representative|(controlling|largest) shareholder's legal representative|
-          legal representative of (major|controlling|largest) shareholder
+          legal representative of (major|controlling|largest) shareholder|~legal (representative|rep)
       RegCapital:
-        zh: 大股东注册资本|(大股东|控股股东)注册(资本|资金)
-        en: (major|controlling|largest) shareholder's registered capital|registered capital of (major|controlling|largest) shareholder
+        zh: 大股东注册资本|(大股东|控股股东)注册(资本|资金)|~注册(资本|资金)
+        en: (major|controlling|largest) shareholder's registered capital|registered capital of (major|controlling|largest) shareholder|~registered capital
         unit: yuan
         over: last
       MainBusiness:
-        zh: 大股东主要业务|(大股东|控股股东)(主要|主营)业务
-        en: (major|controlling|largest) shareholder's main business|main business of (major|controlling|largest) shareholder
+        zh: 大股东主要业务|(大股东|控股股东)(主要|主营)业务|~(主要|主营)业务|~做什么
+        en: (major|controlling|largest) shareholder's main business|main business of (major|controlling|largest) shareholder|~(main|principal|core) business
         searchable: true
       BackgroundIntr:
-        zh: 大股东背景|(大股东|控股股东)背景[介绍]|~背景介绍
-        en: (major|controlling|largest) shareholder's background|background of (major|controlling|largest) shareholder
+        zh: 大股东背景|(大股东|控股股东)背景[介绍]|~背景介绍|~背景
+        en: (major|controlling|largest) shareholder's background|background of (major|controlling|largest) shareholder|~background
 
   lc_actualcontroller:
     zh: 实际控制人记录|(实际控制人|实控人)(信息|情况)

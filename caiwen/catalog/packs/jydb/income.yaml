@@ -69,7 +69,7 @@ tables:
         en: ~announcement date|~[information] (release|publication|disclosure|filing) date|(earnings|results) [release|announcement] date
         verbs: [~发布|~公布|~披露|~公告, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released]
       OperatingRevenue:
-        zh: 营业收入|营收|收入|营业额|销售收入|(营收|收入)规模|~销售额|营业收入(总额|金额)|营收额|经营收入|~卖了
+        zh: 营业收入|营收|收入|营业额|销售收入|(营收|收入)规模|~销售额|营业收入(总额|金额)|营收额|经营收入|卖了多少钱|卖了
         en: revenue|(operating|sales|business) revenue|[net] sales|top line|revenue from operations|operational revenue|operation revenue|business income|rev|sales income
         unit: yuan
       TotalOperatingRevenue:
@@ -170,14 +170,14 @@ tables:
       profit: {zh: "利润|盈利(额|金额|规模)|赚了|赚[的]钱|赚|挣[了]|盈利了|获利", en: profit|earnings|money (made|earned), unit: yuan, sql: NetProfit, note: [利润按净利润计, Profit is read as net profit]}
       loss: {zh: "亏损额|亏损金额|净亏损[额]|亏了|亏损了", en: net loss|loss amount|size of loss, unit: yuan, sql: CASE WHEN NetProfit < 0 THEN -NetProfit END, over: none}
       NPParentCompanyOwners:
-        zh: 归母净利润|归母(净利|利润)|归属[于](母公司|上市公司)[所有者|股东]净利润|归属[于]股东净利润|归属净利润|母公司(所有者|股东)净利润|归属[于](母公司|上市公司|本公司)(普通股股东|股东)[的](净利|利润)|归母净利润额|股东应占(利润|溢利)
+        zh: 归母净利润|归母(净利|利润)|归属[于](母公司|上市公司)[所有者|股东]净利润|归属[于]股东净利润|归属净利润|母公司(所有者|股东)净利润|归属[于](母公司|上市公司|本公司)(普通股股东|股东)[的](净利|利润)|归母净利润额|股东应占(利润|溢利)|归母
         en: >-
           net profit attributable to the parent|attributable [net] (profit|income|earnings)|
           [net] (profit|income) attributable to [owners of|shareholders of] (parent|parent company)|
           [net] (profit|income) attributable to [parent|parent company] (shareholders|owners)|
           [net] (profit|income|earnings) attributable to (shareholders|owners|equity holders) of (listed company|company|parent|parent company)|
           [net] (profit|income) (belonging|attributed) to (parent|parent company) [shareholders|owners]|net (profit|income) to (parent|shareholders)|
-          parent attributable [net] (profit|income)|attributable NP
+          parent attributable [net] (profit|income)|attributable NP|attributable
         unit: yuan
       MinorityProfit:
         zh: 少数股东损益|少数股东(利润|净利润|收益)

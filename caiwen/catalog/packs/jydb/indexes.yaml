@@ -110,11 +110,11 @@ tables:
         zh: ~调入日期|~(调入|纳入|入选)(日期|时间|日)
         en: ~date added|~(inclusion|entry) date
         verbs:
-          - ~[被|新](调入|纳入|纳进|调进)|~入选|~加入|~进入|~新增|~[被|新](列入|选入|收录|添加)|~进
+          - ~[被|新](调入|纳入|纳进|调进)|~入选|~加入|~进入|~新增|~[被|新](列入|选入|收录|添加)|~进|~[被]调进来
           - ~added|~add|~included|~join|~joined|~enter|~entered|~(newly|been) (added|included)|~selected|~admitted|~joining|~inclusion|~addition
       OutDate:
         zh: ~调出日期|~(调出|剔除|移出)(日期|时间|日)
         en: ~date removed|~(removal|exit|deletion) date
         verbs:
-          - ~[被](调出|移出|踢出)|~被剔除|~退出|~[被](移除|删除|除名|剔出)|~剔除|~离开
+          - ~[被](调出|移出|踢出)|~被剔除|~退出|~[被](移除|删除|除名|剔出)|~剔除|~离开|~[被]踢出去|~[被]调出去
           - ~removed|~remove|~dropped|~deleted|~left|~leave|~exited|~kicked out|~taken out|~excluded|~delete|~removal|~deletion

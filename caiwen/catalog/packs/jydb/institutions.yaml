@@ -149,7 +149,9 @@ tables:
       UnstintedAShare: {zh: ~无限售A股数|~无限售股数, en: ~unrestricted shares, unit: shares}
       total_shares:
         zh: 国家队持股数量|国家队持股(数|量|总数|股数)
-        en: shares held by the national team|national team (shareholding|holding) (quantity|volume)|[number of] [A] shares (held|owned) by national team
+        en: >-
+          shares held by the national team|national team (shareholding|holding) (quantity|volume)|[number of] [A] shares (held|owned) by national team|
+          national team total shares
         sql: HoldAShareSum
         where: HoldAShareSum > 0
         unit: shares
@@ -170,8 +172,8 @@ tables:
         zh: 国家队(减持|减仓)
         en: national team (cut|sold|reduced)|national team (reduce|reduced|trimmed|decreased|cut) [its|their] (holding|stake|position)
         sql: HoldASumChange < 0
-      huijin: {zh: 汇金|中央汇金|汇金公司, en: Huijin|Central Huijin, sql: "SHName LIKE '%汇金%'"}
-      securities_finance: {zh: 证金公司|证金, en: China Securities Finance, sql: "SHName LIKE '中国证券金融%'"}
+      huijin: {zh: 汇金|中央汇金|汇金公司, en: Huijin|Central Huijin|Central Huijin (Investment|Asset Management), sql: "SHName LIKE '%汇金%'"}
+      securities_finance: {zh: "证金公司|证金|中国证券金融[股份有限公司|公司]", en: China Securities Finance|China Securities Finance (Corp|Corporation|Co)|CSF|CSFC, sql: "SHName LIKE '中国证券金融%'"}
 
   cs_foreignholdingst:
     zh: 外资持股统计|外资持股(情况|数据)
@@ -180,22 +182,25 @@ tables:
     shape: daily
     of: {share: InnerCode}
     time: TradingDay
+    verbs: [持有|持股|拿, hold|held|own|owned]
     over: last
     columns:
       TradingDay: {zh: ~交易日期, en: ~trading date}
       ForeignHoldings:
-        zh: 外资持股总数|外资(持股|持仓)[数|量|数量|股数]|外资持有(股数|股份)|外资持(有数量|股总量|有量)|境外投资者持股[数|数量|总数]
+        zh: 外资持股总数|外资(持股|持仓)[数|量|数量|股数]|外资持有(股数|股份)|外资持(有数量|股总量|有量)|境外投资者持股[数|数量|总数]|外资+(股数|持有|持股数|拿的股数)
         en: >-
           foreign holdings|foreign shareholding|[number of] shares held by (foreigners|foreign investors|foreign capital)|
           foreign (capital|investor) (holding|shareholding)|foreign (held|owned) shares|foreign (holding|shareholding) (quantity|volume)|
-          [number of] shares (held|owned) by (foreigners|overseas investors|foreign investors|foreign capital|foreign funds)
+          [number of] shares (held|owned) by (foreigners|overseas investors|foreign investors|foreign capital|foreign funds)|
+          (foreigners|foreign investors|overseas investors|foreign capital)+(hold|held|own|owned)
         unit: wan_shares
       ForeignHoldProp:
-        zh: 外资持股比例|外资(持股|持仓)(比例|占比)|外资占股[比例]|外资(占比|比例)|外资持有(比例|占比)|境外投资者持股(比例|占比)
+        zh: 外资持股比例|外资(持股|持仓)(比例|占比)|外资占股[比例]|外资(占比|比例)|外资持有(比例|占比)|境外投资者持股(比例|占比)|外资+(持股比例|占比)
         en: >-
           foreign ownership|foreign (shareholding|holding|ownership) (ratio|percentage|proportion)|foreign stake|
           (percentage|proportion|percent) [of shares]+(held|owned) by (foreigners|foreign investors|foreign capital)|
           foreign (capital|investor) (shareholding|holding|ownership) (ratio|percentage|proportion)|
           (percentage|proportion|ratio) of foreign (shareholding|holding|ownership|capital)|
-          (shareholding|holding) (ratio|percentage|proportion) of foreign (capital|investors)|foreign (capital|investor) (stake|ownership)|foreign owned percentage
+          (shareholding|holding) (ratio|percentage|proportion) of foreign (capital|investors)|foreign (capital|investor) (stake|ownership)|foreign owned percentage|
+          (foreigners|foreign investors|overseas investors|foreign capital)+(stake|shareholding ratio|holding ratio)
         unit: percent

@@ -125,43 +125,45 @@ kinds:
     names: [industries.Name]
     suffixes: Ⅱ|Ⅲ
     aliases:
-      农林牧渔: 申万农林牧渔|农林牧渔业|agriculture|agriculture forestry (animal husbandry|husbandry) and fishery
-      基础化工: 申万基础化工|化工|[basic] chemical[s]
-      钢铁: 申万钢铁|钢铁业|steel|iron and steel
+      农林牧渔: 申万农林牧渔|农林牧渔业|agriculture|agriculture forestry (animal husbandry|husbandry) and fishery|农业|agriculture forestry [animal] husbandry [and] (fishery|fishing)|farming
+      基础化工: 申万基础化工|化工|[basic] chemical[s]|chemical industry|basic chemical industry
+      钢铁: 申万钢铁|钢铁业|steel|iron and steel|steel and iron
       有色金属: 申万有色金属|有色|(nonferrous|non ferrous) [metal|metals]
       电子: 申万电子|electronics
-      家用电器: 申万家用电器|家电|(home|household) appliance[s]|appliance[s]
-      食品饮料: 申万食品饮料|食饮|food [and] beverage[s]
+      家用电器: 申万家用电器|家电|(home|household) appliance[s]|appliance[s]|(home|household) electrical appliances|electrical appliances
+      食品饮料: 申万食品饮料|食饮|food [and] beverage[s]|F&B|food [and] drink[s]|beverage[s] and food
       纺织服饰: 申万纺织服饰|纺服|纺织服装|textile[s] [and] (apparel|clothing)|textile[s]
-      轻工制造: 申万轻工制造|轻工|light (manufacturing|industry)
-      医药生物: 申万医药生物|医药|生物医药|pharma|pharmaceutical[s]|(pharma|pharmaceutical[s]) [and] (biotech|biotechnology|biology)|healthcare
+      轻工制造: 申万轻工制造|轻工|light (manufacturing|industry)|light industry manufacturing|light industrial manufacturing
+      医药生物: >-
+        申万医药生物|医药|生物医药|pharma|pharmaceutical[s]|(pharma|pharmaceutical[s]) [and] (biotech|biotechnology|biology)|healthcare|
+        (medical|medicine|medicines|pharmaceutical) [and] (biology|biological|biotech|biotechnology|bio)|biomedicine|biopharma|biopharmaceutical[s]|medicine
       公用事业: 申万公用事业|[public] utilities
-      交通运输: 申万交通运输|交运|transportation|transport
-      房地产: 申万房地产|地产|房企|real estate
-      商贸零售: 申万商贸零售|商贸|商业贸易|(commerce|trade) [and] retail|retailing
+      交通运输: 申万交通运输|交运|transportation|transport|transportation and logistics|traffic and transportation
+      房地产: 申万房地产|地产|房企|real estate|property|realty
+      商贸零售: 申万商贸零售|商贸|商业贸易|(commerce|trade) [and] retail|retailing|(commercial|business) (retail|trade)|retail trade
       社会服务: 申万社会服务|社服|(social|consumer) services
       综合: 申万综合|conglomerates
       建筑材料: 申万建筑材料|建材|(building|construction) material[s]
       建筑装饰: 申万建筑装饰|建筑|construction [and] decoration|(building|architectural) decoration|construction
-      电力设备: 申万电力设备|电气设备|电新|(power|electrical|electric power) equipment
-      国防军工: 申万国防军工|军工|[national] (defence|defense)|military
+      电力设备: 申万电力设备|电气设备|电新|(power|electrical|electric power) equipment|electric equipment
+      国防军工: 申万国防军工|军工|[national] (defence|defense)|military|[national] (defence|defense) [and] military|military industry|aerospace and (defence|defense)
       计算机: 申万计算机|computer[s]
       传媒: 申万传媒|media
       通信: 申万通信|telecom[s]|telecommunication[s]|communication[s]
       银行: 申万银行|银行业|bank[s]|banking
-      非银金融: 申万非银金融|非银|非银行金融|(non bank|nonbank) (financials|finance)
-      汽车: 申万汽车|auto[s]|automobile[s]|automotive
-      机械设备: 申万机械设备|机械|machinery [and equipment]|mechanical equipment
+      非银金融: 申万非银金融|非银|非银行金融|(non bank|nonbank) (financials|finance)|(non bank|nonbank|non banking) (financial|finance|financial services)
+      汽车: 申万汽车|auto[s]|automobile[s]|automotive|car[s]|automaker[s]
+      机械设备: 申万机械设备|机械|machinery [and equipment]|mechanical equipment|machinery equipment|industrial machinery
       煤炭: 申万煤炭|coal
       石油石化: 申万石油石化|石化|oil [and] (petrochemicals|gas)|petroleum [and] petrochemicals|petrochemical[s]
-      环保: 申万环保|environmental protection
+      环保: 申万环保|environmental protection|environmental|environment protection
       美容护理: 申万美容护理|美护|beauty [and personal] care|beauty
-      白酒Ⅱ: baijiu|liquor
-      证券Ⅱ: 券商|证券公司|broker[s]|brokerage[s]|securities (firm|firms|company|companies)
+      白酒Ⅱ: baijiu|liquor|Chinese (liquor|spirits)|white (liquor|spirits)|酒企
+      证券Ⅱ: 券商|证券公司|broker[s]|brokerage[s]|securities (firm|firms|company|companies)|securities industry|brokerage firms
       保险Ⅱ: 保险公司|险企|insurance|insurer[s]
       国有大型银行Ⅱ: 国有大行|国有银行|[large] state owned banks
-      股份制银行Ⅱ: 股份行|joint stock banks
-      城商行Ⅱ: 城市商业银行|city commercial bank[s]
+      股份制银行Ⅱ: 股份行|joint stock banks|joint stock commercial banks|股份制商业银行
+      城商行Ⅱ: 城市商业银行|city commercial bank[s]|city bank[s]|urban commercial bank[s]
       农商行Ⅱ: 农村商业银行|rural commercial bank[s]
       多元金融: diversified financials
       房地产开发: (property|real estate) (development|developers)
@@ -177,7 +179,7 @@ kinds:
       游戏Ⅱ: gaming|games
       出版: publishing
       电池: battery|batteries
-      光伏设备: (photovoltaic|solar|PV) equipment
+      光伏设备: (photovoltaic|solar|PV) equipment|photovoltaics
       风电设备: wind power equipment
       风电零部件: wind (power|turbine) (components|parts)
       电网设备: "[power] grid equipment"
@@ -188,7 +190,7 @@ kinds:
       中药Ⅱ: 中成药|traditional Chinese medicine|TCM
       化学制药: 化药|chemical (pharmaceuticals|drugs)
       生物制品: biologics|biological products
-      医疗器械: medical device[s]
+      医疗器械: medical device[s]|medical (equipment|instruments|apparatus)
       医疗服务: (medical|healthcare) services
       医疗研发外包: CXO|CRO
       白色家电: 白电|white goods

@@ -247,7 +247,7 @@ tables:
     conditions:
       shanghai: {zh: ~上交所|~沪市|~A股|~上海证券交易所, en: ~Shanghai Stock Exchange|~Shanghai|~SSE|~A share, sql: SecuMarket = 83}
       shenzhen: {zh: ~深交所|~深市|~深圳证券交易所, en: ~Shenzhen Stock Exchange|~Shenzhen|~SZSE, sql: SecuMarket = 90}
-      hong_kong: {zh: "~港股|~港交所|~香港[市场|联交所]", en: "~Hong Kong [market|stock market]|~HK|~HKEX", sql: SecuMarket = 72}
+      hong_kong: {zh: "~港股|~港交所|~香港[市场|联交所]", en: "~Hong Kong [market|stock market]|~HK|~HKEX|~Hong Kong (exchange|stock exchange)", sql: SecuMarket = 72}
       new_york: {zh: "~美股|~纽交所|~美国[市场]", en: "~US [market|stock market]|~NYSE|~New York", sql: SecuMarket = 78}
       nasdaq: {zh: ~纳斯达克, en: ~Nasdaq, sql: SecuMarket = 77}
       closed: {zh: "休市[日]|非交易日|不开市|不开盘|闭市", en: non-trading day|market closed|market holiday|market (was|is) closed, sql: IfTradingDay = 2}

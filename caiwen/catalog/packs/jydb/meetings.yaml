@@ -67,7 +67,8 @@ tables:
         en: >-
           share of capital represented|(attendance|turnout) (rate|ratio)|~turnout|~(percentage|proportion) of (total shares|shares represented)|
           ~(percentage|proportion|share|ratio) of [company] total share capital|~voting rights held by (attending|participating) shareholders+total share capital|
-          participation (rate|ratio)|~(percentage|proportion|share) of (capital|shares) (represented|present)
+          participation (rate|ratio)|~(percentage|proportion|share) of (capital|shares) (represented|present)|
+          ~(%|percent|percentage|proportion|share) of shares (attending|present|represented|voting)|~shares attending
         unit: percent
         over: none
       MSharesNumber:
@@ -184,8 +185,10 @@ tables:
       RID: {joins: lc_investorra.ID}
 
   visiting_institutions:
-    zh: 调研机构|(参与|参加)调研机构|来访机构|家机构+调研|参与机构|到访机构|参会机构
-    en: visiting institution|(research|participating) institution|institution+(visited|researched)|(surveying|attending|researching|survey) institution|institution+surveyed
+    zh: 调研机构|(参与|参加)调研机构|来访机构|家机构+调研|参与机构|到访机构|参会机构|(来过|来了|到访|来访|接待)+机构|机构+(来过|参加|参与)
+    en: >-
+      visiting institution|(research|participating) institution|institution+(visited|researched)|(surveying|attending|researching|survey) institution|
+      institution+surveyed|institutions+(came|come|attended|took part)
     view: >-
       SELECT r.InnerCode, r.ReceptionDate, d.Participant, d.PersonalName, d.PostName
       FROM lc_investordetail d JOIN lc_investorra r ON r.ID = d.RID

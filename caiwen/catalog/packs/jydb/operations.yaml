@@ -24,7 +24,7 @@ tables:
     name: Project
     amount: MainOperIncome
     show: [Project, MainOperIncome, GrossProfit]
-    verbs: [贡献|来自|实现, contribute|contributed|generate|generated|brought in]
+    verbs: [贡献|来自|实现|卖|销售, contribute|contributed|generate|generated|brought in|line|derived from|come from|came from|sell|sold|account]
     conditions:
       consolidated:
         zh: 合并报表|合并|合并(口径|财务报表|财报|报表口径)
@@ -93,13 +93,13 @@ tables:
         zh: 境外收入|(境外|海外|国外|外销|出口)[业务|地区|市场](收入|营收|营业收入|销售额)
         en: >-
           overseas revenue|(overseas|foreign|international|export) (revenue|sales)|(revenue|sales) (from abroad|from overseas|outside China|abroad)|
-          (overseas|foreign) (income|business revenue)
+          (overseas|foreign) (income|business revenue)|(revenue|sales)+(overseas|abroad)
         unit: yuan
         sql: MainOperIncome
         where: Classification = 30 AND Level = 1 AND (Project LIKE '%境外%' OR Project LIKE '%国外%' OR Project LIKE '%海外%' OR Project IN ('外销', '出口'))
       domestic_revenue:
         zh: 境内收入|(境内|国内|内销)[业务|地区|市场](收入|营收|营业收入|销售额)
-        en: domestic revenue|domestic sales|domestic (income|business revenue)|(revenue|sales) (in|from) (China|mainland China)
+        en: domestic revenue|domestic sales|domestic (income|business revenue)|(revenue|sales) (in|from) (China|mainland China)|(revenue|sales)+domestic
         unit: yuan
         sql: MainOperIncome
         where: Classification = 30 AND Level = 1 AND (Project LIKE '%境内%' OR Project LIKE '%国内%' OR Project IN ('内销', '中国大陆'))
@@ -170,7 +170,7 @@ tables:
         en: ~announcement date|~(release|publication|disclosure) date
         verbs: [~发布|~公布|~披露|~公告, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released]
       TotalRDInput:
-        zh: 研发投入|研发投入(合计|总额|金额)|研发(总投入|支出|开支|经费)|研发+(投入|花了)|研发(资金|总支出|投资|花费|费用投入)|研究开发(投入|支出)|科研(投入|经费)
+        zh: 研发投入|研发投入(合计|总额|金额)|研发(总投入|支出|开支|经费)|研发+(投入|花了)|研发(资金|总支出|投资|花费|费用投入)|研究开发(投入|支出)|科研(投入|经费)|研发
         en: >-
           R&D spending|(R&D|research and development) (spend|spending|investment|expenditure|input|outlay)|
           (spend|spent|spending|investment|invest|invested) (on|in) (R&D|research and development)|
@@ -226,10 +226,11 @@ tables:
       CoreTechnicalStaffR: {zh: 核心技术人员占比|核心技术人员数量占比, en: core technical staff ratio, unit: percent, over: none}
       CoreTechnologyOutputR: {zh: 核心技术营业收入占比|核心技术收入占比, en: core technology revenue share, unit: percent, over: none}
       RDStaffNum:
-        zh: 研发人员数量|研发(人员|员工)[人数|数|总数]|研发人数|研发团队[规模|人数]|研发人员总(数|量)|科研人员[人数|数量]|研究人员[人数|数量]
+        zh: 研发人员数量|研发(人员|员工)[人数|数|总数]|研发人数|研发团队[规模|人数]|研发人员总(数|量)|科研人员[人数|数量]|研究人员[人数|数量]|研发+(多少人|几个人|人数)|搞研发的[人]
         en: >-
           R&D staff|(R&D|research and development|research) (staff|personnel|employees|headcount|people|team size)|researchers|
-          (R&D|research and development) (workers|staff members|team|workforce|engineers|staff count|employee count)
+          (R&D|research and development) (workers|staff members|team|workforce|engineers|staff count|employee count)|
+          (R&D|research and development)+(people|headcount)
         unit: people
         over: last
       CoreTechnicalStaffNum: {zh: "核心技术人员数量|核心技术人员[人数]", en: core technical staff|core technical personnel, unit: people, over: last}
@@ -335,8 +336,10 @@ tables:
         zh: ~关系类型
         en: ~relation type
         codes:
-          4: [客户|(主要|大)客户|销售客户|下游客户|买家, customer|client|(major|main|key) (customer|client)|(big|principal|primary) (customer|client)]
-          6: [供应商|(主要|大)供应商|供货商|上游供应商|供应方|供货方, supplier|vendor|(major|main|key) supplier|(big|principal|primary) (supplier|vendor)|(major|main|key) vendor]
+          4: [客户|(主要|大)客户|销售客户|下游客户|买家|客户(端|侧), customer|client|(major|main|key) (customer|client)|(big|principal|primary) (customer|client)|(customer|client) side]
+          6:
+            - 供应商|(主要|大)供应商|供货商|上游供应商|供应方|供货方|供应商(端|侧)|采购端
+            - supplier|vendor|(major|main|key) supplier|(big|principal|primary) (supplier|vendor)|(major|main|key) vendor|(supplier|supply|vendor) side
       RelatedPartyName: {zh: ~名称|~名字|~关联企业名称, en: ~name, values: local}
       SerialNumber: {zh: ~序号|~名次, en: ~serial number, unit: id}
       RelatedPartyAttribute:
@@ -383,7 +386,9 @@ tables:
         where: RelationType = 6 AND SerialNumber = 999
       customer_concentration:
         zh: 客户集中度|前(五|5)(大|名)客户[销售|销售额|收入|营收](集中度|占比|合计占比)
-        en: customer concentration|top (five|5) customer (concentration|share)|concentration of customers|client concentration
+        en: >-
+          customer concentration|top (five|5) customer (concentration|share)|concentration of customers|client concentration|
+          top (five|5) customers (combined|total) (share|proportion|percentage)|(combined|total) share of top (five|5) customers
         unit: percent
         over: none
         sql: Ratio
@@ -391,7 +396,9 @@ tables:
         note: [客户集中度为前五名客户占销售总额的比例, The top five customers' share of sales]
       supplier_concentration:
         zh: 供应商集中度|前(五|5)(大|名)供应商[采购|采购额](集中度|占比|合计占比)
-        en: supplier concentration|top (five|5) supplier (concentration|share)|concentration of suppliers|vendor concentration
+        en: >-
+          supplier concentration|top (five|5) supplier (concentration|share)|concentration of suppliers|vendor concentration|
+          top (five|5) suppliers (combined|total) (share|proportion|percentage)|(combined|total) share of top (five|5) suppliers
         unit: percent
         over: none
         sql: Ratio

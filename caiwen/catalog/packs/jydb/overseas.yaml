@@ -96,7 +96,7 @@ tables:
       - {sql: IfEffected = 1}
     prefer: InfoPublDate DESC
     show: [EffectiveDate, QuaBeforeChange, QuaAfterChange]
-    verbs: [雇佣|雇用|披露, employ|employed|disclosed|reported]
+    verbs: [雇佣|雇用|披露|生效|变更|变动, employ|employed|disclosed|reported|effective|took effect]
     columns:
       QuaAfterChange:
         zh: 员工人数|(员工|职工|雇员)[人数|数量|总数|数]|变更后[的]员工(人数|数量)|~变更后|员工规模|变动后员工(人数|数量)|~变动后

@@ -228,27 +228,29 @@ tables:
       FundSource: {zh: "~资金来源|~钱从哪[里]来", en: ~source of funds|~funding source|~(fund|capital) source|~source of (funding|capital|money)|~how+funded}
       Duration: {zh: ~存续期|~存续(期限|时间)|~期限|~存续多久|~有效期, en: ~duration|~term|~(duration|existence|validity) period|~(lifespan|life), unit: months, over: none}
       LockDuration:
-        zh: ~锁定期|~锁定期(限|长度)|~锁定时间|~锁定(多久|时长)|~锁[几个月]|~限售期
+        zh: ~锁定期|~锁定期(限|长度)|~锁定时间|~锁定(多久|时长)|~锁[几个月]|~限售期|~锁(多久|多长时间)
         en: ~lock-up period|~lock (period|duration)|~lock-up|~[length of] (lock up|lockup|lock in|locking) (period|duration|term|length)|~locked [up]
         unit: months
         over: none
       StockPrice:
-        zh: ~购买价格|~(购买股票|认购|受让|购股)价[格]|~价格
-        en: ~purchase price|~subscription price|~price|~(stock|share) purchase price|~(buying|transfer) price
+        zh: ~购买价格|~(购买股票|认购|受让|购股)价[格]|~价格|~(买入|成交|持股|过户)(价|价格|均价)|~成本价
+        en: ~purchase price|~subscription price|~price|~(stock|share) purchase price|~(buying|transfer) price|~(buy in|entry|buy) price
         unit: yuan
         over: none
       Participant: {zh: ~参与对象|~参与(人员|单位及人员), en: ~eligible staff}
       PartiAmount:
         zh: ~参与人数|~(参与|参加)[总]人数|~人(参与|参加)|~(参与|参加)(员工|对象)(人数|总数)|~总人数|~覆盖人数
-        en: ~number of participants|~participants|~people (participated|participating|took part|taking part)|~participant (count|number)
+        en: >-
+          ~number of participants|~participants|~people (participated|participating|took part|taking part)|~participant (count|number)|~took part|~take part|
+          ~participated|~enrolled
         unit: people
         over: sum
       ManagementPartiAmount:
-        zh: ~高管参与人数|~(管理层|董监高)参与人数
+        zh: ~高管参与人数|~(管理层|董监高)参与人数|~高管|~管理层|~董监高
         en: >-
           ~executives taking part|~[number of] (management|executive) participants|
           ~(management personnel|management|executives|senior executives|managers) (participating|participated|took part|taking part)|
-          ~participating (executives|management personnel|managers)
+          ~participating (executives|management personnel|managers)|~execs|~executives|~senior managers
         unit: people
         over: sum
       EmployeePartiAmount: {zh: "~员工参与人数|~普通员工[参与]人数", en: "~employees taking part|~[number of] employee participants", unit: people, over: sum}

@@ -19,7 +19,7 @@ tables:
     columns:
       TradingDay: &day {zh: ~交易日期|~日期, en: ~trading date|~date}
       ClosePrice: &close
-        zh: 收盘价|收盘[价格]|股价|股票价格|收市价|收于|收在|收报|~价格|~收|收盘(股价|价位)|股票收盘价|收市|每股价格
+        zh: 收盘价|收盘[价格]|股价|股票价格|收市价|收于|收在|收报|~价格|~收|收盘(股价|价位)|股票收盘价|收市|每股价格|~价位
         en: >-
           closing price|close|(close|closing|stock|share) price|closed at|price|closing (stock|share) price|close at|closed|(finished|settled|ended) at|
           price per share|market price|closing (quote|level|value)|EOD price
@@ -139,7 +139,7 @@ tables:
         zh: 总市值|市值|股票市值|市场(价值|总值)|市价总值|市值规模|A股[总]市值|股票总市值
         en: >-
           market cap|[total] market (cap|capitalisation|capitalization|value)|mcap|[total] (stock|equity|A share) market (capitalisation|capitalization|value|cap)|
-          market (worth|valuation)|mkt cap|(capitalisation|capitalization)
+          market (worth|valuation)|mkt cap|(capitalisation|capitalization)|cap
         unit: money
         over: last
       NegotiableMV: &float_cap
@@ -221,34 +221,6 @@ tables:
         {zh: "上市以来复权最低价|[上市以来|历史][后]复权最低价", en: "adjusted all-time low|lowest adjusted price [since listing]", unit: money, over: last}
       HighAdjustedPriceDate: &adjusted_high_day {zh: "[上市以来][后]复权最高价(日期|时间)", en: date of the adjusted all-time high}
       LowAdjustedPriceDate: &adjusted_low_day {zh: "[上市以来][后]复权最低价(日期|时间)", en: date of the adjusted all-time low}
-      BetaLargeCapIndex:
-        zh: Beta值|beta[系数]|贝塔[值|系数]|相对沪深300+(beta|beta值|贝塔)
-        en: beta|beta (value|coefficient)|beta (against|to|versus|vs) CSI 300|beta relative to CSI 300 [index]
-        over: last
-        note: [Beta相对沪深300，取近一年, Beta is against the CSI 300 over one year]
-      BetaCompositeIndex: {zh: 相对综合指数Beta|相对综合指数+(beta|beta值|贝塔), en: beta (against|to|versus|vs) composite index|beta relative to composite index, over: last}
-      BetaSYWGIndustryIndex:
-        zh: 行业Beta|相对[申万]行业+(beta|beta值|贝塔)
-        en: industry beta|beta (against|to|versus|vs) industry|beta relative to [Shenwan] industry [index]
-        over: last
-      BetaMidCapIndex: {zh: 相对中证500Beta|相对中证500+(beta|beta值|贝塔), en: "beta (against|to|versus|vs) CSI 500|beta relative to CSI 500 [index]", over: last}
-      BetaWeekly: {zh: 周步长Beta|(beta|beta值|贝塔)+周步长, en: weekly beta, over: last}
-      AdjustBetaWeekly: {zh: "调整Beta[值]|调整后beta|调整贝塔", en: adjusted beta, over: last}
-      AlphaLargeCapIndex:
-        zh: 阿尔法|阿尔法(值|系数)|alpha[值]|相对沪深300+(alpha|阿尔法)
-        en: alpha|alpha (against|to|versus|vs) CSI 300|alpha (value|coefficient)|alpha relative to CSI 300 [index]
-        over: last
-        note: [阿尔法相对沪深300，取近一年, Alpha is against the CSI 300 over one year]
-      AlphaCompositeIndex: {zh: 相对综合指数阿尔法|相对综合指数+(alpha|阿尔法), en: alpha (against|to|versus|vs) composite index|alpha relative to composite index, over: last}
-      AlphaSYWGIndustryIndex:
-        zh: 行业阿尔法|相对[申万]行业+(alpha|阿尔法)
-        en: industry alpha|alpha (against|to|versus|vs) industry|alpha relative to [Shenwan] industry [index]
-        over: last
-      AlphMidCapIndex: {zh: 相对中证500阿尔法|相对中证500+(alpha|阿尔法), en: alpha (against|to|versus|vs) CSI 500, over: last}
-      YearVolatilityByDay:
-        {zh: 波动率|波动率日步长|日步长波动率|日波动率|年化波动率|股价波动率|历史波动率, en: "volatility|volatility daily step|daily [step] volatility|(annualised|annualized|price|stock|historical) volatility", unit: fraction, over: none}
-      YearVolatilityByWeek: {zh: 周步长波动率|波动率周步长|周波动率, en: "weekly [step] volatility|volatility weekly step", unit: fraction, over: none}
-      YearSharpeRatio: {zh: "[年化]夏普比率|夏普比率年化|夏普[比|值]|夏普(指数|率|系数)", en: "Sharpe ratio|[annualised|annualized] Sharpe [ratio]|Sharpe (index|value)", over: none}
       suspended_days:
         {zh: "停牌天数|停牌交易日[数]|停牌+(几天|多少天)", en: days suspended|suspended days|suspension days|(trading days|sessions) (suspended|halted)|days (halted|of suspension)|suspended trading days, sql: Ifsuspend, unit: days, over: sum}
     conditions:
@@ -285,8 +257,14 @@ tables:
           (low|lower|gap down) (open|opening)|gap lower|gapped lower
         sql: OpenPrice > 0 AND OpenPrice < PrevClosePrice
         note: [低开指开盘价低于昨收盘, Opening lower means below the previous close]
-      white_candle: &white {zh: 阳线|收阳|收阳线, en: bullish candle|closed above the open, sql: OpenPrice > 0 AND ClosePrice > OpenPrice}
-      black_candle: &black {zh: 阴线|收阴|收阴线, en: bearish candle|closed below the open, sql: ClosePrice < OpenPrice}
+      white_candle: &white
+        zh: 阳线|收阳|收阳线|红K[线]|阳K[线]
+        en: bullish candle|closed above the open|(up|white) (candle|candlestick|bar)|bullish (candlestick|bar|line)|positive (candle|line)
+        sql: OpenPrice > 0 AND ClosePrice > OpenPrice
+      black_candle: &black
+        zh: 阴线|收阴|收阴线|绿K[线]|阴K[线]
+        en: bearish candle|closed below the open|(down|black) (candle|candlestick|bar)|bearish (candlestick|bar|line)|negative (candle|line)
+        sql: ClosePrice < OpenPrice
       limit_up: &limit_up
         zh: 涨停|涨停板|封涨停|收盘涨停|收盘封板|封板|涨停收盘|封住涨停|封死涨停|封上涨停|涨停封板
         en: >-
@@ -457,10 +435,3 @@ tables:
       no_trades: {<<: *no_trades, sql: Volume = 0}
       opened_up: {<<: *opened_up, sql: '"Open" > PrevClosePrice'}
       opened_down: {<<: *opened_down, sql: '"Open" > 0 AND "Open" < PrevClosePrice'}
-
-formulas:
-  vwap:
-    zh: 区间成交均价|区间均价|成交量加权(均价|平均价)|VWAP
-    en: VWAP|volume weighted average price
-    unit: yuan
-    sql: 1.0 * qt_dailyquote.TurnoverValue / qt_dailyquote.TurnoverVolume

@@ -216,7 +216,7 @@ tables:
         en: >-
           managers paid|paid (managers|executives)|(managers|executives|management personnel|management) [who] (received|receiving) (pay|compensation|remuneration)|
           (managers|executives|management personnel|management members|management staff|management) [who|that] (receive|received|receiving|drew|drawing) (pay|compensation|remuneration|salary|salaries)|
-          (compensated|remunerated|salaried|paid) (managers|executives|management personnel|management members)
+          (compensated|remunerated|salaried|paid) (managers|executives|management personnel|management members)|paid members of management
         unit: people
         over: last
       TotalYearPay:
@@ -232,18 +232,19 @@ tables:
         unit: yuan
         over: ytd
       High3Directors:
-        zh: 前三名董事报酬|前(三|3)[名|位|大]董事(报酬|薪酬|薪资|年薪|工资)[总额]|前(三|3)[名|位|大]董事+(报酬|薪酬|薪资|年薪)|(报酬|薪酬|金额)最高的前(三|3)[名|位]董事[报酬|薪酬][总额]
+        zh: 前三名董事报酬|前(三|3)[名|位|大]董事(报酬|薪酬|薪资|年薪|工资)[总额]|前(三|3)[名|位|大]董事+(报酬|薪酬|薪资|年薪)|(报酬|薪酬|金额)最高的前(三|3)[名|位]董事[报酬|薪酬][总额]|前(三|3)[名|位|大]董事
         en: >-
           pay of the top three directors|(top three|top 3|three highest paid) directors+(pay|compensation|remuneration|salary|salaries)|
-          (top three|top 3) (highest paid|paid) directors+(pay|compensation|remuneration|salary|salaries)|(three|3) (best|highest) paid directors
+          (top three|top 3) (highest paid|paid) directors+(pay|compensation|remuneration|salary|salaries)|(three|3) (best|highest) paid directors|
+          (top three|top 3) directors
         unit: yuan
         over: ytd
       High3Managers:
-        zh: 前三名高管报酬|前(三|3)[名|位|大](高管|高级管理人员)(报酬|薪酬|薪资|年薪|工资)[总额]|前(三|3)[名|位|大]高管+(报酬|薪酬|薪资|年薪)|(报酬|薪酬|金额)最高的前(三|3)[名|位](高管|高级管理人员)[报酬|薪酬][总额]
+        zh: 前三名高管报酬|前(三|3)[名|位|大](高管|高级管理人员)(报酬|薪酬|薪资|年薪|工资)[总额]|前(三|3)[名|位|大]高管+(报酬|薪酬|薪资|年薪)|(报酬|薪酬|金额)最高的前(三|3)[名|位](高管|高级管理人员)[报酬|薪酬][总额]|前(三|3)[名|位|大](高管|高级管理人员)
         en: >-
           pay of the top three executives|(top three|top 3|three highest paid) (executives|managers|senior managers)+(pay|compensation|remuneration|salary|salaries)|
           (top three|top 3|three highest paid) (senior executives|senior management|management personnel|highest paid executives|execs)+(pay|compensation|remuneration|salary|salaries|comp)|
-          (three|3) (best|highest) paid (executives|managers)
+          (three|3) (best|highest) paid (executives|managers)|(top three|top 3) (executives|senior managers|senior executives|execs)
         unit: yuan
         over: ytd
       TotalIndeSupeYearPay:
@@ -255,10 +256,11 @@ tables:
         over: ytd
       TotalIndeSubsidy: {zh: 独立董事津贴总额|独董津贴总额, en: total independent director allowances, unit: yuan, over: ytd}
       pay_per_manager:
-        zh: 管理层人均薪酬|(管理层|高管|董监高)人均(薪酬|报酬|年薪)|~人均(薪酬|报酬|年薪)
+        zh: 管理层人均薪酬|(管理层|高管|董监高)人均(薪酬|报酬|年薪)|~人均(薪酬|报酬|年薪)|领取报酬的管理层人均(报酬|薪酬)
         en: >-
           pay per manager|(pay|compensation|remuneration) per (manager|executive)|per capita (management|executive) (pay|compensation|remuneration)|
-          ~per capita (pay|compensation|remuneration|salary)
+          ~per capita (pay|compensation|remuneration|salary)|
+          [average] (pay|compensation|remuneration|salary) per [paid] (member of management|manager|executive|management member)
         unit: yuan
         over: none
         sql: 1.0 * TotalYearPay / NumPayManagers

@@ -310,13 +310,17 @@ tables:
         en: ~session part
         codes: {1: [~全盘|~全天, ~whole day], 2: [~开盘时段, ~opening session], 3: [~尾盘, ~closing session]}
       "{size}NetBuyValue":
-        zh: "{size}净流入额|{size}+净(流入|买入)[额|金额|资金]"
-        en: "{size} net inflow|{size}+net (inflow|buying|purchase) [amount|value]|{size}+net (buy|capital inflow|fund inflow|money inflow|flow|bought) [amount|value]"
+        zh: "{size}净流入额|{size}+净(流入|买入)[额|金额|资金]|{size}+净买"
+        en: >-
+          {size} net inflow|{size}+net (inflow|buying|purchase) [amount|value]|{size}+net (buy|capital inflow|fund inflow|money inflow|flow|bought) [amount|value]|
+          {size}+net buyer
         unit: yuan
         over: sum
       "{size}_net_outflow":
-        zh: "{size}净流出额|{size}+净(流出|卖出)[额|金额|资金]"
-        en: "{size} net outflow|{size}+net (outflow|selling) [amount|value]|{size}+net (sell|capital outflow|fund outflow|money outflow|sold|sale) [amount|value]"
+        zh: "{size}净流出额|{size}+净(流出|卖出)[额|金额|资金]|{size}+净卖"
+        en: >-
+          {size} net outflow|{size}+net (outflow|selling) [amount|value]|{size}+net (sell|capital outflow|fund outflow|money outflow|sold|sale) [amount|value]|
+          {size}+net seller
         sql: -{size}NetBuyValue
         unit: yuan
         over: sum
@@ -386,7 +390,7 @@ tables:
       ResumptionDate:
         zh: 复牌日期|复牌(日|时间)|~(结束|截止)日期|恢复交易(日期|时间)
         en: resumption date|date of resumption|~end date|(resumption|resume|reopening) (date|time|day)|trading resumption date|resumption|end date of suspension
-        verbs: [复牌|恢复交易|复盘|重新交易, resume|resumed|resume trading|resumed trading|reopen|reopened|resuming]
+        verbs: [复牌|恢复交易|复盘|重新交易|~复, resume|resumed|resume trading|resumed trading|reopen|reopened|resuming]
       SuspendTime: {zh: 停牌时刻|停牌时点, en: suspension time of day, type: text}
       ResumptionTime: {zh: 复牌时刻|复牌时点, en: resumption time of day, type: text}
       SuspendReason:

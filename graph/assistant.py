@@ -162,13 +162,16 @@ def _settings(given: dict[str, Any]) -> Settings:
     if given.get("db") == "":  # an unset shell variable must not mean the invented market
         raise InputError("The database's path is empty.")
     try:
-        return Settings(**given)
+        settings = Settings(**given)
     except ValidationError as error:
         [name, *_], problem = error.errors()[0]["loc"], error.errors()[0]["msg"]
         if name not in Settings.model_fields:
             raise InputError(f"There is no setting called {name}.") from None
         source = f"The setting {name}" if name in given else f"CAIWEN_{str(name).upper()}"
         raise InputError(f"{source} cannot be used: {problem[0].lower()}{problem[1:]}.") from None
+    if "://" in (settings.db or ""):  # not repeated, since it may hold a password
+        raise InputError("The database must be the path of a SQLite file, not a URL.")
+    return settings
 
 
 def _outcome(question: str, state: dict[str, Any]) -> tuple[Answer, Entry]:

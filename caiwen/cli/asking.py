@@ -142,7 +142,12 @@ def _lines() -> Iterator[str]:
     while True:
         try:
             line = input("> " if typed else "").strip()
-        except (EOFError, KeyboardInterrupt):
+        except KeyboardInterrupt:
+            if not typed:
+                raise
+            note("\nLeave with /quit or Ctrl-D.")  # as in a shell, Ctrl-C drops only the line
+            continue
+        except EOFError:
             if typed:
                 note("")
             return

@@ -187,7 +187,12 @@ def test_a_failed_turn_of_a_run_is_not_papered_over(caiwen, tmp_path):
 
 @pytest.mark.parametrize(
     ("settings", "cause"),
-    [({"modle": "x"}, "no setting called modle"), ({"today": "soon"}, "today"), ({"db": ""}, "path is empty")],
+    [
+        ({"modle": "x"}, "no setting called modle"),
+        ({"today": "soon"}, "today"),
+        ({"db": ""}, "path is empty"),
+        ({"db": "mysql://me:password@localhost/market"}, r"^[^@]*not a URL\.$"),
+    ],
 )
 def test_a_bad_setting_is_named(settings, cause):
     with pytest.raises(InputError, match=cause):

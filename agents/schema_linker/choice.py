@@ -9,13 +9,8 @@ from caiwen.catalog.model import Table
 
 _EXPLAINED = 0.6  # how much of a clue is spent once a chosen table accounts for it
 _JOINED = 0.4
-_SHOWN, _FILTERED, _PACKED, _PLAIN, _UNLABELLED = (
-    0.4,
-    0.25,
-    0.25,
-    0.1,
-    0.02,
-)  # a column's worth before any word names it
+# A column's worth before any word names it.
+_SHOWN, _FILTERED, _PACKED, _PLAIN, _UNLABELLED = 0.4, 0.25, 0.25, 0.1, 0.02
 _SMALL_TABLE = 20  # columns; in a wider one, each is less likely to be needed
 
 
@@ -56,6 +51,7 @@ def needed_columns(evidence: Evidence, tables: list[str]) -> list[Column]:
     """Keys, times, default filters and joins; and, from the masters, the keys and names of these tables' things."""
     layout, catalog = evidence.layout, evidence.layout.catalog
     needed = [column for name in tables for column in layout.structure(layout.tables[name])]
+    needed += [column for name in tables for column in layout.row_name(name)]
     owners = [next(iter(layout.tables[name].links), "") for name in tables]
     for kind in (catalog.kinds[each] for each in dict.fromkeys([*evidence.kinds, *owners]) if each):
         needed += layout.named(kind.table, *keys_of(catalog, kind), kind.name, kind.full_name)

@@ -14,6 +14,7 @@ from caiwen.catalog.reader import Reader
 from caiwen.errors import QueryError
 
 _IDENTIFIER = re.compile(r"'(?:[^']|'')*'|\"([^\"]+)\"|`([^`]+)`|(\w+)")
+_NAMING = re.compile(r"name|abbr|名称|简称|姓名", re.IGNORECASE)
 _SAMPLED_ROWS = 20_000
 _MOST_VALUES = 40
 
@@ -49,7 +50,9 @@ class Layout:
         for column in every:
             targets = (join.partition(".") for join in dict.fromkeys(column.term.joins))
             column.joins = [each for table, _, name in targets for each in self.named(table, name) if each != column]
-            for other in (each for each in column.joins if each.table != column.table):
+        for column, joins in {each: _direct_joins(each) for each in every}.items():
+            column.joins = joins
+            for other in (each for each in joins if each.table != column.table):
                 self._joins[column.table].append((column, other))
                 self._joins[other.table].append((other, column))
         self.identifying = self._identifying(every)
@@ -96,6 +99,11 @@ class Layout:
         windowed = [term.windows[window] for window in windows if window in term.windows]
         return self.read_by(" ".join([term.sql, term.where or "", *windowed]), term.table)
 
+    def row_name(self, table: str) -> list[Column]:
+        """For a table that belongs to no kind, the first column that looks as if it names the rows."""
+        columns = () if self.tables[table].links else self.columns[table].values()
+        return [each for each in columns if each.term.type == "text" and _NAMING.search(each.name + each.label)][:1]
+
     def structure(self, table: Table) -> list[Column]:
         """The columns that no query of the table can do without: its keys, its time and its default filters."""
         names = [name for link in table.links.values() for name in (*link.columns, *sorted(link.constrains))]
@@ -113,6 +121,15 @@ class Layout:
             except QueryError:
                 return []
         return self._values[column]
+
+
+def _direct_joins(column: Column) -> list[Column]:
+    """Where tables that share a key all refer to each other, the join to their common parent says it all."""
+    return [
+        target
+        for target in column.joins
+        if not any(parent in target.joins and target not in parent.joins for parent in column.joins)
+    ]
 
 
 def _columns(table: Table) -> Iterator[Column]:

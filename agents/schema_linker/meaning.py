@@ -5,6 +5,7 @@ import threading
 from array import array
 from heapq import nlargest
 from operator import mul
+from statistics import median
 from typing import TYPE_CHECKING
 
 from caiwen.agents.schema_linker.layout import Column, Layout
@@ -28,14 +29,15 @@ class Embeddings:
 
     def nearest(self, text: str, model: "Model") -> dict[Column, float]:
         """Scores fall from 1 with rank, since each model has its own range of similarities."""
-        if not self._texts:
+        if len(self._texts) <= _NEAREST:  # all would count as near, whatever was asked
             return {}
         with self._lock:
             self._vectors = self._vectors or [_unit(each) for each in model.embed(list(self._texts.values()))]
         [asked] = model.embed([text])
         likeness = {column: sum(map(mul, asked, each)) for column, each in zip(self._texts, self._vectors, strict=True)}
         best = nlargest(_NEAREST, likeness, key=likeness.__getitem__)
-        return {column: 1 - rank / _NEAREST for rank, column in enumerate(best)}
+        usual = median(likeness.values())
+        return {column: 1 - rank / _NEAREST for rank, column in enumerate(best) if likeness[column] > usual}
 
 
 def _unit(vector: list[float]) -> "array[float]":

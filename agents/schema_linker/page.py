@@ -9,6 +9,7 @@ from caiwen.agents.schema_linker.evidence import Evidence
 from caiwen.agents.schema_linker.layout import Column
 
 _FEWEST_TABLES, _MOST_TABLES, _MOST_OTHERS = 4, 8, 12
+_UNPACKED_TABLES = 12
 _AMPLE = 2.0  # a table with this much evidence is surely needed
 _WEAKEST = 0.1
 _MASTER = 0.3
@@ -28,8 +29,7 @@ class Page:
         self.strengths = {name: min(1, max(gain / top, 0.01)) for name, gain in gains.items()}
 
     def filled(self, budget: int) -> tuple[str, list[str]]:
-        best = list(self.strengths)[:_MOST_TABLES]
-        tables = [name for at, name in enumerate(best) if at < _FEWEST_TABLES or self.strengths[name] >= _WEAKEST]
+        tables = self._likely_tables()
         while True:
             needed = choice.needed_columns(self.evidence, tables)
             weights = {each.table: _MASTER for each in needed} | {name: self.strengths[name] ** 0.5 for name in tables}
@@ -38,6 +38,12 @@ class Page:
             if len(tables) <= 1 or len(columns) >= min(len(ranked), len(needed) + _COLUMNS_A_TABLE * len(tables)):
                 return self._text(tables, columns), [column.id for column in columns]
             tables.pop()
+
+    def _likely_tables(self) -> list[str]:
+        if not self.layout.catalog.kinds:  # with no pack the ranking is less sure, and each table takes fewer tokens
+            return list(self.strengths)[:_UNPACKED_TABLES]
+        best = list(self.strengths)[:_MOST_TABLES]
+        return [name for at, name in enumerate(best) if at < _FEWEST_TABLES or self.strengths[name] >= _WEAKEST]
 
     def _fitting(self, tables: list[str], columns: list[Column], budget: int) -> list[Column]:
         def size(count: int) -> int:

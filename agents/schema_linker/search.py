@@ -16,39 +16,10 @@ from caiwen.catalog.words import normalise
 
 _WORD = re.compile(r"[一-鿿]+|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _ENDING = re.compile(r"(?<=...)(ations?|ments?|ings?|ies|ers?|ed|es|ly|[sey])$")
-_EMPTY = frozenset(
-    [
-        "a",
-        "an",
-        "and",
-        "are",
-        "as",
-        "at",
-        "be",
-        "by",
-        "did",
-        "do",
-        "for",
-        "from",
-        "in",
-        "is",
-        "it",
-        "its",
-        "of",
-        "on",
-        "or",
-        "s",
-        "that",
-        "the",
-        "to",
-        "was",
-        "were",
-        "what",
-        "with",
-    ]
-)
+_EMPTY = re.compile(r"an?|and|are|as|at|be|by|did|do|for|from|in|is|its?|of|on|or|s|that|the|to|was|were|what|with")
 _RUN_TOGETHER = re.compile(r"(\w+_)?[a-z]{11,}")
 _ABBREVIATION = 4  # letters; "Publ" in a column's name stands for "published"
+_INITIALS = (2, 3)  # letters
 _CHARACTER = 0.35  # a Chinese character's weight beside a pair's
 _CODE = 0.6  # a code word's weight beside a label's
 _FAINT = 0.2
@@ -76,7 +47,7 @@ def grams(text: str) -> list[str]:
     for word in _WORD.findall(normalise(text).replace("的", "")):
         if not word.isascii():
             found += [*word, *(word[at : at + 2] for at in range(len(word) - 1))]
-        elif (lower := word.lower()) not in _EMPTY:
+        elif not _EMPTY.fullmatch(lower := word.lower()):
             found.append(_ENDING.sub("", lower))
     return list(dict.fromkeys(found))
 
@@ -84,6 +55,13 @@ def grams(text: str) -> list[str]:
 def _slices(letters: str) -> list[str]:
     """For names such as benchmarkgrowthrate, whose words cannot be told apart."""
     return [f"#{letters[at : at + _ABBREVIATION]}" for at in range(len(letters) - _ABBREVIATION + 1)]
+
+
+def _initials(text: str) -> list[str]:
+    """Of neighbouring words, as PE in a column's name stands for "price to earnings"."""
+    words = [word.lower() for word in _WORD.findall(text) if word.isascii() and word.isalpha()]
+    letters = "".join(word[0] for word in words if not _EMPTY.fullmatch(word))
+    return [letters[at : at + size] for size in _INITIALS for at in range(len(letters) - size + 1)]
 
 
 def _indexed(text: str) -> list[str]:
@@ -121,7 +99,7 @@ class Search:
     def _known(self, text: str) -> list[str]:
         said = grams(text)
         run = "".join(word.lower() for word in _WORD.findall(text) if word.isascii())
-        said += _slices(run)
+        said += [*_slices(run), *_initials(text)]
         cut = (
             gram[:size]
             for gram in said

@@ -1,6 +1,7 @@
 """BULL's dev questions as caiwen's own inputs: an empty database that no pack describes, its dictionary, and gold."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -41,7 +42,9 @@ def build(folder, target):
 
 def gold_columns(sql, schema):
     """The table.column names that a query reads."""
-    tree = sqlglot.parse_one(sql.lower(), dialect="sqlite", error_level=sqlglot.ErrorLevel.IGNORE)
+    mended = re.sub(r"(?<=[a-z])'(?=[a-z])", "", sql.lower())  # the English gold has 'Xi'an', and a stray quote
+    mended = mended if mended.count("'") % 2 == 0 else mended.rstrip("'")
+    tree = sqlglot.parse_one(mended, dialect="sqlite", error_level=sqlglot.ErrorLevel.IGNORE)
     tables = [each for each in tree.find_all(exp.Table) if each.name in schema]
     return {
         f"{PREFIX}{table.name}.{column.name}"

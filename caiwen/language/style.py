@@ -117,6 +117,10 @@ def _decimals(match: _Match) -> Style | None:
     return Style(decimals=places) if places is not None and places <= _MOST_DECIMALS else None
 
 
+def _step(match: _Match) -> Style:
+    return Style(decimals=len(match[1]) - len("0."))
+
+
 def _percent_decimals(match: _Match) -> Style | None:
     style = _decimals(match)
     return style and style.over(Style(percent=True))
@@ -168,6 +172,13 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
     (rf"{_AT_MOST}?(?:{_KEEP})?{_AT_MOST}?{_POINT}(?:{_KEEP})?{_AT_MOST}?第? ?{_PLACES}(?:小数|数字)?", _decimals),
     (rf"{_AT_MOST}?(?:{_KEEP})?{_AT_MOST}? ?(?<![\d十]){_PLACES}有?效?小数点?", _decimals),
     (rf"(?:保留|精确到|留) ?{_PLACES}{_CLAUSE_END}", _decimals),
+    (rf"(?:{_KEEP}|\b{_EN_ROUND} to (?:the nearest )?)(0\.0{{0,8}}1)(?![\d%万亿])(?:元| yuan\b)?", _step),
+    (rf"{_KEEP}(?:百分位|分{_CLAUSE_END})", _fixed(Style(decimals=2))),
+    (
+        rf"(?:精确|四舍五入)[到至]元|\b(?:{_EN_ROUND} )?to the nearest yuan\b",
+        _fixed(Style(decimals=0, scale=1, scale_of="money")),
+    ),
+    (r"年-月-日的?(?:格式|形式)|\b(?:in |as |use )?iso (?:date )?format\b", _fixed(Style(date_format="%Y-%m-%d"))),
     (rf"取整数?(?![个体年])|{_KEEP}(?:整数位?|个位数?)|不(?:要|保留|带)小数", _fixed(Style(decimals=0))),
     (
         (
@@ -193,27 +204,34 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
     ),
     (rf"单位 ?(?::|为|是|用)? ?(?:人民币)?{_ZH_UNIT}", _scale),
     (rf"(?<![\d.一二两三四五六七八九十百千万亿美港欧日]){_ZH_UNIT}(?:为|作为?)单位", _scale),
-    (rf"(?:换算[成为]|折[算合][成为]?|换成|[用以按]){_ZH_UNIT}(?:计算?|(?={_SAY})|{_CLAUSE_END})", _scale),
+    (
+        rf"(?:换算[成为]|折[算合][成为]?|[换折]成|[用以按]){_ZH_UNIT}(?:计算?|来?[算说]{_CLAUSE_END}|(?={_SAY})|{_CLAUSE_END})",
+        _scale,
+    ),
     (rf"\({_ZH_UNIT}\)", _scale),
     (rf"(?:(?<=[,(?])|{_WRITE})(?<![\d万亿元股],)(?=[万亿]|[百千]万?元|元){_ZH_UNIT}(?=[,;。)]|$)", _scale),
-    (rf"(?:(?<=多少)|(?<=几))(?!股){_ZH_UNIT}", _scale),
+    (rf"(?:(?<=多少)|(?<=几))(?:个(?=亿))?(?!股){_ZH_UNIT}", _scale),
     (rf"\b(?:in units? of|units?:|in) ?(?:(?:rmb|cny) ?)?{_EN_SCALE}(?:(?: of)? {_EN_UNIT}\b|{_CLAUSE_END})", _scale),
     # A unit alone ("market cap? 100m yuan, 2 dp"), unless it could be the next in a list of amounts.
     (rf"{_BESIDE}{_EN_SCALE}(?: of)? {_EN_UNIT}(?= ?(?:[,;.)]|$))", _unit_alone),
-    (rf"{_BESIDE}(?:rmb|cny) ?(mn?|bn|millions?|billions?){_CLAUSE_END}", _yuan_scale),
+    (rf"(?:{_BESIDE}|\bin )(?:rmb|cny) ?(mn?|bn|millions?|billions?){_CLAUSE_END}", _yuan_scale),
     (rf"\b(?:in units? of |units?: ?|in )(){_EN_UNIT}\b(?<!in shares)", _scale),
     (rf"(?:(?<=how many )|(?<=\()){_EN_SCALE}(?: of)? {_EN_UNIT}\b", _scale),
     (r"\(()(yuan|rmb|cny)\)", _scale),
     (
         (
-            rf"百分[比数]的?(?:形式|格式|(?={_SAY}))|(?:[用以给]|换算?[成为]|{_WRITE}|{_CLAUSE_START})百分[比数](?:{_CLAUSE_END}|(?={_KEEP}))"
+            rf"(?:百分[比数号]|(?<=[以用])%)的?(?:形式|格式|(?={_SAY}))|(?<!不)[带加]上?百分号"
+            rf"|(?:[用以给]|换算?[成为]|{_WRITE}|{_CLAUSE_START})百分[比数](?:{_CLAUSE_END}|(?={_KEEP}))"
             rf"|\(%\)|单位 ?[:为]? ?%|(?:(?<=[,(用])|{_BESIDE})%(?:{_CLAUSE_END}|(?={_SAY}))"
             rf"|{_BESIDE}percent(?:age)?(?= ?\)|, (?:to )?{ENGLISH_COUNT} ?(?:decimal|dp))"
         ),
         _fixed(Style(percent=True)),
     ),
     (
-        r"\b(?:expressed |shown )?(?:in|as)(?: a)? (?:%|percent(?:ages?)?\b)(?: terms| form(?:at)?)?(?! of\b| point)",
+        (
+            r"\b(?:expressed |shown )?(?:in|as)(?: a)? (?:%|(?:percent(?:ages?)?"
+            r"|pct)\b)(?: terms| form(?:at)?)?(?! of\b| point)"
+        ),
         _fixed(Style(percent=True)),
     ),
     (
@@ -228,6 +246,7 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
         rf"(?:回答|回复|作答|(?<![曾使])用|{_CLAUSE_START}(?:只要|使用|只[给写])){_NAME}(?:{_CLAUSE_END}|(?={_SAY}|即可|就))",
         _names,
     ),
+    (rf"(?<=以){_NAME}(?={_SAY})", _names),
     (rf"{_CLAUSE_START}{_NAME}(?=即可|就行|就好|就可以)", _names),
     (rf"\({_NAME}\)", _names),
     (rf"\b(?:{_EN_SAY} (?:with|using|in)|use|using) {_EN_NAME}(?: only)?\b", _names),
@@ -255,7 +274,8 @@ _NEGATIVE = r"[不没未否无]|反之|\b(?:not?|otherwise|else)\b|n't"
 # Every instruction holds one of these, and most questions hold none.
 _CUE = (
     r"[位整答元万亿千%]|小数|百分|符号|正负|简称|缩写|全[称名]|输出|回复|\(股|否|不是|xx|yy|decimal|d\.?p|digit|whole|integer|unit"
-    r"|yuan|rmb|cny|illion|thousand|[mb]n|000|1[0kmb]|percent|sign|abbrev|short|full|yes|if "
+    r"|yuan|rmb|cny|illion|thousand|[mb]n|000|1[0kmb]|percent|pct|sign|精确|保留|年-月|iso |0\.0*1"
+    r"|abbrev|short|full|yes|if "
 )
 
 

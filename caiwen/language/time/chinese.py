@@ -74,7 +74,7 @@ _DURATION = (
 _PART_OF_YEAR = (
     rf" ?的?(?:[度底末初]|{_PAO}|[年中][报末底度]|全年|[上下]?半年|第?[一二三四1-4]季|前三季|{_SMALL} ?月|[qh]\d)"
 )
-_NAMES_PERIOD = r"全年|[上下]半年|半年报|中报|财年|[一二三四]季[度报末]|前三季"
+_NAMES_PERIOD = r"全年|[上下]半年|半年报|中报|财年|[一二三四]季[度报末]|前三季|[底末](?![位尾层部价])"
 _WINDOW_USE = rf"{_SINCE}|的?(?:新[高低]|最[高低大]|平?均|涨|跌|收益|回报|总|累计|区间|成交|换手|波动|振幅|[高低]点)"
 _EVENT = r"(?=上市|成立|发行|注册|设立|退市|[的,。?;)]|$)"
 
@@ -101,6 +101,19 @@ def _date(match: Match) -> Moment:
     if match[3]:
         return rules.day(digits, count(match[2]), count(match[3]))
     return Fixed(nth("month", count(match[2])).of(rules.year_number(digits)))
+
+
+def _dotted_date(match: Match) -> Moment | None:
+    """2021年6/30 and 2021年0630 are dates. 2021年6.30 may be a figure, unless it ends a quarter or has its 日."""
+    sure = "." not in match[0] or match[0][-1] in "日号" or match[0].endswith(("3.31", "6.30", "9.30", "12.31"))
+    return rules.day(match[1], int(match[2]), int(match[3])) if sure and not precedes(match, "年") else None
+
+
+def _quarters(match: Match) -> Moment | None:
+    first, last = count(match[1]), count(match[2])
+    if first >= last:
+        return None
+    return rules.first_months(3 * last) if first == 1 else Between(nth("quarter", first), nth("quarter", last))
 
 
 def _counted_years(match: Match) -> Moment | None:
@@ -186,6 +199,11 @@ ATOMS: tuple[Atom, ...] = (
         _counted_years,
     ),
     (rf"{_START}((?:19|20)\d\d|[12]\d) ?(?:财年|财政年度|会计年度)", lambda m: Report(rules.year(m[1]))),
+    (rf"{_START}((?:19|20)\d\d)年?自然年度?", lambda m: rules.year(m[1])),
+    (
+        rf"{_START}((?:19|20)?\d\d)年 ?(0[1-9]|1[0-2]|[1-9](?=[./]))[./]?(0[1-9]|[12]\d|3[01])(?!{_COUNTED})[日号]?",
+        _dotted_date,
+    ),
     (
         rf"{_START}((?:19|20)\d\d|[一二][〇零○九][〇零○一二三四五六七八九]{{2}}) ?年度?",
         lambda m: rules.year(m[1].translate(_NUMERALS)),
@@ -196,6 +214,8 @@ ATOMS: tuple[Atom, ...] = (
     (rf"{_START}{_SMALL}{_TO}{_MONTH}", _months),
     (rf"{_START}{_EVERY}{_MONTH}(?:{_DAY})?", _month),
     (rf"{_START}{_SMALL}(?:号(?![文线楼店院令]|公告|基金|产品|私募|信托|计划|资管|准则)|日(?=[当那这]天))", _lone_day),
+    (rf"{_START}第?([一二三1-3]){_TO}第?([二三四2-4])季度", _quarters),
+    (r"(?<=年)元月份?", always(nth("month", 1))),
     (r"(?<![以目当之])前 ?[三3] ?个?季度?", always(Part("quarter", 1, 9))),
     (
         rf"{_START}{_EVERY}(?<!连续)第? ?([一二三四1-4]) ?季度?的?(?:季度?|财务?)?{_REPORT}",
@@ -220,6 +240,7 @@ ATOMS: tuple[Atom, ...] = (
     (r"(?<![目当之以提])前天", always(Current("day", -2))),
     (r"今年|(?<![成股资基样])本年度?", always(Current("year"))),
     (r"(?<![过减除失])去年", always(Current("year", -1))),
+    (r"(?<![最较重巨扩加])大前年", always(Current("year", -3))),
     (r"(?<![目当之以提此])前年(?![度化])", always(Current("year", -2))),
     (r"(?<![说证表])明年", always(Current("year", 1))),
     (r"(?<![成股资基])本月", always(Current("month"))),
@@ -250,7 +271,7 @@ ATOMS: tuple[Atom, ...] = (
     (r"[上前]一个?月", always(Spoken("month", -1))),
     (r"次月|下一?个月", always(Spoken("month", 1))),
     (
-        r"(?<![每几一这那首历本\d两三少])次日(?![期均])|翌日|第二天|(?<![最前])[后下]一[天日](?!内)",
+        r"(?<![每几一这那首历本\d两三少])次日(?![期均])|翌日|第二天|(?<![间相])隔[天日](?![期均])|(?<![最前])[后下]一[天日](?!内)",
         always(Spoken("day", 1)),
     ),
     (r"(?<=上市|复牌|发行|成立)后?的?(?:首日|第一天|首个交易日)", always(Spoken("day"))),
@@ -285,9 +306,15 @@ def _trading_days(match: Match, moment: Moment) -> Moment | None:
     return Between(TradingDay(moment, first), TradingDay(moment, last))
 
 
-def _first_months(match: Match, moment: Moment) -> Moment | None:
-    part = rules.first_months(count(match[1]))
+def _some_months(match: Match, moment: Moment) -> Moment | None:
+    months = count(match[2]) * (1 if match[3] == "个月" else 3)
+    part = rules.last_months(months) if match[1] == "最后" else rules.first_months(months)
     return Given(moment, part) if part and moment.size() == "year" else None
+
+
+def _midyear(match: Match, moment: Moment) -> Moment | None:
+    part = INTERIM_REPORT if match[0] == "中期" else End(nth("half", 1))
+    return Given(moment, part) if moment.size() == "year" else None
 
 
 def _that_day(match: Match, moment: Moment) -> Moment | None:
@@ -305,8 +332,9 @@ SUFFIXES: tuple[Affix, ...] = (
     (rf" ?的?(?:定期|财务?|季度?)?{_REPORT}", _report),
     (r"(?<=[年度])的?(?:年度)?(?:财务|会计)报表", lambda _, moment: Report(moment)),
     (r"(?<=年)的?(?:年度|整年|一整年|当年|[这那]一整?年)(?!财?务?报)", unchanged),
+    (r"(?<=年)(?:的?年中(?=[的,。?时]|$)|中期(?![票借债]|财?务?报告|分[红配]|股[息利]|利润分配|派))", _midyear),
     (r"(?<=[月份])(?:全|一?整个?|当|[这那]一?个)月(?![度均线])", unchanged),
-    (rf"(?<=年)的?前{_N}个月", _first_months),
+    (rf"(?<=年)的?([前头]|最后){_N}(个月|个?季度(?!报))", _some_months),
     (rf"(?<=月){_DAY}", lambda m, moment: DayOfMonth(moment, count(m[1]))),
     (rf"{_TO}{_SMALL}[日号]", _to_day),
     (rf" ?的?(?:(倒数)?第{_N}个|首个|最后[一1]?个)交易日", _trading_day),
@@ -324,7 +352,7 @@ OUTER_SUFFIXES: tuple[Affix, ...] = (
     ),
     (rf" ?(?:[之以]前|前{_EVENT})(?!的?第?{_N}{_DAYS})", open_range(later=False, inclusive=False)),
     (rf" ?(?:[之以]后|后{_EVENT})(?!的?第?{_N}{_DAYS})", open_range(later=True, inclusive=False)),
-    (r"为止", lambda _, moment: moment if moment.size() == "range" else End(moment)),
+    (r"为止|止(?![损盈跌步])", lambda _, moment: moment if moment.size() == "range" else End(moment)),
 )
 OUTER_PREFIXES: tuple[Affix, ...] = (
     (r"截[至止到][至到于]? ?", lambda _, moment: End(moment)),

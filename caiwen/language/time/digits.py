@@ -55,6 +55,11 @@ def _short_date(match: Match) -> Moment | None:
     return None
 
 
+def _days(match: Match) -> Moment:
+    """2021.1.4-1.8 gives its year once."""
+    return Between(_day(match), rules.month_day(int(match[5]), int(match[6])))
+
+
 def _first_months(months: str, year: str) -> Moment | None:
     part = rules.first_months(int(months))
     return Fixed(part.of(rules.year_number(year))) if part else None
@@ -89,7 +94,8 @@ def _bare_year(match: Match) -> Moment | None:
 
 
 ATOMS: tuple[Atom, ...] = (
-    (rf"{_START}{_YEAR}([-/.])(\d\d?)\2(\d\d?)(?!\d)[日号]?", _day),
+    (rf"{_START}{_YEAR}([-/.])(\d\d?)\2(\d\d?) ?[-~至到] ?(0?[1-9]|1[0-2])\2(\d\d?)(?![\d%]|[-/.]\d)", _days),
+    (rf"{_START}{_YEAR}([-/.])(\d\d?)\2(\d\d?)(?!\d)(?:[日号]| 00:00:00(?:\.0+)?)?", _day),
     (
         rf"{_START}({LIKELY_YEAR})(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(?!\d|\.\d)(?:日(?![期均收开成涨])|号)?",
         _compact_day,
@@ -102,13 +108,13 @@ ATOMS: tuple[Atom, ...] = (
     ),
     (rf"{_START}(?:fy)?{_ANY_YEAR}-?([qh])([1-4])(?![\da-z])(?:季度)?", lambda m: _period(m[1], m[2], m[3])),
     (rf"{_START}([1-4])([qh])(?:[ '-]?(?=\d{{4}})|'?){_ANY_YEAR}(?![\da-z])", lambda m: _period(m[3], m[2], m[1])),
-    (rf"{_START}([qh])([1-4])(?:'|-| ?fy)(\d\d)(?![\da-z])", lambda m: _period(m[3], m[1], m[2])),
+    (rf"{_START}([qh])([1-4])(?: ?['’]|-| ?fy)(\d\d)(?![\da-z])", lambda m: _period(m[3], m[1], m[2])),
     (
         rf"{_START}([qh])([1-4]) ?(1[5-9]|2\d)(?![\da-z-]|{_QUANTITY}|{_ENGLISH_QUANTITY}| \w+est\b)",
         lambda m: _period(m[3], m[1], m[2]),
     ),
     (rf"{_START}(3|6|9|12)m(?: ?(?=20\d\d)| ?fy|'|){_ANY_YEAR}(?![\da-z])", lambda m: _first_months(m[1], m[2])),
-    (rf"{_START}(?:f?ye|eoy)[ '-]?{_ANY_YEAR}(?![\da-z])", lambda m: End(rules.year(m[1]))),
+    (rf"{_START}(?:f?ye|eo[yp]|year[ -]end)[ '-]?{_ANY_YEAR}(?![\da-z])", lambda m: End(rules.year(m[1]))),
     (rf"{_START}{_ANY_YEAR} ?ye(?![\da-z]| ?\d)", lambda m: End(rules.year(m[1]))),
     (rf"{_START}cy ?'?{_ANY_YEAR}(?![\da-z])", lambda m: rules.year(m[1])),
     # FY20-21 is left alone: it is also how one fiscal year is written.

@@ -38,7 +38,7 @@ from caiwen.language.time.rules import (
     precedes,
     unchanged,
 )
-from caiwen.language.time.span import MONTH_NAMES, Grain
+from caiwen.language.time.span import MONTH_NAMES, Grain, is_quarter_end
 from caiwen.language.time.windows import Around, Window
 
 _MONTHS = {name[:3].lower(): number for number, name in enumerate(MONTH_NAMES, 1)}
@@ -54,13 +54,20 @@ _CLAUSE_END = r"(?= ?(?:[,.?;:)](?!\d)|$))"
 _N = f"({ENGLISH_COUNT})"
 _UNIT = "((?:trading |business |calendar )?day|session|week|month|quarter|year)"
 _DAYS = "((?:trading |business |calendar )?day|session|week)s?"
-_PERIOD = "(day|month|quarter|year)"
-_GRAINS: dict[str, Grain] = {"day": "day", "week": "range", "month": "month", "quarter": "quarter", "year": "year"}
+_PERIOD = "(day|month|quarter|year|yr)"
+_GRAINS: dict[str, Grain] = {
+    "day": "day",
+    "week": "range",
+    "month": "month",
+    "quarter": "quarter",
+    "year": "year",
+    "yr": "year",
+}
 _REPORT = "(?:financial )?(?:report|results|statements)"
 _OF_PERIOD = r"(?! (?:of|in) (?:the |that |this |last )?(?:\d|fy|[qh]\d|year|month|quarter|first|second|third|fourth))"
 _NO_CLAUSE = r"(?! (?:of|when|with|that|on which|in which|after|before)\b)"
 _BOTH_SIDES = "before and after|either side(?: of)?|around"
-_SHIFTS = {"previous": -1, "prior": -1, "preceding": -1, "next": 1, "following": 1}
+_SHIFTS = {"previous": -1, "prev": -1, "prior": -1, "preceding": -1, "next": 1, "following": 1}
 
 
 def _unit(word: str, bare_day: str = "c") -> str:
@@ -87,7 +94,7 @@ def _lone_day(match: Match) -> Moment | None:
 
 def _month(match: Match) -> Moment | None:
     """May is also a verb, and Jan a name, so three letters need a year or a preposition."""
-    dated = precedes(match, r"[ ,.-]{1,2}(?:of )?(?:19|20)\d\d| (?:to|through) ")
+    dated = precedes(match, r"[ ,.-]{1,2}(?:of )?(?:19|20)\d\d| (?:to|through) |-" + _MONTH)
     led = follows(match, r"\b(?:in|of|from|to|since|before|after|until|through|during|between|for|end)[ -]|[a-z]-")
     listed = follows(match, rf"{_MONTH},? (?:and |or |vs )?")
     return nth("month", _MONTHS[match[1][:3]]) if len(match[1]) > 3 or dated or led or listed else None
@@ -127,6 +134,10 @@ def _later(match: Match) -> Moment | None:
 ATOMS: tuple[Atom, ...] = (
     (rf"{_MONTH}\.? {_DAY} ?(?:-|–|to) ?{_DAY}(?:,? {_YEAR})?", _days),
     (rf"{_MONTH}\.? (?:the )?{_DAY}(?![%.]\d|%)(?:(?:, ?| ){_YEAR})?", lambda m: _date(m[1], m[2], m[3])),
+    (
+        rf"(?<!top ){_DAY} ?(?:-|–|to) ?{_DAY} {_MONTH}(?:,? {_YEAR})?",
+        lambda m: Between(_date(m[3], m[1], m[4]), _date(m[3], m[2], m[4])) if int(m[1]) < int(m[2]) else None,
+    ),
     (rf"(?<!top ){_DAY}[ -]?{_MONTH}[ -]?['’]?{_SHORT_YEAR}", lambda m: _date(m[2], m[1], m[3])),
     (rf"(?<!top )(?:the )?{_DAY}(?: of |[ -])?{_MONTH}(?:,?[ -]?{_YEAR})?", lambda m: _date(m[2], m[1], m[3])),
     (rf"{_MONTH} ?['’](\d\d)", lambda m: Given(rules.year(m[2]), nth("month", _MONTHS[m[1][:3]]))),
@@ -142,7 +153,10 @@ ATOMS: tuple[Atom, ...] = (
         rf"(?:the )?(?:fiscal|financial)(?: year)?(?: of)? {_YEAR}|{_YEAR} (?:fiscal|financial) year",
         lambda m: Report(rules.year(m[1] or m[2])),
     ),
-    (rf"(?:the )?(?:calendar )?year (?:of )?{_YEAR}", lambda m: rules.year(m[1])),
+    (rf"(?:the )?(?:(?:calendar )?year (?:of )?|calendar ){_YEAR}", lambda m: rules.year(m[1])),
+    (rf"mid[ -]{_YEAR}", lambda m: Given(rules.year(m[1]), End(nth("half", 1)))),
+    (rf"(?:the )?half[ -]year {_YEAR}", lambda m: Given(rules.year(m[1]), INTERIM_REPORT)),
+    (r"(?:the )?first (?:two|2) quarters", always(nth("half", 1))),
     (r"(?:the )?first (?:three|3) quarters", always(Part("quarter", 1, 9))),
     (rf"(?:the )?first {_N} months", lambda m: rules.first_months(count(m[1]))),
     (
@@ -168,6 +182,7 @@ ATOMS: tuple[Atom, ...] = (
     (r"the (?:full|whole|entire) month(?! of)|all month(?![ -]end)", always(THE_MONTH)),
     (r"(?<!each )(?<!every )(?:month[ -]end|end of (?:the )?month(?! of))", always(End(THE_MONTH))),
     (rf"the {_PERIOD}(?=['’]s )", lambda m: Spoken(_GRAINS[m[1]])),
+    (r"(?<=since )then", always(Spoken("day"))),
     (r"(?<=from )(?:there|then)(?= (?:to|until|till|through) )", always(Spoken("day"))),
     (r"since (?:its |their |the )?(?:listing|ipo|inception)|since it (?:was )?listed", always(Window("all"))),
     (r"(?:the )?(?:past|last|recent|nearly) half(?: a |[ -])year", always(Window("6m"))),
@@ -203,7 +218,7 @@ ATOMS: tuple[Atom, ...] = (
     ),
     (r"today", always(Current("day"))),
     (r"yesterday", always(Current("day", -1))),
-    (rf"(this|last) (week|month|quarter|year){_OF_PERIOD}", lambda m: Current(_GRAINS[m[2]], -(m[1] == "last"))),
+    (rf"(this|last) (week|month|quarter|year|yr){_OF_PERIOD}", lambda m: Current(_GRAINS[m[2]], -(m[1] == "last"))),
     (rf"(?:that same|that|(?:the )?same) (?:trading |fiscal )?{_PERIOD}", lambda m: Spoken(_GRAINS[m[1]])),
     (r"(?:that|this|(?:the )?same) date", always(SameDate())),
     (rf"this day|(?:(?<=for )|(?<=on ))the day{_NO_CLAUSE}", always(Spoken("day"))),
@@ -221,7 +236,7 @@ ATOMS: tuple[Atom, ...] = (
     (r"(?:(?:the )?same|that|this) (?:report|reporting period)|the reporting period(?! end)", always(Report(Same()))),
     (r"(?:the )?(previous|prior|preceding|next|following) (?:trading day|session)", lambda m: DaysOn(_SHIFTS[m[1]])),
     (
-        rf"(?:the )?(previous|prior|preceding|next|following)[ -](?:fiscal )?{_PERIOD}",
+        rf"(?:the )?(previous|prev|prior|preceding|next|following)[ -](?:fiscal )?{_PERIOD}",
         lambda m: Spoken(_GRAINS[m[2]], _SHIFTS[m[1]]),
     ),
     (
@@ -257,11 +272,24 @@ def _period_ended(match: Match, moment: Moment) -> Moment | None:
     return Report(moment) if match[1] == "period" or whole_year else None
 
 
+def _months_ended(match: Match, moment: Moment) -> Moment | None:
+    """Only the months since January make a report."""
+    end = moment.span.end if isinstance(moment, Fixed) else None
+    return Report(moment) if end and is_quarter_end(end) and end.month == count(match[1]) else None
+
+
 SUFFIXES: tuple[Affix, ...] = (
     (r" (?:quarterly )?(?:financial )?report(?:ing period)?\b", lambda _, moment: Report(moment)),
     (
         r" (?:annual|fiscal)(?: reporting)? period\b| (?:annual )?financial statements\b",
         lambda _, moment: Report(moment) if moment.size() == "year" else None,
+    ),
+    (
+        (
+            r" (?:interims?|half[ -]year|semi-?annual)\b"
+            r"(?! (?:cash |dividend|payout|distribution|report|result|period|statement|financial))"
+        ),
+        lambda _, moment: Given(moment, INTERIM_REPORT) if moment.size() == "year" else None,
     ),
     (r" as a whole\b", unchanged),
     (r"[ -](?:(?:quarter|month)[ -])?end\b(?! of)", of_period(End)),
@@ -276,6 +304,7 @@ PREFIXES: tuple[Affix, ...] = (
         _from_day,
     ),
     (r"\b(?:the )?(?:reporting |fiscal )?(period|year) end(?:ed|ing)(?: on)? ", _period_ended),
+    (r"\b(?:the )?(three|six|nine|3|6|9|twelve|12) months end(?:ed|ing)(?: on)? ", _months_ended),
     (r"\b(?:the month|all|the whole) of ", unchanged),
 )
 OUTER_SUFFIXES: tuple[Affix, ...] = (

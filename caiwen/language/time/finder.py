@@ -35,7 +35,7 @@ _OUTER_PREFIXES = chinese.OUTER_PREFIXES + english.OUTER_PREFIXES
 
 _GLUE = r"(?:,? (?:of|in|for) (?:the )?|'s |, ?|[ -]| ?的|)"
 _YEAR_FIRST = ("", " ", "的", " 的", "-", "'s ")
-_RANGE = r" ?(?:[-~—–至到]|--|——|一直到|起[至到]) ?|,? (?:to|through|until|till) (?:the )?"
+_RANGE = r" ?(?:[-~—–至到]|--|——|一直到|起[至到]) ?|,? (?:to|through|thru|until|till) (?:the )?"
 _TODAY_IS = r"(?:的?日期)? ?[是为:] ?|(?:'s date)? is "
 _SUPPOSE = r"假[设如定]|如果|已知|\b(?:assum(?:e|ing)|suppos(?:e|ing)|say|if|given)(?: that)? "
 

@@ -107,6 +107,13 @@ def first_months(number: int) -> Part | None:
     return Part("quarter" if number in (3, 9) else "half" if number == 6 else "range", 1, number)
 
 
+def last_months(number: int) -> Part | None:
+    if not 1 <= number < 12:
+        return None
+    grains: dict[int, Grain] = {1: "month", 3: "quarter", 6: "half"}
+    return Part(grains.get(number, "range"), 13 - number, 12)
+
+
 def window(number: int, unit: str) -> Window | None:
     return Window.of(number, unit) if number else None
 

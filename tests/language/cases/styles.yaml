@@ -1,5 +1,13 @@
 # Text, with each find in ⟦brackets⟧: the style of each, with `standing` if it holds for later turns.
 found:
+  ⟦精确到0.01⟧: [{decimals: 2}]
+  ⟦to the nearest yuan⟧: [{decimals: 0, scale: 1, scale_of: money}]
+  ⟦按亿算⟧: [{scale: 100000000}]
+  多少⟦个亿⟧: [{scale: 100000000}]
+  ⟦带百分号⟧: [{percent: true}]
+  ⟦以简称回答⟧: [{names: short}]
+  ⟦in rmb m⟧: [{scale: 1000000, scale_of: money}]
+  ⟦in iso format⟧: [{date_format: "%Y-%m-%d"}]
   ⟦日期都写成yyyymmdd⟧。哪天上市: [{date_format: "%Y%m%d", standing: true}]
   ⟦write all dates as yyyymmdd⟧. when: [{date_format: "%Y%m%d", standing: true}]
   ⟦下面金额一律用亿⟧,⟦留两位⟧。营收: [{scale: 100000000, standing: true}, {decimals: 2, standing: true}]

@@ -162,7 +162,8 @@ tables:
         zh: 资本开支|资本[性]支出|capex|购建(固定资产|长期资产)[支付|付]的现金|购建固定资产[、]无形资产和其他长期资产[所]支付的现金
         en: >-
           capital expenditure|capex|capital spending|cash paid (for|to acquire) (fixed|long term) assets|capital (outlay|spend)|
-          cash paid (for|to) (purchase|purchasing|acquire|acquiring|acquisition) [and (construction|construct|constructing)] [of] fixed assets [intangible assets and other long term assets]
+          cash paid (for|to) (purchase|purchasing|acquire|acquiring|acquisition) [and (construction|construct|constructing)] [of] fixed assets [intangible assets and other long term assets]|
+          cash+(pay|paid|spend|spent) (to|for|on) (acquire|purchase|build|acquiring|purchasing) [and construct] fixed assets [intangible assets and other long term assets]
         unit: yuan
       InvestCashPaid: {zh: 投资支付的现金|投资所支付的现金, en: cash paid for investments, unit: yuan}
       NetCashFromSubCompany: {zh: 取得子公司支付的现金净额|取得子公司及其他营业单位支付的现金净额, en: cash paid to acquire subsidiaries|cash paid for acquisitions, unit: yuan}

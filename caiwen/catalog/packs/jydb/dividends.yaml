@@ -6,7 +6,7 @@ tables:
     en: >-
       dividend|dividend (plan|scheme|payment|distribution|payout|record|proposal)|profit distribution [plan]|~payout|~distribution|
       dividend (payout plan|distribution plan|distribution scheme|event|program|programme|declaration)|(profit|earnings) (allocation|sharing) [plan]|
-      equity distribution|divi|div
+      equity distribution|divi|div|(distribute|distributed|pay|paid|declare|declared) dividends
     about: >-
       A distribution decision, including not to pay: use IfDividend = 1 (implemented: EventProcedure = 3131). EndDate is the profit period;
       DividendImplementDate and ExDiviDate usually fall in the next year. CashDiviRMB and share ratios are per 10 shares;
@@ -18,7 +18,9 @@ tables:
       - {sql: IfDividend = 1, unless: [UndistributeStatement]}
     amount: TotalCashDiviComRMB
     show: [EndDate, CashDiviRMB, TotalCashDiviComRMB, ExDiviDate]
-    verbs: [派|派发|分配|分了|方案|分|发|分派|派出|分给股东, pay|paid|paying|distribute|distributed|declare|declared|distributing|issue|issued|hand out|handed out|offer|offered|give out|gave out]
+    verbs:
+      - 派|派发|分配|分了|方案|分|发|分派|派出|分给股东
+      - pay|paid|paying|distribute|distributed|declare|declared|distributing|issue|issued|hand out|handed out|offer|offered|give out|gave out|plan|scheme
     conditions:
       cash: {zh: "现金分红|现金(股利|红利)|现金(派息|股息|分配)|派发现金[红利|股利]", en: cash dividend|cash (distribution|payout|bonus)|dividend in cash, sql: CashDiviRMB > 0}
       bonus: {zh: 送股|送红股|送过股|红股|股票股利, en: bonus issue|bonus shares|stock dividend|(share|scrip) dividend|bonus stock|free shares, sql: BonusShareRatio > 0}
@@ -59,7 +61,7 @@ tables:
       ToAccountDate:
         zh: 红利到账日|(红利|分红|股息)(到账|发放)(日|日期|时间)|派息日[期]|~到账(日|日期|时间)|(现金红利|股利)(发放|到账)(日|日期)|~发放(日|日期|时间)|~支付(日|日期)
         en: dividend payment date|~(payment|pay|payable) date|(dividend|cash) (arrival|payout|distribution|pay|credit) date|~(arrival|payout|distribution) date
-        verbs: [~到账|~发放, ~credited|~paid out]
+        verbs: [~到账|~发放, "~credited|~paid out|~(credited|paid) (to|into) [shareholder] account|~arrive [in account]|~arrived [in account]"]
       BonusShareListDate: {zh: 送转股上市日|送转股上市日期|红股上市日, en: bonus share listing date}
       BonusShareArrivalDate: {zh: 送转股到账日, en: bonus share credit date}
       DividendBaseDate: {zh: ~股本基准日|分红派息股本基准日, en: ~share base date}

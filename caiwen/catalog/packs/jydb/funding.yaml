@@ -84,8 +84,8 @@ tables:
         zh: 增发对象|~发行对象|~认购(对象|方)|~对象|~(发给|发行给)[了]谁|~认购(人|者)
         en: ~subscribers|~target investors|~(issue|offering|placement) targets|~placees|~(issue|issuance|offering) (object|target|recipient)|~investors
       IssuePurpose:
-        zh: 增发目的|~(发行|募资|融资)目的|~[募集资金|募资|资金]用途|~目的
-        en: ~purpose|~use of (proceeds|funds)|~(issuance|issue|offering|fundraising) purpose|~use of raised funds
+        zh: 增发目的|~(发行|募资|融资)目的|~[募集资金|募资|资金]用途|~目的|~(钱|资金)用(来做|于|在)什么
+        en: ~purpose|~use of (proceeds|funds)|~(issuance|issue|offering|fundraising) purpose|~use of raised funds|~(funds|proceeds|money) [be] used for
         searchable: true
       PriceIntervalStatement: {zh: ~定价说明|~定价(方式|原则), en: ~pricing terms|~pricing method}
       ChangeStatement: {zh: ~方案变动说明|~终止原因, en: ~plan change note}

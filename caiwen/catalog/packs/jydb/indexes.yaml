@@ -32,7 +32,6 @@ tables:
       BasePoint:
         zh: "[指数]基点|基点点位|基期点位|基准点[位]|基值|基准值|基期指数|起始点位"
         en: base level|base (point|value)|base (index|index level|index value|number)|~(benchmark|starting) (point|level|value)
-        unit: points
         over: none
       EndDate: {zh: ~停用日期|~终止日期, en: ~end date, verbs: [~停用|~终止|~停止发布, ~discontinued|~retired]}
       IndexType:
@@ -68,7 +67,8 @@ tables:
         zh: "[成份证券|成分股|成份股|样本]调整周期|调样(周期|频率)|调整频率|调仓(周期|频率)|多久调整一次"
         en: >-
           rebalancing frequency|(rebalance|rebalancing|review|adjustment) (frequency|period|cycle)|
-          (constituent|component|sample) [stock] adjustment (cycle|period|frequency)|how often+(rebalanced|reviewed|adjusted)
+          (constituent|component|sample) [stock] adjustment (cycle|period|frequency)|how often+(rebalanced|reviewed|adjusted)|
+          how often+(constituents|components) (adjusted|rebalanced|reviewed)
         codes:
           1: [~每日调整, ~rebalanced daily]
           7: [~每周调整, ~rebalanced weekly]

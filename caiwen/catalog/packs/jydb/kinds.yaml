@@ -14,6 +14,7 @@ kinds:
     full_name: ChiName
     days: qt_dailyquote
     peers: lc_exgindustry.FirstIndustryName
+    staff: lc_staff.total
     priority: 9
     tickers: [secumain.SecuCode]
     markets: [SH, SS, SZ, BJ]
@@ -25,6 +26,7 @@ kinds:
       [集团][股份]有限公司|控股有限公司|有限责任公司|集团|控股|股份|A|W|SW|S|
       [group|holding] (co ltd|company limited|co limited|corporation|corp|inc|ltd|limited|plc)|group|holding
   hk:
+    staff: hk_employeechange.QuaAfterChange
     zh: 港股|H股|港股(公司|股票|上市公司|市场)|香港[上市](公司|股票|市场)|~公司|~上市公司|~企业|~股票|~个股|~票|~证券|港股(个股|企业|证券)|在港上市(公司|企业|股票)|香港上市企业|香港股市
     en: >-
       Hong Kong stock|(Hong Kong|HK) [listed] (stock market|stock|share|company|market)|H share|~company|~listed company|~stock|~firm|~security|~name|

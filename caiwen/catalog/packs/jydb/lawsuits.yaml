@@ -102,8 +102,10 @@ tables:
         zh: 诉讼角色|诉讼地位|~角色
         en: role in the case|~role
         codes:
-          10: [作为原告|(当|是|为)原告|~起诉他人, as plaintiff|(is|was|were) plaintiff]
-          20: [作为被告|(当|是|为)被告|被起诉|被诉|被告上法庭|遭起诉, as defendant|(was|were|been|being) sued|(is|was|were) defendant|(get|got) sued]
+          10: ["作为原告|(当|是|为)原告|~起诉他人|(是|作)原告[方]", as plaintiff|(is|was|were) plaintiff|(is|was|were) (it|company|they) plaintiff]
+          20:
+            - 作为被告|(当|是|为)被告|被起诉|被诉|被告上法庭|遭起诉|(是|作)被告[方]
+            - as defendant|(was|were|been|being) sued|(is|was|were) defendant|(get|got) sued|(is|was|were) (it|company|they) defendant
           25: [~承担连带责任, ~jointly liable]
           40: [~其他方, ~other role]
           45: [~第三人, ~third party]

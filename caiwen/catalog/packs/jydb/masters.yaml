@@ -141,7 +141,9 @@ tables:
         verbs: [退市|摘牌, delisted|delist]
       TradingUnit:
         zh: 每手股数|交易单位|买卖单位|一手股数|(每手|一手)(多少股|几股)|最小交易单位|每手数量
-        en: board lot|lot size|board lot size|trading unit|shares per lot|(trading|round) lot [size]|shares in (one|a) [board] lot|minimum trading unit
+        en: >-
+          board lot|lot size|board lot size|trading unit|shares per lot|(trading|round) lot [size]|shares in (one|a) [board] lot|minimum trading unit|~[board] lot|
+          shares+(in|per) [one] [board] lot
         unit: shares
         over: none
       TraCurrUnit:

@@ -104,7 +104,7 @@ tables:
           2: [~机构|~法人, ~organisation|~organization|~institution]
       AmountInvolved:
         zh: 处罚金额|罚款(金额|总额|额)|罚金|~涉及金额|~金额|~罚了|罚款数额|被罚金额|罚没金额
-        en: penalty amount|fine amount|amount (of fine|fined)|~amount|(punishment|sanction) amount|amount of (penalty|fines)|~amount involved|~involved amount
+        en: penalty amount|fine amount|amount (of fine|fined)|~amount|(punishment|sanction) amount|amount of (penalty|fines)|~amount involved|~involved amount|~fines
         unit: yuan
         over: sum
       PenalStatement:

@@ -115,11 +115,13 @@ tables:
         en: >-
           board secretary (phone|telephone) [number]|(phone|telephone) [number] of the board secretary|
           (board secretary|secretary of board|secretary to board) [contact] (phone|telephone|number) [number]|
-          contact (number|phone|phone number) (of|for) board secretary
+          contact (number|phone|phone number) (of|for) board secretary|[contact] (phone|telephone) [number] of (its|their|company) board secretary
       SecretaryBDFax: {zh: (董秘|董事会秘书)传真|(董秘|董事会秘书)传真(号|号码), en: "board secretary fax [number]|fax [number] of board secretary"}
       SecretaryBDEmail:
         zh: 董秘邮箱|(董秘|董事会秘书)(邮箱|电子邮箱|电子邮件)|(董秘|董事会秘书)(联系邮箱|邮箱地址|邮件)
-        en: board secretary email [address]|email [address] of the board secretary|(secretary of board|secretary to board) email [address]
+        en: >-
+          board secretary email [address]|email [address] of the board secretary|(secretary of board|secretary to board) email [address]|
+          email [address] of (its|their|company) board secretary
       SecuAffairsReprTel:
         zh: (证券事务代表|证代)[联系]电话|(证券事务代表|证代)(电话号码|联系方式)
         en: securities [affairs] representative (phone|telephone) [number]|[contact] (phone|telephone) [number] of securities [affairs] representative

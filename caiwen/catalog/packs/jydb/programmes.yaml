@@ -104,7 +104,9 @@ tables:
       MaturityDesc: {zh: 回购期限|~期限, en: buyback period|repurchase period|~term}
       FundsSourceDesc:
         zh: 回购资金来源|~资金来源|~钱从哪[里]来
-        en: buyback funding|~source of funds|~funding source|(repurchase|buyback) (funding|fund) source|source of (repurchase|buyback) funds|~fund source
+        en: >-
+          buyback funding|~source of funds|~funding source|(repurchase|buyback) (funding|fund) source|source of (repurchase|buyback) funds|~fund source|
+          ~(funds|money|funding) come from
       PurposeDesc: {zh: "回购目的|回购(用途|原因|目的说明)|~[主要](目的|用途)|~原因|~为什么|~用来(做|干)什么", en: "buyback purpose|repurchase purpose|~[main] purpose|~reason|~why|~(objective|aim|intended use)"}
       BuybackPurpose:
         zh: 回购目的类别
@@ -225,7 +227,9 @@ tables:
         zh: ~股票来源|~(股票|股份)来源[方式]|~股票从哪[里]来
         en: ~source of shares|~(share|stock) source|~source of stock|~(origin|sources) of (shares|stock)|~shares+come from
         values: local
-      FundSource: {zh: "~资金来源|~钱从哪[里]来", en: ~source of funds|~funding source|~(fund|capital) source|~source of (funding|capital|money)|~how+funded}
+      FundSource:
+        zh: ~资金来源|~钱从哪[里]来
+        en: ~source of funds|~funding source|~(fund|capital) source|~source of (funding|capital|money)|~how+funded|~(funds|money|funding) come from
       Duration: {zh: ~存续期|~存续(期限|时间)|~期限|~存续多久|~有效期, en: ~duration|~term|~(duration|existence|validity) period|~(lifespan|life), unit: months, over: none}
       LockDuration:
         zh: ~锁定期|~锁定期(限|长度)|~锁定时间|~锁定(多久|时长)|~锁[几个月]|~限售期|~锁(多久|多长时间)
@@ -322,8 +326,8 @@ tables:
     columns:
       InfoPublDate: *published
       AquirerName:
-        zh: 获配对象|(获配|配售)(对象|企业|机构|方)[名称]|获配(人|者|投资者|单位)
-        en: allottee|placee|(allocated|allotted|allocation|placement|allotment) (object|party|investor|institution|recipient|target|entity)
+        zh: 获配对象|(获配|配售)(对象|企业|机构|方)[名称]|获配(人|者|投资者|单位)|~机构|~对象
+        en: allottee|placee|(allocated|allotted|allocation|placement|allotment) (object|party|investor|institution|recipient|target|entity)|~institution
         values: local
       InvestorName: {zh: ~投资者名称|~投资者, en: ~investor|~investor name, values: local}
       SecuCode: {joins: secumain.InnerCode}

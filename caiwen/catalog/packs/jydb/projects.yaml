@@ -16,10 +16,11 @@ tables:
     verbs: [投|投向|投入|投资|用于, invest|invested|funded]
     conditions:
       raised:
-        zh: 募投项目|募投|(募集资金|募资)(投资项目|投向|投向项目)|募集资金(项目|用途项目|投入项目)|募资项目
+        zh: 募投项目|募投|(募集资金|募资)(投资项目|投向|投向项目)|募集资金(项目|用途项目|投入项目)|募资项目|(募集资金|募资|募集的钱)+(项目|投向)
         en: >-
           project funded by raised money|(fundraising|fund raising|raised funds) [investment] project|use of proceeds project|
-          (raised fund|raised capital|proceeds) (funded|investment) project|project funded (by|with) (raised funds|proceeds)
+          (raised fund|raised capital|proceeds) (funded|investment) project|project funded (by|with) (raised funds|proceeds)|
+          (raised funds|funds raised|proceeds|raised capital)+project
         sql: RaisingMethod <> 8
       switched: {zh: "~改投|变更募投[项目]|~变更用途", en: ~redirected|~repurposed, sql: "IfSwitched IN (2, 3)"}
       acquisition: {zh: ~收购|~并购|收购项目, en: ~acquisition|acquisition project, sql: PurchaseType IS NOT NULL}

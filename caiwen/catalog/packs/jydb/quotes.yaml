@@ -34,16 +34,16 @@ tables:
       HighPrice: &high
         zh: 最高价|最高(价格|股价|成交价)|盘中最高[价]|~[最]高点|最高(交易价|价位|成交价格)|日内最高[价]|股价最高点
         en: >-
-          high|(high|highest) [stock|share] price|(intraday|day|daily|session) high|(highest|maximum|peak|max) (trading|traded|transaction|intraday) price|
-          (maximum|peak) [stock|share] price|price (high|peak)|intraday (peak|highest price)|high point
+          high|(high|highest) [stock|share] price|(intraday|day|daily|session) high|(maximum|peak) [stock|share] price|price (high|peak)|
+          intraday (peak|highest price)|high point|(highest|maximum|peak|max) (trading|traded|intraday) price
         sql: NULLIF(HighPrice, 0)
         unit: money
         over: max
       LowPrice: &low
         zh: 最低价|最低(价格|股价|成交价)|盘中最低[价]|~[最]低点|最低(交易价|价位|成交价格)|日内最低[价]|股价最低点
         en: >-
-          low|(low|lowest) [stock|share] price|(intraday|day|daily|session) low|(lowest|minimum|min) (trading|traded|transaction|intraday) price|
-          minimum [stock|share] price|price (low|trough)|intraday lowest price|low point
+          low|(low|lowest) [stock|share] price|(intraday|day|daily|session) low|minimum [stock|share] price|price (low|trough)|intraday lowest price|low point|
+          (lowest|minimum|min) (trading|traded|intraday) price
         sql: NULLIF(LowPrice, 0)
         unit: money
         over: min
@@ -77,7 +77,7 @@ tables:
           price (fluctuation|rise|appreciation|growth)|(stock|share) price (fluctuation|rise|appreciation|growth)|
           price (change|increase|fluctuation) (ratio|range|magnitude)|price increase (rate|percentage)|(percentage|percent|%|pct) price (change|increase|gain|move)|
           (%|percent|pct) (move|gain|return)|(rate|percentage) of (return|price change|price increase)|return rate|(period|interval|holding period) return|rally|
-          rallied|~move|~moved
+          rallied|~move|~moved|(shares|stock|stock price|share price) (go|went|gone) up|(shares|stock) (gain|gained|rise|move|moved)
         unit: percent
         over: return
       fall: &fall
@@ -310,7 +310,7 @@ tables:
       TurnoverValue: *value
       TurnoverDeals:
         zh: 成交笔数|交易笔数|成交(次数|单数)|交易次数
-        en: number of trades|trade count|number of deals|number of transactions|(transaction|deal) count|(trading|transaction) deals
+        en: number of trades|trade count|number of deals|number of transactions|(transaction|deal) count|(trading|transaction) deals|~transactions|~trades
         sql: "NULLIF(TurnoverDeals, 0)"
         over: sum
       change: {<<: *change, sql: "100.0 * (ClosePrice - PrevClosePrice) / NULLIF(PrevClosePrice, 0)"}

@@ -5,20 +5,28 @@ tables:
     columns:
       BetaLargeCapIndex:
         zh: Beta值|beta[系数]|贝塔[值|系数]|相对沪深300+(beta|beta值|贝塔)
-        en: beta|beta (value|coefficient)|beta (against|to|versus|vs) CSI 300|beta relative to CSI 300 [index]
+        en: beta|beta (value|coefficient)|beta (against|to|versus|vs) CSI 300|beta relative to CSI 300 [index]|beta [value|coefficient]+(relative to|against) CSI 300 [index]
         over: last
         note: [Beta相对沪深300，取近一年, Beta is against the CSI 300 over one year]
-      BetaCompositeIndex: {zh: 相对综合指数Beta|相对综合指数+(beta|beta值|贝塔), en: beta (against|to|versus|vs) composite index|beta relative to composite index, over: last}
+      BetaCompositeIndex:
+        zh: 相对综合指数Beta|相对综合指数+(beta|beta值|贝塔)
+        en: beta (against|to|versus|vs) composite index|beta relative to composite index|beta [value|coefficient]+(relative to|against) composite index
+        over: last
       BetaSYWGIndustryIndex:
         zh: 行业Beta|相对[申万]行业+(beta|beta值|贝塔)
-        en: industry beta|beta (against|to|versus|vs) industry|beta relative to [Shenwan] industry [index]
+        en: >-
+          industry beta|beta (against|to|versus|vs) industry|beta relative to [Shenwan] industry [index]|
+          beta [value|coefficient]+(relative to|against) [Shenwan] industry [index]
         over: last
-      BetaMidCapIndex: {zh: 相对中证500Beta|相对中证500+(beta|beta值|贝塔), en: "beta (against|to|versus|vs) CSI 500|beta relative to CSI 500 [index]", over: last}
+      BetaMidCapIndex:
+        zh: 相对中证500Beta|相对中证500+(beta|beta值|贝塔)
+        en: beta (against|to|versus|vs) CSI 500|beta relative to CSI 500 [index]|beta [value|coefficient]+(relative to|against) CSI 500 [index]
+        over: last
       BetaWeekly: {zh: 周步长Beta|(beta|beta值|贝塔)+周步长, en: weekly beta, over: last}
       AdjustBetaWeekly: {zh: "调整Beta[值]|调整后beta|调整贝塔", en: adjusted beta, over: last}
       AlphaLargeCapIndex:
         zh: 阿尔法|阿尔法(值|系数)|alpha[值]|相对沪深300+(alpha|阿尔法)
-        en: alpha|alpha (against|to|versus|vs) CSI 300|alpha (value|coefficient)|alpha relative to CSI 300 [index]
+        en: alpha|alpha (against|to|versus|vs) CSI 300|alpha (value|coefficient)|alpha relative to CSI 300 [index]|alpha [value]+(relative to|against) CSI 300 [index]
         over: last
         note: [阿尔法相对沪深300，取近一年, Alpha is against the CSI 300 over one year]
       AlphaCompositeIndex: {zh: 相对综合指数阿尔法|相对综合指数+(alpha|阿尔法), en: alpha (against|to|versus|vs) composite index|alpha relative to composite index, over: last}

@@ -246,18 +246,19 @@ tables:
           4: [~半年周期, ~half-yearly cycle]
           5: [~年周期, ~yearly cycle]
       "AMA{days}":
-        zh: "{days}成交额均线|{days}均额|{days}[内]平均成交(额|金额)|{days}成交(额|金额)[简单]移动平均[值|线]|成交(额|金额)[简单]移动平均{days}|AMA{days}|{days}成交金额均线"
+        zh: "{days}成交额均线|{days}均额|{days}[内]平均成交(额|金额)|{days}成交(额|金额)[简单]移动平均[值|线]|成交(额|金额)[简单]移动平均{days}|AMA{days}|{days}成交金额均线|成交(额|金额)+{days}(均线|移动平均线|移动平均|简单移动平均)"
         en: >-
           {days} moving average of value traded|{days} average (value traded|trading value|turnover|transaction amount)|{days} AMA|
           {days} [simple] moving average [of] (transaction amount|trading value|trading amount|turnover)|{days} average trading amount|
-          {days} (turnover|transaction amount|trading value) (moving average|MA)
+          {days} (turnover|transaction amount|trading value) (moving average|MA)|
+          (value traded|trading value|transaction amount|trading amount|turnover)+{days} [simple] (moving average|MA)
         unit: yuan
       "VMA{days}":
-        zh: "{days}均量|{days}均量线|{days}[内]平均成交量|{days}成交量(均线|移动平均|简单移动平均)|成交量[简单]移动平均{days}|VMA{days}|{days}成交均量|{days}成交量[简单]移动平均(值|线)"
+        zh: "{days}均量|{days}均量线|{days}[内]平均成交量|{days}成交量(均线|移动平均|简单移动平均)|成交量[简单]移动平均{days}|VMA{days}|{days}成交均量|{days}成交量[简单]移动平均(值|线)|成交量+{days}(均线|移动平均线|移动平均|简单移动平均)"
         en: >-
           {days} average volume|{days} average trading volume|{days} volume (moving average|MA)|{days} moving average of volume|{days} VMA|
           {days} [simple] moving average [of] [trading] volume|{days} trading volume (moving average|MA)|{days} average transaction volume|
-          average [trading] volume (within|over) {days}
+          average [trading] volume (within|over) {days}|[trading] volume+{days} [simple] (moving average|MA)
         unit: shares
       VMACD_MACD: {zh: "成交量MACD|VMACD|量MACD|MACD[指标]+成交量|成交量指数平滑异同平均[MACD]", en: "volume MACD|VMACD|MACD [indicator]+[trading] volume"}
       VMACD_DIFF: {zh: 成交量DIFF|(VMACD|成交量MACD|成交量指数平滑异同平均)(DIFF|DIF)|~DIFF|~DIF, en: volume DIFF|(VMACD|volume MACD) (DIFF|DIF)|~DIFF}

@@ -70,6 +70,13 @@ def test_the_examples_run(page, tmp_path, monkeypatch, capsys):
                     assert out.startswith(("无法回答", "Cannot answer")) == ("# declined" in line), (line, out)
 
 
+@pytest.fixture(scope="module")
+def pack(tmp_path_factory):
+    path = tmp_path_factory.mktemp("pack") / "my.yaml"
+    path.write_text(blocks(PAGES["docs/packs.md"], "yaml")[0][1], encoding="utf-8")
+    return path
+
+
 @pytest.mark.parametrize(
     ("question", "sql"),
     [
@@ -78,9 +85,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch, capsys):
         ("星河酒业2020年的现金资产比是多少？", "SELECT 100 * CashEquivalents / TotalAssets FROM lc_balancesheetall"),
     ],
 )
-def test_the_example_pack_teaches_its_words(tmp_path, question, sql):
-    pack = tmp_path / "my.yaml"
-    pack.write_text(blocks(PAGES["docs/packs.md"], "yaml")[0][1], encoding="utf-8")
+def test_the_example_pack_teaches_its_words(pack, tmp_path, question, sql):
     plain = caiwen.Caiwen(model="none", home=tmp_path)
     [[wanted]] = plain.sql(
         f"{sql} JOIN secumain USING (CompanyCode)"

@@ -34,7 +34,7 @@ def ranked_tables(evidence: Evidence, count: int) -> dict[str, float]:
 
 
 def _joined(evidence: Evidence, name: str, strength: float) -> Clue:
-    """A table that belongs to no kind is reached through its joins, and a named column may be decoded through its own."""
+    """A table of no kind is reached through its joins, and a named column may be decoded through its own."""
     layout, clue = evidence.layout, Clue()
     masters = {kind.table for kind in layout.catalog.kinds.values() if kind.trading_days}
     for own, other in layout.joins_of(name):

@@ -9,7 +9,7 @@ from caiwen.agents.schema_linker.evidence import Evidence
 from caiwen.agents.schema_linker.layout import Column
 
 _FEWEST_TABLES, _MOST_TABLES, _MOST_OTHERS = 4, 8, 12
-_UNPACKED_TABLES = 12
+_UNPACKED_TABLES = 9
 _AMPLE = 2.0  # a table with this much evidence is surely needed
 _WEAKEST = 0.1
 _MASTER = 0.3

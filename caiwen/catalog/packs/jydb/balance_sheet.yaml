@@ -143,7 +143,10 @@ tables:
       TotalNonCurrentAssets: {zh: 非流动资产|非流动资产(合计|总额|总计), en: "non-current assets|[total] (non current|noncurrent) assets", unit: yuan}
       OtherAssets: {zh: 其他资产, en: other assets, unit: yuan}
       # Liabilities
-      ShortTermLoan: {zh: 短期借款|短期贷款|短借, en: short-term borrowings|short term loans|short term (debt|bank loans)|ST (loans|borrowings), unit: yuan}
+      ShortTermLoan:
+        zh: 短期借款|短期贷款|短借
+        en: short-term borrowings|short term loans|short term (debt|bank loans)|ST (loans|borrowings)
+        unit: yuan
       TradingLiability: {zh: 交易性金融负债, en: trading financial liabilities|trading liabilities, unit: yuan}
       DerivativeLiability: {zh: 衍生金融负债, en: derivative financial liabilities|derivative liabilities, unit: yuan}
       NotesPayable: {zh: 应付票据, en: notes payable|bills payable, unit: yuan}
@@ -207,10 +210,10 @@ tables:
       DepositInInterbank: {zh: 存放同业|存放同业款项, en: deposits with other banks|due from banks, unit: yuan}
       LendCapital: {zh: 拆出资金, en: placements with banks|funds lent, unit: yuan}
       LoanAndAdvance:
-        zh: 发放贷款和垫款|[发放]贷款(和|及)垫款|贷款余额|客户贷款|贷款(总额|规模)余额|存款+贷款
+        zh: 发放贷款和垫款|[发放]贷款(和|及)垫款|贷款余额|客户贷款|贷款(总额|规模)余额|~贷款
         en: >-
           loans and advances|loans and advances to customers|loan book|customer loans|loans and advances (issued|granted)|loan balance|total loans and advances|
-          deposits+loans|(total|gross) loans
+          (total|gross) loans|~loans
         unit: yuan
       BoughtSellbackAssets: {zh: 买入返售金融资产|买入返售, en: reverse repos|financial assets (purchased|held) under resale agreements, unit: yuan}
       SettlementProvi: {zh: 结算备付金, en: settlement reserves|clearing (deposits|settlement funds), unit: yuan}

@@ -178,8 +178,8 @@ tables:
       CashFromInvest: {zh: 吸收投资收到的现金, en: cash from capital contributions|cash received from investors, unit: yuan}
       CashFromBondsIssue: {zh: 发行债券收到的现金, en: cash from bond issues|proceeds from (bond issues|issuing bonds), unit: yuan}
       CashFromBorrowing:
-        zh: 取得借款收到的现金|借款[所]收到的现金
-        en: cash from borrowings|(proceeds|cash received) from (borrowings|loans)|cash received from (obtaining|taking) (loans|borrowings)
+        zh: 取得借款收到的现金|借款[所]收到的现金|~借了
+        en: cash from borrowings|(proceeds|cash received) from (borrowings|loans)|cash received from (obtaining|taking) (loans|borrowings)|~borrowed
         unit: yuan
       OtherFinanceActCash: {zh: 收到其他与筹资活动有关的现金, en: other financing cash received, unit: yuan}
       SubtotalFinanceCashInflow:
@@ -189,10 +189,10 @@ tables:
           cash (flowed|flow|flowing|came) in+financing [activities]
         unit: yuan
       BorrowingRepayment:
-        zh: 偿还债务支付的现金|偿还(债务|借款)[所]支付的现金
+        zh: 偿还债务支付的现金|偿还(债务|借款)[所]支付的现金|还债|偿债支出|~还了
         en: >-
           cash paid to repay debt|debt repayments|repayment of (debt|borrowings)|cash paid for debt repayment|
-          cash paid (for|to) (repaying|repayment of|repay) (debt|borrowings|loans)
+          cash paid (for|to) (repaying|repayment of|repay) (debt|borrowings|loans)|~repaid|debt repaid
         unit: yuan
       DividendInterestPayment:
         zh: 分配股利或偿付利息支付的现金|分配股利[、]利润或偿付利息[所]支付的现金

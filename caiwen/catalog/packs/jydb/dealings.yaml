@@ -87,6 +87,7 @@ tables:
         over: none
       SumBeforeRece: {zh: "受让前持股数量|(受让|增持)前持股[数|数量]", en: shares held before the purchase, unit: shares, over: none}
       SumAfterRece: {zh: "受让后持股数量|(受让|增持)后持股[数|数量]", en: shares held after the purchase, unit: shares, over: none}
+      PCTBeforerRece: {zh: (受让|增持)前持股比例, en: (stake|shareholding ratio) before the purchase, unit: fraction, over: none}
       PCTAfterRece: {zh: (受让|增持)后持股比例, en: stake after the purchase, unit: fraction, over: none}
       TranStatement: {zh: ~事项描述|~进展说明|~详情|~内容, en: ~description|~details}
       TranMode:
@@ -173,7 +174,7 @@ tables:
               (plan|planned|planning|intend|intended) to (increase|buy|raise) [their|its] (holding|stake|shares|shareholding)|(buying|accumulation) plan
       share_ceiling:
         zh: ~股数上限|~[股份]数量上限|~股数|~规模
-        en: ~share ceiling|~(upper limit|cap) (of|on) shares|~shares
+        en: ~share ceiling|~(upper limit|cap) (of|on) shares|~shares|~(max|maximum) [number of] shares
         sql: COALESCE(ReduceShareCeiling, IncreaseShareCeiling)
         unit: shares
         over: sum

@@ -60,7 +60,7 @@ tables:
         verbs: [除息|除权除息|~除权, "(go|goes|went|gone) ex [dividend]|ex dividend"]
       ToAccountDate:
         zh: 红利到账日|(红利|分红|股息)(到账|发放)(日|日期|时间)|派息日[期]|~到账(日|日期|时间)|(现金红利|股利)(发放|到账)(日|日期)|~发放(日|日期|时间)|~支付(日|日期)
-        en: dividend payment date|~(payment|pay|payable) date|(dividend|cash) (arrival|payout|distribution|pay|credit) date|~(arrival|payout|distribution) date
+        en: dividend payment date|~(payment|pay|payable) date|(dividend|cash) (arrival|payout|distribution|pay|credit) date|~(arrival|payout|distribution) date|pay date
         verbs: [~到账|~发放, "~credited|~paid out|~(credited|paid) (to|into) [shareholder] account|~arrive [in account]|~arrived [in account]"]
       BonusShareListDate: {zh: 送转股上市日|送转股上市日期|红股上市日, en: bonus share listing date}
       BonusShareArrivalDate: {zh: 送转股到账日, en: bonus share credit date}
@@ -105,16 +105,16 @@ tables:
         over: sum
       per_share:
         zh: 每股分红|每股[税前][现金](股利|股息|派息|派现|红利|分红)[金额]|每股派|DPS|每股(分|派发|分配)[现金|红利|股利]
-        en: dividend per share|cash dividend per share|DPS|~per share|per share [cash] dividend|(payout|distribution|cash) per share|dividend amount per share
+        en: dividend per share|cash dividend per share|DPS|~per share|per share [cash] dividend|(payout|distribution|cash) per share|dividend amount per share|~cash per share
         unit: yuan
         over: sum
         sql: CashDiviRMB / 10.0
       TotalCashDiviComRMB:
-        zh: 派现总额|[公司]合计派现金额|(分红|现金分红|派现|派息)(总额|金额|总金额|额|规模)|~金额|(股利|股息|红利)(总额|金额)|合计派现[金额]|现金分红(合计|数额)|派发现金(总额|金额)
+        zh: 派现总额|[公司]合计派现金额|(分红|现金分红|派现|派息)(总额|金额|总金额|额|规模)|~金额|(股利|股息|红利)(总额|金额)|合计派现[金额]|现金分红(合计|数额)|派发现金(总额|金额)|分了+现金|派了+现金|~现金总额
         en: >-
           total cash dividend|[cash] dividend (amount|total)|[total] cash (distribution|payout) amount|amount of [cash] dividends|~amount|
           [cash] dividend (payout|payment|distribution) amount|total [cash] (dividend|payout) (paid|payout|amount)|(payout|distribution) amount|
-          cash (paid out|distributed)|dividend size|total cash paid [out]|~cash paid|~total cash
+          cash (paid out|distributed)|dividend size|total cash paid [out]|~cash paid|~total cash|~total cash [dividend|payout]|~cash total
         unit: yuan
         over: sum
       CashDiviAShare: {zh: A股派现金额|A股分红金额, en: A-share cash dividend, unit: yuan, over: sum}

@@ -16,7 +16,9 @@ tables:
     party: Lender
     amount: LatestLoanSum
     show: [InfoPublDate, Borrower, Lender, LatestLoanSum]
-    verbs: [借|借入|涉及|贷|借了|申请|获得|取得, borrow|borrowed|involve|involved|take out|took out|taken out|apply for|applied for|obtain|obtained|lend|lent]
+    verbs:
+      - 借|借入|涉及|贷|借了|申请|获得|取得|(含|包括|包含|算上)子公司[在内]
+      - borrow|borrowed|involve|involved|take out|took out|taken out|apply for|applied for|obtain|obtained|lend|lent|subsidiaries included|including [its] subsidiaries
     columns:
       <<: &matter
         InfoPublDate:
@@ -38,7 +40,7 @@ tables:
           zh: ~事件主体类型
           en: ~type of acting party
           codes:
-            1: [~上市公司本身|~公司本身, ~company itself]
+            1: ["~上市公司本身|~公司本身|~[上市]公司(自己|自身)|~自己|~自身|~本身", ~company itself|~itself|~listed company itself]
             2: [~下属公司|~子公司, ~subsidiary]
             3: [~公司股东, ~company shareholder]
             4: [~债券发行人, ~bond issuer]
@@ -93,7 +95,7 @@ tables:
       AccumulatedRepaymentSum: {<<: *money, zh: 累计还款金额|已还款金额, en: amount repaid}
       Borrower: {zh: 借款方|借入方|借款人|借贷方|借款(单位|企业|主体), en: borrower|borrowing (party|entity|company)|~debtor|~who borrowed}
       Lender:
-        zh: 出借方|借出方|贷款方|贷款人|贷款银行|~跟谁借|~向谁借|放款(方|人|银行|机构)|出借人|贷款(机构|行)|~债权人|~(哪家|哪个)银行
+        zh: 出借方|借出方|贷款方|贷款人|贷款银行|~跟谁借|~向谁借|放款(方|人|银行|机构)|出借人|贷款(机构|行)|~债权人|~(哪家|哪个)银行|~哪家行
         en: lender|lending bank|~who lent|lending (party|institution|entity)|loan provider|~creditor|~from whom|~(bank|institution)+(lent|lend)
         values: local
       Guarantor: {zh: ~担保方|~担保人, en: ~guarantor}
@@ -132,8 +134,8 @@ tables:
         codes:
           1001: [~借入资金, ~funds borrowed]
           1003: [~贷出|~借出, ~funds lent]
-          1005: [银行授信|授信|综合授信, credit line|bank credit line]
-          1007: [借入计划额度|借款计划额度, planned borrowing quota]
+          1005: [银行授信|授信|综合授信|授信额度, credit line|bank credit line|(bank credit|line of credit|credit facility line|credit granted)]
+          1007: [借入计划额度|借款计划额度|~计划额度, planned borrowing quota|~planned quota]
           1009: [~承兑汇票, ~acceptance bill]
           1011: [~票据贴现, ~bill discounting]
           1013: [~进出口押汇, ~trade finance]
@@ -156,7 +158,7 @@ tables:
     party: SecuredParty
     amount: LatestGuaranteeSum
     show: [InfoPublDate, GuarantorCompany, SecuredParty, LatestGuaranteeSum]
-    verbs: [涉及, involve|involved]
+    verbs: ["涉及|(含|包括|包含|算上)子公司[在内]", "involve|involved|subsidiaries included|including [its] subsidiaries"]
     columns:
       <<: *matter
       EventSubject: {zh: ~事件主体类型, en: ~type of acting party}
@@ -233,6 +235,7 @@ tables:
         en: ~for subsidiaries|~(for|to) [its] subsidiary|~(for|to) [its|their] (controlled|holding) subsidiary
         sql: SecuredPartyAssociation = 10
         note: [子公司含参股公司, Subsidiaries include minority-held companies]
+      company_itself: {zh: "~公司本身|~[上市]公司(自己|自身|本身)|~自己|~自身|~本身", en: ~company itself|~itself|~listed company itself, sql: EventSubject = 1}
       took_effect: {zh: ~成功|~生效, en: ~successfully|~took effect, sql: "EventProcedure IN (1019, 1025, 1028, 1041, 1053)"}
       irregular: {zh: 违规担保, en: irregular guarantee|illegal guarantee, sql: IfIllegality = 1}
       overdue: {zh: 逾期担保, en: overdue guarantee, sql: IfOverdue = 1}
@@ -248,10 +251,10 @@ tables:
     time: InfoPublDate
     amount: EntrustFinanceSum
     show: [InfoPublDate, ObjectName, EntrustFinanceSum, EntrustFinanceTerm]
-    verbs: [购买|买|委托|涉及, buy|bought|purchased|entrusted|involved]
+    verbs: [购买|买|委托|涉及, buy|bought|purchased|entrusted|involved|deal|transaction|announce|announced]
     columns:
       <<: *matter
-      ObjectName: {<<: *counterparty, zh: ~受托方|~受托(人|机构|银行)|~交易(对象|对手|对方)|~对方, en: ~trustee|~counterparty|~entrusted (party|institution)}
+      ObjectName: {<<: *counterparty, zh: ~受托方|~受托(人|机构|银行)|~交易(对象|对手|对方)|~对方, en: ~trustee|~counterparty|~entrusted (party|institution)|~other party}
       EntrustFinanceSum:
         <<: *money
         zh: ~委托金额|~[涉及]金额|~规模|~总额|~(理财|委托理财|投资)(金额|总额|规模)|~本金
@@ -274,7 +277,7 @@ tables:
             - >-
               entrusted investment|[entrusted] wealth management [product]|entrusted financial management|
               entrusted (wealth management|financing|finance|financial management|investment) (event|matter|transaction|product|record)|entrusted (financing|finance)|
-              financial management product|WMP
+              financial management product|WMP|[entrusted] wealth management (deal|transaction|purchase|investment)
           4003: [接受委托理财, investment on behalf of others]
           4007: [委托贷款, entrusted loan]
     conditions: *relation
@@ -324,7 +327,7 @@ tables:
     conditions: *relation
 
   lc_majorcontract:
-    zh: 重大合同|[重大][经营]合同[公告]|大额合同|重大订单|合同(事项|事件|项目)|订单|大单合同
+    zh: 重大合同|[重大][经营]合同[公告]|大额合同|重大订单|合同(事项|事件|项目)|订单|大单合同|~大单|~单子|公告+大单
     en: >-
       major contract|[major|material|significant] [business|operating] contract|(big|large|important|key) [business|operating] contract|
       major (business|operational) contract|contract (announcement|event|award)|major order

@@ -142,8 +142,10 @@ tables:
         unit: yuan
         over: sum
       SNINetProceeds:
-        zh: ~募集资金净额|增发[新股]募集资金净额|~募资净额|~净募资额
-        en: ~net proceeds|~net (funds|amount) raised|~net (raised funds|fundraising|fundraising amount|capital raised)|~net amount of (funds raised|raised funds)
+        zh: ~募集资金净额|增发[新股]募集资金净额|~募资净额|~净募资额|~(扣完|扣除|扣掉)[发行]费用[后]|~净额
+        en: >-
+          ~net proceeds|~net (funds|amount) raised|~net (raised funds|fundraising|fundraising amount|capital raised)|~net amount of (funds raised|raised funds)|
+          ~[net] proceeds (after|net of) (fees|costs|expenses)
         unit: yuan
         over: sum
       PlannedProceeds:
@@ -224,15 +226,22 @@ tables:
         unit: shares
         over: none
       PlaRatioPlanned: {zh: 计划配股比例|(拟|预计)配股比例, en: "planned rights per 10 shares|planned rights [issue] ratio|~planned ratio", unit: shares, over: none}
+      take_up:
+        zh: 配股认购率|~认购率|~认配(率|比例)
+        en: rights take-up|~take-up [rate]|~subscription rate
+        sql: 100.0 * ActualPlaVol / PlannedPlaVol
+        unit: percent
+        over: none
+        note: [实际配股数量 ÷ 计划配股数量, Shares allotted over shares planned]
       BaseShares: {zh: 配股股本基数|~股本基数, en: ~share base, unit: shares, over: none}
       ActualPlaVol:
-        zh: 实际配股数量|[实际]配股(数量|股数)|~发行(量|数量|股数)|~股数|~数量|配股(量|股份数)
+        zh: 实际配股数量|[实际]配股(数量|股数)|~发行(量|数量|股数)|~股数|~数量|配股(量|股份数)|~实配[股数|数量]
         en: >-
           ~shares issued|~shares allotted|~number of shares|~quantity|~shares|~actual (number|quantity) of (shares|rights shares|shares allotted)|
-          rights issue (quantity|volume|size)|~shares (placed|allocated)
+          rights issue (quantity|volume|size)|~shares (placed|allocated)|~actual shares|~shares actually (allotted|issued)
         unit: shares
         over: sum
-      PlannedPlaVol: {zh: 计划配股数量|(计划|拟|预计)配股(数量|股数), en: ~planned shares, unit: shares, over: sum}
+      PlannedPlaVol: {zh: "计划配股数量|(计划|拟|预计)配股(数量|股数)|~计划[数量|股数]", en: ~planned shares|~planned|~those planned|~planned (quantity|volume|number of shares), unit: shares, over: sum}
       PlaProceeds:
         zh: 配股募集资金|配股(募集资金|募资|融资)[总额|金额|额]|~[实际](募集资金|募资|融资)[总额|金额|额|规模]|~募集[总]金额|~募[集]了|~金额|~筹集资金[总额]|~筹资[额|金额|总额]|~募到
         en: >-
@@ -241,8 +250,10 @@ tables:
         unit: yuan
         over: sum
       PlaNetProceeds:
-        zh: ~募集资金净额|~募资净额|~净募资额
-        en: ~net proceeds|~net (funds|amount) raised|~net (raised funds|fundraising|fundraising amount)|~net amount of (funds raised|raised funds)
+        zh: ~募集资金净额|~募资净额|~净募资额|~(扣完|扣除|扣掉)[发行]费用[后]|~净额
+        en: >-
+          ~net proceeds|~net (funds|amount) raised|~net (raised funds|fundraising|fundraising amount)|~net amount of (funds raised|raised funds)|
+          ~[net] proceeds (after|net of) (fees|costs|expenses)
         unit: yuan
         over: sum
       PlannedPlaProceeds:

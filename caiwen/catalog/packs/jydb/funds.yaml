@@ -13,10 +13,10 @@ tables:
     amount: FoundedSize
     show: [FundTypeCode, EstablishmentDate, Manager, FoundedSize]
     verbs:
-      - 管理|在管|旗下|名下|掌管|负责|采用|管|管着|运作|打理|执掌|掌舵|发售
+      - 管理|在管|旗下|名下|掌管|负责|采用|管|管着|运作|打理|执掌|掌舵|发售|份额类别分开[数|算|计]|份额分开(数|算|计)|AC[类|份额]分开(算|数|计)
       - >-
         manage|managed|managing|run|ran|running|offer|under management|oversee|oversaw|overseen|operate|operated|handle|handled|administer|administered|issue|issued|
-        adopt|adopted|own|owned
+        adopt|adopted|own|owned|(count|counting) (share classes|A and C classes|A and C share classes|classes) separately
     columns:
       InvestAdvisorCode:
         zh: 基金管理人|管理人|[所属|所在]基金[管理]公司|(所属|所在)公司|管理公司|基金管理(机构|方)|管理机构|发行公司
@@ -52,7 +52,7 @@ tables:
       StClearingDate: {zh: 清算起始日|清盘日期, en: liquidation date, verbs: [清盘|~清算, liquidated|wound up]}
       LastOperationDate: {zh: 最后运作日, en: last operating day}
       FoundedSize:
-        zh: 设立规模|[基金](设立|成立|募集|首募|发行|初始)(规模|份额)|基金规模|规模|(成立|设立)时[的](规模|份额)|募集总(规模|份额)|基金份额|份额规模|首发(规模|份额)|~盘子|~募集[了]
+        zh: 设立规模|[基金](设立|成立|募集|首募|发行|初始)(规模|份额)|基金规模|规模|(成立|设立)时[的](规模|份额)|募集总(规模|份额)|基金份额|份额规模|首发(规模|份额)|~盘子|~募集[了]|首募|首募(金额|份数)
         en: >-
           size at launch|(launch|initial|founding|inception|fundraising|establishment|fund) (size|scale)|units at launch|size|scale|~at launch|
           (initial|launch|inception|issuance|issue|offering|founding) (units|shares)|(issuance|issue|offering|raised|fund raising|established|setup) (size|scale)|

@@ -20,7 +20,9 @@ tables:
     amount: HoldSum
     distinct: SHList
     show: [SHList, HoldSum, PCTOfTotalShares]
-    verbs: [持有|持股|持仓|参股|入股|拥有|持|占有|持有着|重仓|投资|进入|跻身|位列, hold|held|holding|own|owned|owning|possess|possessed|invested in|invest in|control|controlled|appear|appeared]
+    verbs:
+      - 持有|持股|持仓|参股|入股|拥有|持|占有|持有着|重仓|投资|进入|跻身|位列|在榜[上]|上榜|榜上|榜单[上]
+      - hold|held|holding|own|owned|owning|possess|possessed|invested in|invest in|control|controlled|appear|appeared|on list
     columns:
       EndDate: &as_of {zh: ~截止日期|~报告期, en: ~as-of date|~(report|reporting) (date|period)}
       InfoPublDate: &published
@@ -36,11 +38,11 @@ tables:
         joins: lc_shtypeclassifi.SHName
       SHNo: {zh: 股东排名|股东(序号|名次|位次), en: shareholder rank|holder rank, unit: id, over: none}
       HoldSum:
-        zh: 持股数量|持股(数|量|股数|总数|总量|总和)|持有(股数|股份数|股份数量|股票数量)|所持股份|~股数|~股份|~股份(数|数量)|持仓(数量|股数|量)|持有(数量|量|的股份)|持股(份额|规模)|所持股数|持股+股数
+        zh: 持股数量|持股(数|量|股数|总数|总量|总和)|持有(股数|股份数|股份数量|股票数量)|所持股份|~股数|~股份|~股份(数|数量)|持仓(数量|股数|量)|持有(数量|量|的股份)|持股(份额|规模)|所持股数|持股+股数|持股总(股数|额)
         en: >-
           shares held|number of shares held|(shareholding|holding) (quantity|volume|size)|~shareholding|~shares|~number of shares|
           (shareholding|holding) (amount|number|count)|(quantity|amount|volume) of shares held|shares owned|number of shares owned|~holdings|~position|~share count|
-          ~stock held
+          ~stock held|total (shares held|number of shares held|shares owned)
         unit: shares
         over: sum
       PCTOfTotalShares:
@@ -366,4 +368,7 @@ tables:
         zh: 无限售A股户均持股数|无限售A股[股东]户均持股[数|数量]|户均流通股[数]|人均流通股
         en: average unrestricted shares per holder|[average] (tradable|unrestricted) shares per (holder|shareholder|account)
         unit: shares
+      "{class}ProportionGRQuarter": {zh: "{class}户均持股比例季度增长率", en: "quarterly growth of stake per {class} holder", unit: percent, over: none}
+      "{class}ProportionGRHalfAYear": {zh: "{class}户均持股比例半年增长率", en: "half-year growth of stake per {class} holder", unit: percent, over: none}
+      AFHoldProportionPAccount: {zh: 无限售A股户均持股比例, en: average stake per unrestricted A-share holder, unit: percent}
       StaffSHNum: {zh: 职工股户数, en: number of staff share accounts, unit: accounts}

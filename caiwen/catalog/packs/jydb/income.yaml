@@ -37,10 +37,11 @@ tables:
         sql: IfMerged = 2
         version: true
       original:
-        zh: 调整前|未[经]调整|追溯调整前|重述前|原始披露|调整之前|首次披露口径
+        zh: 调整前|未[经]调整|追溯调整前|重述前|原始披露|调整之前|首次披露口径|最早披露[的][那][版|版本]|最初披露[的][那][版|版本]|原始(版本|口径)
         en: >-
           as first reported|unadjusted|unrestated|(as originally|originally) reported|before (adjustment|restatement)|pre adjustment|(non|not) adjusted|
-          (before|prior to) [retrospective] (adjustment|restatement)|pre restatement|original (figure|version|report)
+          (before|prior to) [retrospective] (adjustment|restatement)|pre restatement|original (figure|version|report)|
+          (first|originally) (published|disclosed) (version|figure)
         sql: IfAdjusted = 2
         version: true
       restated:
@@ -167,7 +168,12 @@ tables:
         zh: 净利润|净利|税后利润|纯利[润]|净利润(总额|额|金额)|净收益|净盈利|净赚[了]
         en: net profit|net (income|earnings)|profit after tax|after tax profit|bottom line|NPAT|PAT|after tax (income|earnings)|post tax profit|(income|earnings) after tax
         unit: yuan
-      profit: {zh: "利润|盈利(额|金额|规模)|赚了|赚[的]钱|赚|挣[了]|盈利了|获利", en: profit|earnings|money (made|earned), unit: yuan, sql: NetProfit, note: [利润按净利润计, Profit is read as net profit]}
+      profit:
+        zh: ~净利润|利润|盈利(额|金额|规模)|赚了|赚[的]钱|赚|能赚|挣[了]|盈利了|获利
+        en: ~net profit|profit|earnings|money (made|earned)|earner
+        unit: yuan
+        sql: NetProfit
+        note: [利润按净利润计, Profit is read as net profit]
       loss: {zh: "亏损额|亏损金额|净亏损[额]|亏了|亏损了", en: net loss|loss amount|size of loss|~lost|~loss, unit: yuan, sql: CASE WHEN NetProfit < 0 THEN -NetProfit END, over: none}
       NPParentCompanyOwners:
         zh: 归母净利润|归母(净利|利润)|归属[于](母公司|上市公司)[所有者|股东]净利润|归属[于]股东净利润|归属净利润|母公司(所有者|股东)净利润|归属[于](母公司|上市公司|本公司)(普通股股东|股东)[的](净利|利润)|归母净利润额|股东应占(利润|溢利)|归母

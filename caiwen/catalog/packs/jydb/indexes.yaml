@@ -112,6 +112,13 @@ tables:
         verbs:
           - ~[被|新](调入|纳入|纳进|调进)|~入选|~加入|~进入|~新增|~[被|新](列入|选入|收录|添加)|~进|~[被]调进来
           - ~added|~add|~included|~join|~joined|~enter|~entered|~(newly|been) (added|included)|~selected|~admitted|~joining|~inclusion|~addition
+      stay:
+        zh: ~在指数内天数|~(待|呆)得|~停留(时间|天数)|~在指数里(待|呆)得
+        en: ~days in the index|~stayed [in index]|~length of stay
+        sql: ROUND(JULIANDAY(OutDate) - JULIANDAY(InDate))
+        unit: days
+        over: none
+        note: [从调入到调出的自然日数, Calendar days from inclusion to removal]
       OutDate:
         zh: ~调出日期|~(调出|剔除|移出)(日期|时间|日)
         en: ~date removed|~(removal|exit|deletion) date

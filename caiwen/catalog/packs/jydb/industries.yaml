@@ -75,25 +75,25 @@ tables:
       - {sql: Standard = 38, say: [行业按申万2021版分类, Industries follow Shenwan 2021]}
     columns:
       FirstIndustryName:
-        zh: 一级行业|[所属][申万]一级行业[名称]|[所属|所在|所处][申万]行业|[申万]一级(板块|行业分类)|行业(类别|大类|归属)
+        zh: 一级行业|[所属][申万]一级行业[名称]|[所属|所在|所处][申万]行业|[申万]一级(板块|行业分类)|行业(类别|大类|归属)|申万+一级|~一级
         en: >-
           level-1 industry|[Shenwan|SW] (level 1|first level|level one|primary|tier 1|L1) (industry|sector)|[Shenwan] industry|sector|
           [Shenwan|SW] (first tier|tier one|top level|first class|first grade|level I) (industry|sector)|
-          (level 1|first level|primary) industry (name|classification|category)|industry (name|category)
+          (level 1|first level|primary) industry (name|classification|category)|industry (name|category)|(Shenwan|SW)+(level 1|L1)|~level 1|~L1
         refers: industry
       SecondIndustryName:
-        zh: 二级行业|[所属][申万]二级(行业|子行业)[名称]|[申万]二级(板块|行业分类)
+        zh: 二级行业|[所属][申万]二级(行业|子行业)[名称]|[申万]二级(板块|行业分类)|申万+二级|~二级
         en: >-
           level-2 industry|[Shenwan|SW] (level 2|second level|level two|secondary|tier 2|L2) (industry|sector|sub industry)|
           [Shenwan|SW] (second tier|tier two|second class|second grade|level II|two level) (industry|sector|sub industry)|
-          (level 2|second level|secondary) industry (name|classification|category)
+          (level 2|second level|secondary) industry (name|classification|category)|(Shenwan|SW)+(level 2|L2)|~level 2|~L2
         refers: industry
       ThirdIndustryName:
-        zh: 三级行业|[所属][申万]三级(行业|子行业)[名称]|细分行业|[申万]三级(板块|行业分类)
+        zh: 三级行业|[所属][申万]三级(行业|子行业)[名称]|细分行业|[申万]三级(板块|行业分类)|申万+三级|~三级
         en: >-
           level-3 industry|[Shenwan|SW] (level 3|third level|level three|tertiary|tier 3|L3) (industry|sector|sub industry)|
           [Shenwan|SW] (third tier|tier three|third class|third grade|level III|three level) (industry|sector|sub industry)|
-          (level 3|third level|tertiary) industry (name|classification|category)
+          (level 3|third level|tertiary) industry (name|classification|category)|(Shenwan|SW)+(level 3|L3)|~level 3|~L3
         refers: industry
       FirstIndustryCode: {zh: "一级行业代码|[申万][一级]行业代码", en: "level-1 industry code|[Shenwan] [level 1|first level] industry code", type: text}
       SecondIndustryCode: {zh: "二级行业代码|申万二级行业代码", en: "level-2 industry code|[Shenwan] (level 2|second level|secondary) industry code", type: text}

@@ -52,18 +52,18 @@ tables:
       StatDate: {zh: ~统计日期|~统计时间, en: ~statistics date|~count date}
       InfoSource: {zh: ~信息来源|~数据来源, en: ~source|~(information|data) source}
       "{shares}T":
-        zh: "{shares}持股数量|{shares}(持股|持仓)(数|量|数量|股数|总数|总量)[合计]|{shares}持有(股数|股份数|股份数量)|{shares}(持有|持)(数量|股份|股票数量)|{shares}合计持股[数|数量]"
+        zh: "{shares}持股数量|{shares}(持股|持仓)(数|量|数量|股数|总数|总量)[合计]|{shares}持有(股数|股份数|股份数量)|{shares}(持有|持)(数量|股份|股票数量)|{shares}合计持股[数|数量]|{shares}持股|{shares}持仓"
         en: >-
           {shares} holdings|{shares} shareholding|[number of] shares held by {shares}|{shares} (holding|shareholding) (quantity|volume|amount)|
           [number of] shares owned by {shares}|{shares} (position|held shares)
         unit: shares
       "{stake}T":
-        zh: "{stake}持股比例|{stake}(持股|持仓)(比例|占比)[合计]|{stake}占股[比例]|{stake}持有(比例|占比)|{stake}合计持股比例|{stake}持股占总股本比例"
+        zh: "{stake}持股比例|{stake}(持股|持仓)(比例|占比)[合计]|{stake}占股[比例]|{stake}持有(比例|占比)|{stake}合计持股比例|{stake}持股占总股本比例|{stake}持股占总股本|{stake}持股+占总股本[比例]"
         en: >-
           {stake} ownership|{stake} (shareholding|holding|ownership) (ratio|percentage|proportion)|{stake} stake|
           (percentage|proportion|percent) [of shares] (held|owned) by {stake}|{stake} (shareholding|holding|ownership) (rate|share|percent)|
           (shareholding|holding|ownership) (ratio|percentage|proportion) (of|by) {stake}|ratio of shares held by {stake}|
-          (percentage|proportion|ratio) of {stake} (holding|shareholding|ownership)
+          (percentage|proportion|ratio) of {stake} (holding|shareholding|ownership)|{stake} (holdings|ownership)+(of|as percentage of|as % of) total shares
         unit: percent
       "{shares}A":
         zh: "{shares}持有A股数量|{shares}(持有|持)A股(数量|股数)[合计]"
@@ -136,7 +136,7 @@ tables:
       SHName: {zh: ~股东名称|~股东, en: ~holder|~shareholder|~(holder|shareholder) name, values: local}
       HoldAShareSum:
         zh: ~持有A股总数|~持有A股(数量|股数)|~持股(数|数量|量|总数|股数)|~股数|~股份|~持仓(数量|股数|量)|~持有(股数|数量|股份)
-        en: ~A shares held|~[number of] shares held|~shares|~number of shares|~holdings|~shareholding|~position|~A shares
+        en: ~A shares held|~[number of] shares held|~shares|~number of shares|~holdings|~shareholding|~position|~A shares|~total [number of] [A] shares [held]
         unit: shares
       PCTOfTotalShares:
         zh: ~持股比例|~占总股本[比例]|~持股占比|~比例
@@ -192,7 +192,7 @@ tables:
           foreign holdings|foreign shareholding|[number of] shares held by (foreigners|foreign investors|foreign capital)|
           foreign (capital|investor) (holding|shareholding)|foreign (held|owned) shares|foreign (holding|shareholding) (quantity|volume)|
           [number of] shares (held|owned) by (foreigners|overseas investors|foreign investors|foreign capital|foreign funds)|
-          (foreigners|foreign investors|overseas investors|foreign capital)+(hold|held|own|owned)
+          (foreigners|foreign investors|overseas investors|foreign capital)+(hold|held|own|owned)|shares+(foreigners|foreign investors|overseas investors)
         unit: wan_shares
       ForeignHoldProp:
         zh: 外资持股比例|外资(持股|持仓)(比例|占比)|外资占股[比例]|外资(占比|比例)|外资持有(比例|占比)|境外投资者持股(比例|占比)|外资+(持股比例|占比)

@@ -14,7 +14,11 @@ tables:
     time: InfoPublDate
     amount: LatestSuitSum
     show: [InfoPublDate, Plaintiff, Defendant, LatestSuitSum]
-    verbs: [涉及|卷入|打|提起|遭遇|牵涉|审理|受理|不管原被告|不分原被告, involve|involved|face|faced|file|filed|bring|brought|party to|heard|(on|for) either side|either side]
+    verbs:
+      - 涉及|卷入|打|提起|遭遇|牵涉|审理|受理|不管原被告|不分原被告|一方|方面|(含|包括|包含|算上)子公司[在内]
+      - >-
+        involve|involved|face|faced|file|filed|bring|brought|party to|heard|(on|for) either side|either side|side|company side|subsidiaries included|
+        including [its] subsidiaries
     columns:
       InfoPublDate:
         zh: ~公告日期|~[信息](发布|披露|公告)(日期|时间|日)|~公布(日期|时间)
@@ -35,7 +39,7 @@ tables:
         zh: ~事件主体类型
         en: ~type of acting party
         codes:
-          1: [~上市公司本身|~公司本身, ~company itself]
+          1: ["~上市公司本身|~公司本身|~[上市]公司(自己|自身)|~自己|~自身|~本身", ~company itself|~itself|~listed company itself]
           2: [~下属公司|~子公司, ~subsidiary]
           3: [~公司股东, ~company shareholder]
           4: [~债券发行人, ~bond issuer]

@@ -2,7 +2,7 @@
 version: 1
 tables:
   lc_smattendinfo:
-    zh: 股东大会|股东会|股东大会会议|~会议|股东会议|股东大会(记录|信息)
+    zh: 股东大会|股东会|股东大会会议|~会议|股东会议|股东大会(记录|信息)|~会|~大会
     en: >-
       shareholder meeting|general meeting [of shareholders]|shareholder general meeting|~meeting|
       (general shareholder|stockholder|shareholder general) (meeting|assembly)|meeting of shareholders|shareholder (assembly|conference)|general assembly
@@ -18,10 +18,10 @@ tables:
     amount: AttendanceNumber
     show: [MeetingDate, MeetingType, AttendanceNumber, RatioInTotalShare]
     verbs:
-      - 召开|举行|举办|开|见证|出席|审议|召集|组织|审议通过|讨论|表决|参加|参会|列席|主持
+      - 召开|举行|举办|开|见证|出席|审议|召集|组织|审议通过|讨论|表决|参加|参会|列席|主持|投票
       - >-
         hold|held|convene|convened|witness|witnessed|attend|attended|holding|call|called|host|hosted|discuss|discussed|review|reviewed|deliberate|deliberated|
-        attending|participate|participated|participating|present
+        attending|participate|participated|participating|present|took part|take part|voted|vote
     columns:
       MeetingDate:
         zh: 股东大会召开日|股东大会[召开](日期|时间)|~(召开|会议|开会)(日|日期|时间)
@@ -83,12 +83,15 @@ tables:
         zh: 股东大会类别|股东大会类型|~会议(类型|类别)|~类型
         en: ~meeting type|~type|(type|category) of (meeting|shareholder meeting)|shareholder meeting (type|category)
         codes:
-          1: [年度股东大会|年度股东会|股东年会, "annual general meeting|AGM|annual shareholder [general] meeting|annual [general] meeting [of shareholders]|annual general shareholder meeting"]
+          1:
+            - 年度股东大会|年度股东会|股东年会|~年度会议
+            - annual general meeting|AGM|annual shareholder [general] meeting|annual [general] meeting [of shareholders]|annual general shareholder meeting|~ordinary
           3:
-            - 临时股东大会|临时股东会
+            - 临时股东大会|临时股东会|~临时
             - >-
               extraordinary general meeting|EGM|(extraordinary|interim|special) shareholder [general] meeting|
-              (extraordinary|temporary|special|interim) [general] meeting [of shareholders]|temporary shareholder meeting|extraordinary general shareholder meeting
+              (extraordinary|temporary|special|interim) [general] meeting [of shareholders]|temporary shareholder meeting|extraordinary general shareholder meeting|
+              ~extraordinary|~interim|~temporary
           5: [出资人组会议, contributors' meeting]
       AttendanceType:
         zh: ~出席类别
@@ -96,7 +99,7 @@ tables:
         codes:
           1: [~总体出席, ~overall attendance]
           2: [~现场出席|~现场|~现场投票, ~in person|~on-site]
-          3: [~网络投票出席|~网络投票|~网络|~线上, ~online|~online voting]
+          3: [~网络投票出席|~网络投票|~网络|~线上, ~online|~online voting|~(by|via|through) (online|internet|network) voting|~(internet|network) voting]
       VotingMeans:
         zh: 投票表决方式|(投票|表决)方式
         en: voting method|(vote|voting) (mode|form|means|type)|method of voting
@@ -151,7 +154,7 @@ tables:
       InfoTitle: {zh: ~标题|~信息标题, en: ~title}
       LinkAddress: {zh: ~链接|~链接地址, en: ~link|~URL}
       institutions:
-        zh: 参与机构数|(参与|参加|参会|来访)[调研]机构(数|数量|家数)|~机构(数|数量|家数)|~家机构(参与|参加)|调研机构(数|数量|家数)|~家机构(来|到访|出席)
+        zh: 参与机构数|(参与|参加|参会|来访)[调研]机构(数|数量|家数)|~机构(数|数量|家数)|~家机构(参与|参加)|~家机构(来|到访|出席)
         en: >-
           institutions attending|number of (participating|attending) institutions|~number of institutions|~institutions (attended|participated|took part)|
           (participating|attending|visiting) institution count|number of institutions (participating|attending|involved)|
@@ -185,10 +188,10 @@ tables:
       RID: {joins: lc_investorra.ID}
 
   visiting_institutions:
-    zh: 调研机构|(参与|参加)调研机构|来访机构|家机构+调研|参与机构|到访机构|参会机构|(来过|来了|到访|来访|接待)+机构|机构+(来过|参加|参与)
+    zh: 调研机构|(参与|参加)调研机构|来访机构|家机构+调研|参与机构|到访机构|参会机构|(来过|来了|到访|来访|接待)+机构|机构+(来过|参加|参与)|去重机构[数]|不同[的]机构|机构+去重
     en: >-
       visiting institution|(research|participating) institution|institution+(visited|researched)|(surveying|attending|researching|survey) institution|
-      institution+surveyed|institutions+(came|come|attended|took part)
+      institution+surveyed|institutions+(came|come|attended|took part)|(distinct|different|unique) institutions
     view: >-
       SELECT r.InnerCode, r.ReceptionDate, d.Participant, d.PersonalName, d.PostName
       FROM lc_investordetail d JOIN lc_investorra r ON r.ID = d.RID

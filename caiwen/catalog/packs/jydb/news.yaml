@@ -117,6 +117,14 @@ tables:
           reason for (violation|punishment)|~why|~cause
       ViolationClause: {zh: 违规条款|违反(条款|法规), en: rule breached|violated (clause|rule)|(clause|provision|regulation|rule) violated|violation clause|violated (provision|regulation)}
     conditions:
+      company_itself:
+        zh: ~公司本身|~[上市]公司(自己|自身|本身)|~自己|~自身|~本身
+        en: ~company itself|~itself|~its own|~company's own|~listed company itself
+        sql: PartyCode IN (SELECT m.CompanyCode FROM secumain AS m WHERE m.InnerCode = RelataCompany)
+      warned: {zh: "警示函|警告|[被]出具警示函", en: warning letter|~warning|~warned, sql: "(PenalStatement LIKE '%警示%' OR PenalStatement LIKE '%警告%')"}
+      censured: {zh: 公开谴责, en: public (censure|condemnation)|publicly (censured|condemned), sql: "PenalStatement LIKE '%公开谴责%'"}
+      criticised: {zh: 通报批评, en: circulated criticism|(notice|circular) of criticism, sql: "PenalStatement LIKE '%通报批评%'"}
+      banned: {zh: 市场禁入, en: market ban|banned from the market, sql: "PenalStatement LIKE '%禁入%'"}
       fined: {zh: 罚款|被罚款, en: fined|~fine, sql: "PenalStatement LIKE '%罚款%'"}
       broker: {zh: ~证券公司|~券商, en: ~securities (company|firm)|~broker|~brokerage, sql: "PartyName LIKE '%证券%'"}
       auditor: {zh: ~会计师事务所, en: ~accounting firm, sql: "PartyName LIKE '%会计师事务所%'"}

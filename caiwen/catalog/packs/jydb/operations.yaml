@@ -93,13 +93,13 @@ tables:
         zh: 境外收入|(境外|海外|国外|外销|出口)[业务|地区|市场](收入|营收|营业收入|销售额)
         en: >-
           overseas revenue|(overseas|foreign|international|export) (revenue|sales)|(revenue|sales) (from abroad|from overseas|outside China|abroad)|
-          (overseas|foreign) (income|business revenue)|(revenue|sales)+(overseas|abroad)
+          (overseas|foreign) (income|business revenue)|~overseas|~abroad
         unit: yuan
         sql: MainOperIncome
         where: Classification = 30 AND Level = 1 AND (Project LIKE '%境外%' OR Project LIKE '%国外%' OR Project LIKE '%海外%' OR Project IN ('外销', '出口'))
       domestic_revenue:
         zh: 境内收入|(境内|国内|内销)[业务|地区|市场](收入|营收|营业收入|销售额)
-        en: domestic revenue|domestic sales|domestic (income|business revenue)|(revenue|sales) (in|from) (China|mainland China)|(revenue|sales)+domestic
+        en: domestic revenue|domestic sales|domestic (income|business revenue)|(revenue|sales) (in|from) (China|mainland China)|~domestic
         unit: yuan
         sql: MainOperIncome
         where: Classification = 30 AND Level = 1 AND (Project LIKE '%境内%' OR Project LIKE '%国内%' OR Project IN ('内销', '中国大陆'))
@@ -271,7 +271,9 @@ tables:
       - {sql: AuditReportsType = 1, say: [取财务报表的审计报告, The audit of the financial statements]}
     prefer: InfoPublDate DESC
     show: [AccountingFirms, OpinionType, CPA]
-    verbs: [审计|出具|被出具|签字|签署|聘请|审|审核|给出|发表|负责, audited|issue|issued|receive|received|sign|signed|auditing|give|gave|given|express|expressed|hire|hired|signing]
+    verbs:
+      - 审计|出具|被出具|签字|签署|聘请|审|审核|给出|发表|负责|财务报表|报表
+      - audited|issue|issued|receive|received|sign|signed|auditing|give|gave|given|express|expressed|hire|hired|signing|accounts|financial statements
     conditions:
       modified:
         zh: 非标意见|非标[准][审计意见|意见]

@@ -83,7 +83,7 @@ tables:
         zh: 法人代表|法定代表人|法人|法定代表|企业法人|法定负责人|法人代表人
         en: legal representative|legal rep|legal person|(legal person|corporate|statutory) representative|legal representative name
         values: local
-      GeneralManager: {zh: 总经理|总裁|CEO|首席执行官, en: general manager|CEO|chief executive|president|chief executive officer|GM|managing director, values: local}
+      GeneralManager: {zh: 总经理|总裁|CEO|首席执行官, en: general manager|CEO|chief executive|president|chief executive officer|managing director, values: local}
       SecretaryBD:
         zh: 董事会秘书|董秘|董事秘书|公司秘书
         en: board secretary|secretary (of|to) the board [of directors]|company secretary|(board of directors|corporate|director) secretary|secretary
@@ -163,7 +163,7 @@ tables:
       red_chip: {zh: 红筹企业|红筹架构, en: red-chip (enterprise|structure), sql: RedChipMark IS NOT NULL}
 
   lc_namechange:
-    zh: 更名|改名|改过名|改名字|(名称|全称|名字|公司名称)+(变更|更改|改过|改变)|(名称|全称)(变更|更改)|变更[公司](名称|全称)|名称全称变更|更过名|变更过(名称|全称|名字)|(更名|改名)(记录|事件)
+    zh: 更名|改名|改过名|改名字|(名称|全称|名字|公司名称)+(变更|更改|改过|改变)|(名称|全称)(变更|更改)|变更[公司](名称|全称)|名称全称变更|更过名|变更过(名称|全称|名字)|(更名|改名)(记录|事件)|改+(公司全称|全称|公司名称|名字)
     en: >-
       name change|rename|renamed|renaming|(change|changed)+(name|company name|full name|full company name)|name (alteration|modification)|
       (alter|altered|changing|modify|modified)+(name|company name|full name|full company name)|(change|changed)+(Chinese name|full Chinese name|corporate name)

@@ -69,7 +69,9 @@ tables:
         unit: money
         over: sum
       ChangePCT: &change
-        zh: 涨跌幅|[股价|区间|累计]涨跌幅[度]|[股价|区间|累计]涨幅|上涨幅度|[股票|区间|累计]收益率|涨了|涨得|股价表现|~回报率|~表现|涨跌(比例|比率|百分比|率)|股价(变动|变化)(幅度|率)|升幅|上涨(比例|百分比)|股价(收益率|回报|回报率)|(区间|累计|持有期)(回报|回报率|收益)|~收益
+        zh: >-
+          涨跌幅|[股价|区间|累计]涨跌幅[度]|[股价|区间|累计]涨幅|上涨幅度|[股票|区间|累计]收益率|涨了|涨得|股价表现|~回报率|~表现|涨跌(比例|比率|百分比|率)|股价(变动|变化)(幅度|率)|升幅|上涨(比例|百分比)|股价(收益率|回报|回报率)|
+          (区间|累计|持有期)(回报|回报率|收益)|~收益|股价反应
         en: >-
           return|[stock|share] price (change|return|gain|increase|move|performance)|price change (percentage|percent|rate)|
           (stock|cumulative|percentage) (return|gain|move)|stock performance|gain|gained|gainer|~performance|~performer|~performed|
@@ -77,7 +79,8 @@ tables:
           price (fluctuation|rise|appreciation|growth)|(stock|share) price (fluctuation|rise|appreciation|growth)|
           price (change|increase|fluctuation) (ratio|range|magnitude)|price increase (rate|percentage)|(percentage|percent|%|pct) price (change|increase|gain|move)|
           (%|percent|pct) (move|gain|return)|(rate|percentage) of (return|price change|price increase)|return rate|(period|interval|holding period) return|rally|
-          rallied|~move|~moved|(shares|stock|stock price|share price) (go|went|gone) up|(shares|stock) (gain|gained|rise|move|moved)
+          rallied|~move|~moved|(shares|stock|stock price|share price) (go|went|gone) up|(shares|stock) (gain|gained|rise|move|moved)|performing|
+          (price|stock) reaction
         unit: percent
         over: return
       fall: &fall
@@ -288,8 +291,8 @@ tables:
         note: *limits
 
   qt_dailyquote:
-    zh: 日行情|日线|日K线|行情|交易数据
-    en: daily quote|daily bar|OHLC|quote|trading data
+    zh: 日行情|日线|日K线|行情|交易数据|开高低收|开盘最高最低收盘|OHLC|四价
+    en: daily quote|daily bar|OHLC|quote|trading data|open high low close
     about: >-
       A security's day: unadjusted prices, volume in shares, value in yuan, and no change percentage. It may also hold funds
       and indexes. Keep days without trades (TurnoverVolume = 0) out of lows and averages.

@@ -38,18 +38,18 @@ tables:
       AFloats: {zh: "流通A股|流通A股(股数|股本|数量)|A股流通(股|股本)", en: tradable A shares|(circulating|floating) A shares, unit: shares}
       AFloatListed: {zh: 已上市流通A股|已上市流通股, en: listed tradable A shares, unit: shares}
       NonRestrictedShares:
-        zh: 无限售流通A股|无限售[条件][流通](A股|股|股份|股本)[数|数量]|非限售股
+        zh: 无限售流通A股|无限售[条件][流通](A股|股|股份|股本)[数|数量]|非限售股|无限售
         en: >-
           unrestricted shares|(unrestricted|non-restricted) [tradable|circulating] [A] shares|
           shares (without|with no|not subject to|free of) [sale|selling|trading] (restriction|restricted conditions)|
-          unlimited [sale] [tradable|circulating] [A] shares|unrestricted (stock|share capital)|freely tradable shares
+          unlimited [sale] [tradable|circulating] [A] shares|unrestricted (stock|share capital)|freely tradable shares|~unrestricted
         unit: shares
       RestrictedShares:
-        zh: 限售股|[有]限售[条件][流通](股|股份|股本)[数|数量]|受限股[份]|限售股总(数|量)
+        zh: 限售股|[有]限售[条件][流通](股|股份|股本)[数|数量]|受限股[份]|限售股总(数|量)|限售|有限售
         en: >-
           restricted shares|restricted (tradable|circulating) shares|locked-up shares|shares under lock-up|(limited|restricted) sale [tradable|circulating] shares|
           [circulating|tradable] shares (subject to|with) [sale|selling|trading] (restriction|restricted conditions|lock up)|(lock up|locked) shares|
-          restricted (stock|share capital)
+          restricted (stock|share capital)|~restricted|~locked up
         unit: shares
       RestrictedAShares: {zh: "限售A股|[有]限售[条件][流通]A股[数量]", en: "restricted A shares|restricted (tradable|circulating) A shares", unit: shares}
       BsharesTotal: {zh: B股股本|B股(总股本|股数|股份数), en: B-share capital, unit: shares}

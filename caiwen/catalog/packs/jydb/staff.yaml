@@ -50,11 +50,11 @@ tables:
         en: ~announcement date|~(release|publication|disclosure) date
         verbs: [~发布|~公布|~披露|~公告, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released]
       total:
-        zh: 员工总数|[在职](员工|职工|雇员)[总数|人数|数量|数|总人数|规模]|人员(总数|规模)|~总人数|员工(总量|合计)|职员[总数|人数|数量|数]|在岗(员工|职工)[人数|总数]|从业(人员|人数)|用工(人数|总数|规模)|人员(数量|人数)|人手
+        zh: 员工总数|[在职](员工|职工|雇员)[总数|人数|数量|数|总人数|规模]|人员(总数|规模)|~总人数|员工(总量|合计)|职员[总数|人数|数量|数]|在岗(员工|职工)[人数|总数]|从业(人员|人数)|用工(人数|总数|规模)|人员(数量|人数)|人手|全员|全体员工|年末人数
         en: >-
           employees|[total] (employees|staff|headcount|workforce)|(employee|staff) (count|headcount|size|numbers)|head count|
           [total] (workers|personnel|staff members)|(active|in service|on job|serving) (employees|staff)|(workforce|personnel|team) (size|count)|
-          (employee|staff) (total|strength|base)|manpower|people (employed|work|worked)
+          (employee|staff) (total|strength|base)|manpower|people (employed|work|worked)|all (staff|employees)|whole workforce
         sql: EmployeeSum
         unit: people
         where: ClassfiedMethod = 9000
@@ -244,7 +244,8 @@ tables:
         en: >-
           pay of the top three executives|(top three|top 3|three highest paid) (executives|managers|senior managers)+(pay|compensation|remuneration|salary|salaries)|
           (top three|top 3|three highest paid) (senior executives|senior management|management personnel|highest paid executives|execs)+(pay|compensation|remuneration|salary|salaries|comp)|
-          (three|3) (best|highest) paid (executives|managers)|(top three|top 3) (executives|senior managers|senior executives|execs)
+          (three|3) (best|highest) paid (executives|managers)|(top three|top 3) (executives|senior managers|senior executives|execs)|
+          [combined] (pay|compensation|remuneration) of (three|3) (best|highest) paid (execs|executives|managers)|(three|3) (best|highest) paid execs
         unit: yuan
         over: ytd
       TotalIndeSupeYearPay:
@@ -256,7 +257,7 @@ tables:
         over: ytd
       TotalIndeSubsidy: {zh: 独立董事津贴总额|独董津贴总额, en: total independent director allowances, unit: yuan, over: ytd}
       pay_per_manager:
-        zh: 管理层人均薪酬|(管理层|高管|董监高)人均(薪酬|报酬|年薪)|~人均(薪酬|报酬|年薪)|领取报酬的管理层人均(报酬|薪酬)
+        zh: 管理层人均薪酬|(管理层|高管|董监高)人均(薪酬|报酬|年薪)|~人均(薪酬|报酬|年薪)|领取报酬的管理层人均(报酬|薪酬)|管理层领薪的人均|~领薪的人均|~人均
         en: >-
           pay per manager|(pay|compensation|remuneration) per (manager|executive)|per capita (management|executive) (pay|compensation|remuneration)|
           ~per capita (pay|compensation|remuneration|salary)|

@@ -105,13 +105,17 @@ tables:
     conditions:
       new_high: &high
         zh: 新高|股价+新高|最高价+新高|盘中新高
-        en: new high|fresh high|(price|stock price|share price)+new high|new intraday high|~high|new (peak|price high)|(highest price|high price)+new high
+        en: >-
+          new high|fresh high|(price|stock price|share price)+new high|new intraday high|~high|new (peak|price high)|(highest price|high price)+new high|
+          (hit|hitting|set|setting|made)+high
         sql: "{window} = 1"
         windows: {1w: IfHighestHPriceRW, 1m: IfHighestHPriceRM, 3m: IfHighestHPriceRMThree, 6m: IfHighestHPriceRMSix,
                   1y: IfHighestHPriceRY, all: IfHighestHPriceSL}
       new_low: &low
         zh: 新低|股价+新低|最低价+新低|盘中新低
-        en: new low|fresh low|(price|stock price|share price)+new low|new intraday low|~low|new (trough|price low)|(lowest price|low price)+new low
+        en: >-
+          new low|fresh low|(price|stock price|share price)+new low|new intraday low|~low|new (trough|price low)|(lowest price|low price)+new low|
+          (hit|hitting|set|setting|made)+low
         sql: "{window} = 1"
         windows: {1w: IfLowestLPriceRW, 1m: IfLowestLPriceRM, 3m: IfLowestLPRMThree, 6m: IfLowestLPriceRMSix,
                   1y: IfLowestLPriceRY, all: IfLowestLPriceSL}
@@ -174,6 +178,8 @@ tables:
       weekly_low: {zh: 周度新低, en: "new weekly low|weekly [new] low", sql: IfLowestLPriceRW = 1}
       monthly_high: {zh: 月度新高, en: "new monthly high|monthly [new] high", sql: IfHighestHPriceRM = 1}
       monthly_low: {zh: 月度新低, en: "new monthly low|monthly [new] low", sql: IfLowestLPriceRM = 1}
+      quarterly_high: {zh: 季度新高, en: "new quarterly high|quarterly [new] high", sql: IfHighestHPriceRMThree = 1}
+      quarterly_low: {zh: 季度新低, en: "new quarterly low|quarterly [new] low", sql: IfLowestLPRMThree = 1}
       yearly_high: {zh: 52周新高|年度新高, en: "52-week high|[new] (52 week|yearly) high", sql: IfHighestHPriceRY = 1}
       yearly_low: {zh: 52周新低|年度新低, en: "52-week low|[new] (52 week|yearly) low", sql: IfLowestLPriceRY = 1}
       limit_up:
@@ -311,14 +317,14 @@ tables:
         en: ~session part
         codes: {1: [~全盘|~全天, ~whole day], 2: [~开盘时段, ~opening session], 3: [~尾盘, ~closing session]}
       "{size}NetBuyValue":
-        zh: "{size}净流入额|{size}+净(流入|买入)[额|金额|资金]|{size}+净买"
+        zh: "{size}净流入额|{size}+净(流入|买入)[额|金额|资金]|{size}+净买|{size}+(抢筹|买得)"
         en: >-
           {size} net inflow|{size}+net (inflow|buying|purchase) [amount|value]|{size}+net (buy|capital inflow|fund inflow|money inflow|flow|bought) [amount|value]|
           {size}+net buyer
         unit: yuan
         over: sum
       "{size}_net_outflow":
-        zh: "{size}净流出额|{size}+净(流出|卖出)[额|金额|资金]|{size}+净卖"
+        zh: "{size}净流出额|{size}+净(流出|卖出)[额|金额|资金]|{size}+净卖|{size}+(砸得|出逃|撤离)"
         en: >-
           {size} net outflow|{size}+net (outflow|selling) [amount|value]|{size}+net (sell|capital outflow|fund outflow|money outflow|sold|sale) [amount|value]|
           {size}+net seller

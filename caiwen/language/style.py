@@ -78,7 +78,7 @@ _EN_UNIT = r"(yuan|rmb|cny|shares)"
 _EN_ROUND = (
     r"(?:round(?:ed|ing)?(?: it| off| (?:the|all) \w+)?|accurate|correct|precise|keep(?:ing)?|kept|retain(?:ing|ed)?)"
 )
-_EN_SUBJECT = r"(?:dates?|amounts|figures|numbers|values|answers?|results?)"
+_EN_SUBJECT = r"(?:dates?|amounts|figures|numbers|values|percentages|ratios|answers?|results?)"
 _EN_SAY = r"(?:answer|reply|respond|output)"
 _EN_NAME = (
     r"(?:(?:the|their|its) )?(?:(?:chinese|company|stock|name) ){0,2}"
@@ -96,7 +96,7 @@ _STANDING = (
 _LEAD = (
     rf"(?P<standing>{_STANDING})?"
     rf"(?P<subject>(?:{_CLAUSE_START}|(?<=以下|今后|下面|后面|后续|以后|之后|往后|下来|往下)|(?<=[面下续来]的))"
-    r"(?:所有|全部)?的?(?:金额|时间|日期|数值|数字|数据|比例|比率)"
+    r"(?:所有|全部)?的?(?:金额|时间|日期|数值|数字|数据|比例|比率|百分[比数](?=都|一律|统一))"
     rf"|(?:{_CLAUSE_START}(?<![a-z] )all (?:the )?|(?<=\()|^(?=\w+s )){_EN_SUBJECT} )?"
     r"(?:请|并且?|(?<![成首])都|(?<![平人日月年户])均|一律|统一"
     rf"|全部(?=都|[用以按]|{_KEEP})|{_WRITE}|记得|给我|帮我|只需|需要|结果|答案|四舍五入,?|{_SAY}(?:时间|日期|时)?"
@@ -168,7 +168,7 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
     (rf"保留百分[比数](?:到|至)?{_POINT}{_PLACES}(?:小数)?", _percent_decimals),
     (rf"(?:{_KEEP})?{_PLACES}小数的百分[比数]", _percent_decimals),
     (rf"百分[比数] ?{_PLACES}(?:小数)?{_CLAUSE_END}", _percent_decimals),
-    (rf"(?<=,) ?{_PLACES}{_CLAUSE_END}", _decimals),
+    (rf"(?:(?<=,)|(?<=,[万亿])|(?<=,[万亿]元)) ?{_PLACES}{_CLAUSE_END}", _decimals),
     (rf"{_AT_MOST}?(?:{_KEEP})?{_AT_MOST}?{_POINT}(?:{_KEEP})?{_AT_MOST}?第? ?{_PLACES}(?:小数|数字)?", _decimals),
     (rf"{_AT_MOST}?(?:{_KEEP})?{_AT_MOST}? ?(?<![\d十]){_PLACES}有?效?小数点?", _decimals),
     (rf"(?:保留|精确到|留) ?{_PLACES}{_CLAUSE_END}", _decimals),
@@ -209,9 +209,18 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
         _scale,
     ),
     (rf"\({_ZH_UNIT}\)", _scale),
-    (rf"(?:(?<=[,(?])|{_WRITE})(?<![\d万亿元股],)(?=[万亿]|[百千]万?元|元){_ZH_UNIT}(?=[,;。)]|$)", _scale),
+    (
+        rf"(?:(?<=[,(?])|{_WRITE})(?<![\d万亿元股],)(?=[万亿]|[百千]万?元|元){_ZH_UNIT}(?=[,;。)]|$|[两\d]位|保留)",
+        _scale,
+    ),
     (rf"(?:(?<=多少)|(?<=几))(?:个(?=亿))?(?!股){_ZH_UNIT}", _scale),
-    (rf"\b(?:in units? of|units?:|in) ?(?:(?:rmb|cny) ?)?{_EN_SCALE}(?:(?: of)? {_EN_UNIT}\b|{_CLAUSE_END})", _scale),
+    (
+        (
+            rf"\b(?:in units? of|units?:|in) ?(?:(?:rmb|cny) ?)?"
+            rf"{_EN_SCALE}(?:(?: of)? {_EN_UNIT}\b|(?: units)?{_CLAUSE_END})"
+        ),
+        _scale,
+    ),
     # A unit alone ("market cap? 100m yuan, 2 dp"), unless it could be the next in a list of amounts.
     (rf"{_BESIDE}{_EN_SCALE}(?: of)? {_EN_UNIT}(?= ?(?:[,;.)]|$))", _unit_alone),
     (rf"(?:{_BESIDE}|\bin )(?:rmb|cny) ?(mn?|bn|millions?|billions?){_CLAUSE_END}", _yuan_scale),

@@ -15,6 +15,7 @@ from caiwen.language.time.moments import (
     Fixed,
     Given,
     Moment,
+    MonthsOn,
     Opening,
     Part,
     Report,
@@ -182,6 +183,13 @@ def _years_on(match: Match) -> Moment | None:
     return YearsOn(number if match[2] == "后" else -number)
 
 
+def _months_on(match: Match) -> Moment | None:
+    months = count(match[1]) * (1 if match[2] == "月" else 3) if match[1] else 6
+    if not months or follows(match, rf"{_DURATION}|[年上下解禁牌]"):
+        return None
+    return MonthsOn(months if match[3] == "后" else -months)
+
+
 ATOMS: tuple[Atom, ...] = (
     (rf"(?<![附接将临])(?:回看|回溯)?(?:最?近|过去的?){_N}{_UNIT}(半)?", _trailing),
     (r"(?:回看)?(?:(?:最?近|过去的?)半年|(?<![上下])半年(?=内|以?来|新[高低]))", always(Window("6m"))),
@@ -282,6 +290,7 @@ ATOMS: tuple[Atom, ...] = (
     (r"最后一个交易日", always(TradingDay(Same(), -1))),
     (rf"(?<![最目当])[之以随]?(前后|前|后)各?的?{_N}(个?交易日|个?自然日|[日天周])(?!均?线)", _around),
     (rf"{_START}({CHINESE_COUNT}) ?{_DAYS}[之以]?([前后])(?![十\d复])", lambda m: _days_on(m[1], m[3], m[2])),
+    (rf"{_START}(?:({CHINESE_COUNT})个(月|季度)|半年)[之以]?([前后])(?![十\d一二三五复])", _months_on),
     (rf"{_START}([1-9一二两三四五六七八九])年[之以]?([前后])", _years_on),
     (rf"{_START}({CHINESE_COUNT}) ?{_UNIT}", _bare_window),
 )

@@ -11,6 +11,7 @@ from caiwen.language.time.moments import (
     Fixed,
     Given,
     Moment,
+    MonthsOn,
     Opening,
     Part,
     Report,
@@ -122,6 +123,12 @@ def _around(number: str, unit: str, side: str) -> Around | None:
     return Around(days * (both or earlier), days * (both or not earlier), _unit(unit) == "d") if days else None
 
 
+def _months_on(match: Match) -> Moment | None:
+    months = count(match[1]) * {"month": 1, "quarter": 3, "year": 12}[match[2]]
+    months *= -1 if match[3] in ("earlier", "before") else 1
+    return None if not months else MonthsOn(months) if months % 12 else YearsOn(months // 12)
+
+
 def _later(match: Match) -> Moment | None:
     number = count(match[1]) * (1 if match[3] == "later" else -1)
     if not number:
@@ -201,6 +208,7 @@ ATOMS: tuple[Atom, ...] = (
     (rf"{_N} {_DAYS} ({_BOTH_SIDES})", lambda m: _around(m[1], m[2], m[3])),
     (rf"(?:the )?(next|following) {_N} {_DAYS}", lambda m: _around(m[2], m[3], m[1])),
     (rf"(a|{ENGLISH_COUNT}) ((?:trading )?day|session|year)s? (later|earlier)", _later),
+    (rf"(a|{ENGLISH_COUNT}) (month|quarter|year)s? (later|earlier|(?:on|before){_CLAUSE_END})", _months_on),
     (
         rf"(a|{ENGLISH_COUNT}) {_PERIOD}s? ago",
         lambda m: Current(_GRAINS[m[2]], -count(m[1])) if m[2] != "day" else None,
@@ -232,7 +240,7 @@ ATOMS: tuple[Atom, ...] = (
         always(End(Same())),
     ),
     (r"(?:these|those|the same) years", always(SameYears())),
-    (r"(?:(?:the )?same|that|this) period", always(Same())),
+    (r"(?:(?:the )?same|that|this) (?:period|stretch|span|time ?frame)", always(Same())),
     (r"(?:(?:the )?same|that|this) (?:report|reporting period)|the reporting period(?! end)", always(Report(Same()))),
     (r"(?:the )?(previous|prior|preceding|next|following) (?:trading day|session)", lambda m: DaysOn(_SHIFTS[m[1]])),
     (

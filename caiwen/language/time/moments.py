@@ -193,6 +193,30 @@ class YearsOn(Same):
 
 
 @dataclass(frozen=True)
+class MonthsOn(Moment):
+    """Some months from the day, month, balance or report last spoken of."""
+
+    months: int
+
+    def resolve(self, anchor: Anchor) -> Span:
+        span = anchor.spoken()
+        if span.grain in ("day", "month"):
+            return span.moved(self.months)
+        if span.grain == "range" or not (span.point or span.report):
+            raise Unanchored("No single moment has been mentioned to count the months from.")
+        month = period_of(span.end, "month").moved(self.months)
+        if not is_quarter_end(month.end):
+            return replace(month, point=True)
+        return replace(year_to(month.end), point=span.point, report=span.report)
+
+    def needs(self) -> Needs:
+        return Needs.CONVERSATION
+
+    def size(self) -> Grain | None:
+        return None
+
+
+@dataclass(frozen=True)
 class DaysOn(Moment):
     """A count of trading or calendar days from the day last spoken of."""
 

@@ -1,5 +1,7 @@
 # Text, with each find in ⟦brackets⟧: the style of each, with `standing` if it holds for later turns.
 found:
+  人均薪酬,⟦万元⟧⟦两位⟧: [{scale: 10000, scale_of: money}, {decimals: 2}]
+  raised ⟦in 100m units⟧: [{scale: 100000000}]
   ⟦精确到0.01⟧: [{decimals: 2}]
   ⟦to the nearest yuan⟧: [{decimals: 0, scale: 1, scale_of: money}]
   ⟦按亿算⟧: [{scale: 100000000}]

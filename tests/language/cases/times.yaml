@@ -172,6 +172,8 @@ alone:
   ⟦within 30 days before and after⟧ the change: around 30 30 calendar
 
 after 2019-05-10:
+  ⟦三个月后⟧呢: 2019-08-10
+  up on ⟦a year before⟧?: 2018-05-10
   ⟦prev yr⟧: 2018-01-01..2018-12-31 year
   ⟦since then⟧: 2019-05-10.. range
   打错了,⟦7号⟧: 2019-05-07
@@ -203,6 +205,8 @@ after 2019-05-10:
   ⟦2月29日⟧: refused
 
 after 2020年半年报:
+  ⟦半年后⟧: 2020-01-01..2020-12-31 year report
+  ⟦three months on⟧?: 2020-01-01..2020-09-30 quarter report
   at ⟦the same date⟧: 2020-01-01..2020-06-30 half point report
   ⟦这份报告⟧: 2020-01-01..2020-06-30 half report
   ⟦去年同期⟧: 2019-01-01..2019-06-30 half report
@@ -216,6 +220,7 @@ after 2020年半年报:
   ⟦那天⟧: unanchored
 
 after 2019-2021年:
+  ⟦半年后⟧: unanchored
   ⟦这些年⟧一共: 2019-01-01..2021-12-31 range
   ⟦the same period⟧: 2019-01-01..2021-12-31 range
   ⟦那年⟧: unanchored

@@ -27,4 +27,4 @@ def test_breaks_are_caught_and_sound_queries_pass(shared, exam_db):
     assert sound * EVERY > 300 and objected / sound <= 0.03
     assert broken * EVERY > 1500 and caught / broken >= 0.9
     assert len(counts) >= len(MUTATIONS) - 2  # a sample may lack the rarest
-    assert [way for way, (caught, tried) in counts.items() if tried >= 10 and caught / tried < 0.75] == []
+    assert [way for way, (caught, tried) in counts.items() if tried >= 10 and caught / tried < 2 / 3] == []

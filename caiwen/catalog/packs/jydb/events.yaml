@@ -2,11 +2,12 @@
 version: 1
 tables:
   lc_credit:
-    zh: 借贷|借款|贷款|[重大](借贷|借款|贷款)(事件|信息|事项|公告|记录)|借钱|融资借款|银行(借款|贷款)|借贷(业务|交易|行为)
+    zh: 借贷|借款|贷款|[重大](借贷|借款|贷款)(事件|信息|事项|公告|记录)|借钱|融资借款|银行(借款|贷款)|借贷(业务|交易|行为)|借了+钱|借过钱
     en: >-
       loan|borrowing|credit facility|(loan|borrowing) (event|information|announcement)|
       (major|significant|material|large) (loan|borrowing) [event|information|announcement|matter]|
-      (lending|loan|borrowing|credit) (transaction|record|matter|activity|deal|agreement)|bank (loan|borrowing)|lending [event]|borrowing and lending
+      (lending|loan|borrowing|credit) (transaction|record|matter|activity|deal|agreement)|bank (loan|borrowing)|lending [event]|borrowing and lending|borrowed money|
+      borrow money
     about: >-
       A loan or credit line, not a rating; the row is updated as the matter proceeds. Date it by InfoPublDate.
       LatestLoanSum is the amount, in CurrencyUnit. Parties may read 本公司. Rates and start and end dates are mostly NULL.
@@ -340,7 +341,7 @@ tables:
     party: ObjectName
     amount: AmountInvolved
     show: [InfoPublDate, ContractObject, ObjectName, AmountInvolved]
-    verbs: [涉及|获得|拿到|拿下|接到|承接|斩获|赢得, involve|involved|won|win|secure|secured|land|landed|awarded]
+    verbs: [涉及|获得|拿到|拿下|接到|承接|斩获|赢得|项目, involve|involved|won|win|secure|secured|land|landed|awarded|project]
     columns:
       <<: *matter
       ObjectName:

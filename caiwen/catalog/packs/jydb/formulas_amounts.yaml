@@ -63,6 +63,19 @@ formulas:
     over: last
     sql: COALESCE(lc_balancesheetall.ShortTermLoan, 0) + COALESCE(lc_balancesheetall.LongtermLoan, 0) + COALESCE(lc_balancesheetall.BondsPayable, 0) + COALESCE(lc_balancesheetall.NonCurrentLiabilityIn1Year, 0) - lc_balancesheetall.CashEquivalents
     note: [长短期借款、应付债券和一年内到期的非流动负债，减货币资金, "Borrowings, bonds and non-current liabilities due within a year, less cash"]
+  net_cash:
+    zh: 净现金头寸|净现金储备
+    en: net cash position|net cash balance
+    unit: yuan
+    over: last
+    sql: lc_balancesheetall.CashEquivalents - COALESCE(lc_balancesheetall.ShortTermLoan, 0) - COALESCE(lc_balancesheetall.LongtermLoan, 0) - COALESCE(lc_balancesheetall.BondsPayable, 0) - COALESCE(lc_balancesheetall.NonCurrentLiabilityIn1Year, 0)
+    note: [货币资金减有息负债, Cash less interest-bearing debt]
+  selling_and_admin:
+    zh: 销售及管理费用|销管费用
+    en: SG&A|SG&A expenses|selling general and administrative expenses
+    unit: yuan
+    over: ytd
+    sql: lc_incomestatementall.OperatingExpense + lc_incomestatementall.AdministrationExpense
   retained_reserves:
     zh: 留存收益
     en: retained earnings and surplus reserve

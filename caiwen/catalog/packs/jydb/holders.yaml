@@ -63,6 +63,15 @@ tables:
         unit: percent
         over: sum
       PCTOfNRShares: {zh: ~占无限售股份比例|~占无限售股比例, en: ~(percentage|proportion) of unrestricted shares, unit: percent, over: sum}
+      holding_value:
+        zh: 持股市值|~(持仓|持有)市值
+        en: value of the holding|~market value of (holding|stake|shares held)|~(holding|position|stake) [market] value
+        sql: >-
+          HoldSum * (SELECT d.ClosePrice FROM qt_dailyquote AS d WHERE d.TradingDay <= EndDate AND d.InnerCode =
+          (SELECT m.InnerCode FROM secumain AS m WHERE m.CompanyCode = CompanyCode AND m.SecuCategory = 1) ORDER BY d.TradingDay DESC LIMIT 1)
+        unit: yuan
+        over: sum
+        note: [持股按期末A股收盘价计, The holding is valued at the period's last A-share close]
       HoldSumChange:
         zh: 持股数量增减|持股[数|数量](增减|变动数|变动量)|~增减(股数|数量)|~变动股数|持股(变化|变动)(量|数量|股数)
         en: change in shares held|change in (holding|shareholding)|(shareholding|holding) quantity change|change in number of shares held

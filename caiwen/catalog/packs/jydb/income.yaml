@@ -2,10 +2,10 @@
 version: 1
 tables:
   lc_incomestatementall:
-    zh: 利润表|损益表|利润分配表|收益表
+    zh: 利润表|损益表|利润分配表|收益表|业绩|经营业绩|财务业绩
     en: >-
       income statement|profit and loss statement|P&L|(profit|earnings) statement|statement of (income|profit or loss|operations)|profit and loss account|
-      profit distribution statement
+      profit distribution statement|financial (results|performance)|earnings results
     about: >-
       Year-to-date flows at EndDate, one row per version: use IfMerged = 1 (2 parent) and IfAdjusted = 2 (1 restated; 4 and 5 are
       July-September alone). NetProfit includes minorities, NPParentCompanyOwners does not. OperatingExpense is selling expense,
@@ -58,6 +58,20 @@ tables:
           (incur|incurred|suffer|suffered|record|recorded|ran|had) [net] loss|(operating|running) at loss|money losing
         sql: NetProfit < 0
         note: [盈亏按净利润判断, Profit or loss is judged by net profit]
+      turned_profitable:
+        zh: 扭亏为盈|扭亏|由亏转盈
+        en: returned to profit|(turned|swung|swing|return) [from loss] to profit|turned profitable|turned losses into profits
+        sql: >-
+          NetProfit > 0 AND (SELECT p.NetProfit FROM lc_incomestatementall AS p WHERE p.CompanyCode = CompanyCode AND p.IfMerged = IfMerged
+          AND p.IfAdjusted = 2 AND DATE(p.EndDate) = DATE(EndDate, '-1 year') LIMIT 1) < 0
+        note: &year_before [按净利润与上年同期比较, Net profit is compared with the same period a year before]
+      turned_to_loss:
+        zh: 由盈转亏|转亏
+        en: swung to a loss|(turned|swing|slipped|fell) [from profit] (to|into) loss|turned (unprofitable|loss making)
+        sql: >-
+          NetProfit < 0 AND (SELECT p.NetProfit FROM lc_incomestatementall AS p WHERE p.CompanyCode = CompanyCode AND p.IfMerged = IfMerged
+          AND p.IfAdjusted = 2 AND DATE(p.EndDate) = DATE(EndDate, '-1 year') LIMIT 1) > 0
+        note: *year_before
       profitable:
         zh: 盈利|实现盈利|赚钱
         en: profitable|in the black|(made|make|turned|turn) profit|profit making
@@ -190,7 +204,7 @@ tables:
         en: >-
           minority profit|minority interest (income|profit)|[net] profit attributable to (minority interests|minority shareholders|non controlling interests)|
           minority (shareholder|interest) (profit and loss|profit or loss|gains and losses|profit|income)|
-          (profit or loss|profit and loss|income) attributable to minority (interests|shareholders)|non controlling interest (income|profit)
+          (profit or loss|profit and loss|income) attributable to minority (interests|shareholders)|non controlling interest (income|profit)|~minorities
         unit: yuan
       OperSustNetP: {zh: 持续经营净利润, en: profit from continuing operations|net (profit|income) from continuing operations, unit: yuan}
       DisconOperNetP: {zh: 终止经营净利润, en: profit from discontinued operations|net (profit|income) from discontinued operations, unit: yuan}

@@ -373,6 +373,9 @@ tables:
           1: [~正常|~未终止|~存续|~有效|~仍在(使用|存续)|~生效中|~未结束, ~active|~ongoing|~live|~valid|~in effect|~still (active|running)]
           0: [~已终止|~已失效, ~inactive|~no longer active]
     conditions:
+      consumer: {zh: 消费类概念, en: (consumer|consumption) (concept|category), sql: ClassName = '消费'}
+      cyclical: {zh: 周期类概念, en: (cyclical|cycle) (concept|category), sql: ClassName = '周期'}
+      policy: {zh: 政策类概念, en: policy (concept|category), sql: ClassName = '政策'}
       technology: {zh: 科技类概念, en: (technology|tech) concept, sql: ClassName = '科技'}
 
   lc_coconcept:

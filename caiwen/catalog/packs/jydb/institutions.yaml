@@ -92,11 +92,19 @@ tables:
           (percentage|proportion|ratio) of circulating [A] shares held by+{free_stake}
         unit: percent
       "{holders}":
-        zh: "{holders}持股户数|{holders}(持股|持仓)(家数|户数)|(持股|持仓){holders}(数|数量|家数)|{holders}(股东户数|持有户数|持股机构数)"
+        zh: "{holders}持股户数|{holders}(持股|持仓)(家数|户数)|(持股|持仓){holders}(数|数量|家数)|{holders}(股东户数|持有户数|持股机构数)|(多少家|几家){holders}(持有|持股|持仓)"
         en: >-
           number of {holders} holders|{holders} holder count|number of {holders} holding|number of {holders} (shareholders|accounts|holding shares)|
-          {holders} (shareholder|account) count
+          {holders} (shareholder|account) count|how many {holders} (hold|held|own|owned)
         unit: accounts
+      "{shares}_value":
+        zh: "{shares}持股市值|{shares}(持仓|持有)市值"
+        en: "value of {shares} holdings|market value of {shares} (holdings|shareholding)|{shares} (holding|position) [market] value"
+        sql: >-
+          {shares}A * (SELECT d.ClosePrice FROM qt_dailyquote AS d WHERE d.InnerCode = InnerCode AND d.TradingDay <= EndDate
+          ORDER BY d.TradingDay DESC LIMIT 1)
+        unit: yuan
+        note: [持有的A股按期末收盘价计, A shares held are valued at the period's last close]
       InstiHoldANum: {zh: 机构持有流通A股户数, en: number of institutions with tradable A shares, unit: accounts}
       InstiHoldNum: {zh: 机构持有无限售A股户数|机构持有无限售流通A股户数, en: number of institutions with unrestricted A shares, unit: accounts}
       Top10StockholdersAmount:
@@ -104,7 +112,7 @@ tables:
         en: combined shares of the top ten holders
         unit: shares
       Top10StockholdersProp:
-        zh: 前十大股东合计持股比例|[前]十大股东持股比例合计|股权集中度|持股集中度
+        zh: 前十大股东合计持股比例|[前]十大股东持股比例合计|股权集中度|持股集中度|筹码集中度
         en: top-ten ownership concentration|(ownership|shareholding) concentration|concentration of (ownership|shareholding|equity)|equity concentration|CR10
         unit: percent
       Top10NRStockholdersAmount: {zh: 前十大无限售股东持股数量合计, en: combined shares of the top ten unrestricted holders, unit: shares}
@@ -147,6 +155,14 @@ tables:
       HoldASumChangeRate: {zh: ~持股增减幅度|~持有A股数量增减幅度|~增减幅度, en: ~holding change rate, unit: percent, over: none}
       RestrainedAShare: {zh: ~有限售A股数|~限售股数, en: ~restricted shares, unit: shares}
       UnstintedAShare: {zh: ~无限售A股数|~无限售股数, en: ~unrestricted shares, unit: shares}
+      holding_value:
+        zh: ~持股市值|~(持仓|持有)市值
+        en: ~value of the holding|~market value of (holding|stake|shares held)|~(holding|position) [market] value
+        sql: >-
+          HoldAShareSum * (SELECT d.ClosePrice FROM qt_dailyquote AS d WHERE d.InnerCode = InnerCode AND d.TradingDay <= EndDate
+          ORDER BY d.TradingDay DESC LIMIT 1)
+        unit: yuan
+        note: [持股按期末收盘价计, The holding is valued at the period's last close]
       total_shares:
         zh: 国家队持股数量|国家队持股(数|量|总数|股数)
         en: >-

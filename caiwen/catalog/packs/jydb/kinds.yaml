@@ -192,7 +192,7 @@ kinds:
       中药Ⅱ: 中成药|traditional Chinese medicine|TCM
       化学制药: 化药|chemical (pharmaceuticals|drugs)
       生物制品: biologics|biological products
-      医疗器械: medical device[s]|medical (equipment|instruments|apparatus)
+      医疗器械: medical device[s]|medical (instruments|apparatus)
       医疗服务: (medical|healthcare) services
       医疗研发外包: CXO|CRO
       白色家电: 白电|white goods
@@ -231,6 +231,62 @@ kinds:
       铁路公路: (railways|rail) [and] (highways|roads)
       酒店餐饮: hotels [and] (restaurants|catering)
       化妆品: cosmetics
+      专业工程: (specialised|specialized|professional) engineering
+      地面兵装Ⅱ: ground (weapons|armaments|military equipment)
+      炼化及贸易: refining [and chemicals] and (trade|trading)
+      普钢: (ordinary|common|carbon) steel
+      一般零售: general retail
+      化学原料: chemical raw materials
+      种植业: crop (farming|planting)|planting
+      广告营销: advertising [and] marketing|advertising
+      元件: electronic components
+      装修建材: (decoration|decorative|renovation) [and] [building] materials
+      家居用品: (household|home) (products|goods|furnishings)
+      环境治理: environmental (governance|treatment|management|remediation)
+      电子化学品Ⅱ: electronic chemicals
+      通信服务: (telecom|communication) services
+      数字媒体: digital media
+      医疗美容: medical (aesthetics|beauty)
+      农产品加工: agricultural (product|products) processing
+      小金属: minor metals
+      房屋建设Ⅱ: (housing|building) construction
+      油服工程: oilfield [services and] engineering
+      服装家纺: (apparel|clothing) [and] home textiles
+      电机Ⅱ: electric motors
+      医药商业: (pharmaceutical|drug) (commerce|distribution)
+      航天装备Ⅱ: (aerospace|space) equipment
+      旅游零售Ⅱ: (travel|tourism) retail
+      汽车服务: (auto|automotive|automobile) services
+      非金属材料Ⅱ: (non metallic|nonmetallic) materials
+      住宅开发: residential development
+      商业地产: commercial (property|real estate)
+      电池化学品: battery chemicals
+      面板: display panels
+      空调: air (conditioners|conditioning)
+      原料药: active pharmaceutical ingredients
+      化学制剂: chemical (preparations|formulations)
+      风力发电: wind power generation
+      风电整机: wind turbine[s]
+      激光设备: laser equipment
+      数字芯片设计: digital chip design
+      模拟芯片设计: analog chip design
+      光伏电池组件: (photovoltaic|solar|PV) [cells and] modules
+      硅料硅片: silicon (materials and wafers|wafers)
+      逆变器: inverter[s]
+      锂电池: lithium battery
+      安防设备: (security|surveillance) equipment
+      工控设备: industrial control equipment
+      医疗设备: medical equipment
+      医疗耗材: medical consumables
+      疫苗: vaccine[s]
+      稀土: rare earth[s]
+      动力煤: (thermal|steam) coal
+      焦煤: coking coal
+      电信运营商: 运营商|telecom (operators|carriers)
+      铁路运输: (rail|railway) (transport|transportation)
+      航运: shipping
+      机场: airports
+      软饮料: soft drinks
   concept:
     zh: 概念|概念板块|题材|~板块|概念题材|题材板块|主题板块|子类概念|子概念|细分概念
     en: >-

@@ -15,10 +15,10 @@ tables:
     amount: LatestSuitSum
     show: [InfoPublDate, Plaintiff, Defendant, LatestSuitSum]
     verbs:
-      - 涉及|卷入|打|提起|遭遇|牵涉|审理|受理|不管原被告|不分原被告|一方|方面|(含|包括|包含|算上)子公司[在内]
+      - 涉及|卷入|打|提起|遭遇|牵涉|审理|受理|不管原被告|不分原被告|一方|方面|(含|包括|包含|算上)子公司[在内]|涉案|针对
       - >-
         involve|involved|face|faced|file|filed|bring|brought|party to|heard|(on|for) either side|either side|side|company side|subsidiaries included|
-        including [its] subsidiaries
+        including [its] subsidiaries|facing
     columns:
       InfoPublDate:
         zh: ~公告日期|~[信息](发布|披露|公告)(日期|时间|日)|~公布(日期|时间)
@@ -76,7 +76,7 @@ tables:
           unit: yuan
           over: sum
           note: [金额照公告原币列示，外币未折算, "Amounts are as announced, with no currency conversion"]
-        zh: 涉案金额|[最新]诉讼仲裁[涉及]金额|涉诉金额|~[涉及]金额|~标的(额|金额)|诉讼(金额|标的额|标的金额|请求金额)|仲裁金额|案件金额|索赔金额|争议金额|~标的|~诉请
+        zh: 涉案金额|[最新]诉讼仲裁[涉及]金额|涉诉金额|~[涉及]金额|~标的(额|金额)|诉讼(金额|标的额|标的金额|请求金额)|仲裁金额|案件金额|索赔金额|争议金额|~标的|~诉请|涉案(总金额|总额|标的|标的额)
         en: >-
           amount in dispute|(claim|disputed) amount|amount claimed|~amount [involved]|[latest] (litigation|lawsuit|suit|case|dispute|arbitration) amount|
           amount at stake|~(involved amount|claim size)|~claim|~claimed

@@ -52,7 +52,9 @@ tables:
         en: listing date|(listing|listed|IPO) (date|time|day)|date of listing|date listed|(list|flotation|debut) date|(time|day) of listing|initial listing date|date of IPO
         verbs:
           - 上市|挂牌|挂牌上市|上市交易|登陆[A股|资本市场]|首发上市
-          - listed|went public|go public|gone public|IPOed|debut|debuted|floated|going public|goes public|(start|started|begin|began) trading|(get|got) listed|newly listed
+          - >-
+            listed|went public|go public|gone public|IPOed|debut|debuted|floated|going public|goes public|(start|started|begin|began) trading|(get|got) listed|
+            newly listed|IPO'd
       SecuMarket:
         zh: 上市交易所|[证券]交易所|证券市场|交易市场|上市(地点|地|市场)|上市场所|交易场所|挂牌(交易所|市场)
         en: >-
@@ -149,7 +151,7 @@ tables:
       TraCurrUnit:
         zh: 交易货币|交易货币单位|交易币种|计价货币|~货币|~币种
         en: trading currency|quote currency|trading currency (unit|type)|~currency
-        codes: {1000: [~美元, ~USD], 1100: [~港元, ~HKD], 1420: [~人民币, ~CNY]}
+        codes: {1000: [~美元, ~USD], 1100: [~港元|~港币, ~HKD|~(Hong Kong|HK) dollars], 1420: [~人民币, ~CNY]}
       SecuMarket:
         zh: 上市交易所|[证券]交易所|证券市场|上市地点|交易市场|上市(地|市场)
         en: exchange|stock exchange|securities market|listing (exchange|venue|market|place)|trading market
@@ -233,7 +235,7 @@ tables:
       delisted: *delisted
 
   qt_tradingdaynew:
-    zh: 交易日|开市日|交易日历|开盘日
+    zh: 交易日|开市日|交易日历|开盘日|开市
     en: trading day|trading session|trading calendar|(business|market) day|trading date calendar
     about: >-
       A calendar day of one SecuMarket (83 Shanghai, 90 Shenzhen, 72 Hong Kong, 77 and 78 US). Fix the market and

@@ -69,6 +69,8 @@ tables:
         zh: 信用评级事件|[信用]评级(事件|新闻|消息)|~[信用]评级|信用(事件|评级相关事件)
         en: credit rating (event|news)|~[credit] rating|credit [rating related|rating] (event|incident)
         sql: "EventName LIKE '%评级%'"
+      profit_alert: {zh: 业绩预增, en: "positive profit alert|(earnings|performance|profit) pre increase", sql: "EventName LIKE '%业绩预增%'"}
+      profit_warning: {zh: 业绩预减, en: "profit warning|(earnings|performance|profit) pre (decrease|reduction)", sql: "EventName LIKE '%业绩预减%'"}
       upgrade: {zh: 信用评级上调, en: "credit rating upgrade|[credit] rating (upgrade|upgraded|raised)", sql: "EventName LIKE '%评级%上调%'"}
       downgrade: {zh: 信用评级下调, en: "credit rating downgrade|[credit] rating (downgrade|downgraded|cut)", sql: "EventName LIKE '%评级%下调%'"}
 
@@ -87,7 +89,7 @@ tables:
     name: PartyName
     amount: AmountInvolved
     show: [BeginDate, PartyName, PenalStatement]
-    verbs: [受到|受过|遭到|收到|遭受|给予|处以|挨, receive|received|impose|imposed|subject to|subjected to|face|faced|commit|committed|hit with]
+    verbs: [受到|受过|遭到|收到|遭受|给予|处以|挨|被监管|监管部门, receive|received|impose|imposed|subject to|subjected to|face|faced|commit|committed|hit with|by regulators|regulator]
     columns:
       BeginDate: {zh: 处罚日期|处罚时间|~起始日期, en: penalty date|~start date}
       EndDate: {zh: 处罚截止日|~(截止|结束)日期, en: ~end date}

@@ -6,7 +6,7 @@ tables:
     en: >-
       business segment|(revenue|sales|business|main business) (breakdown|mix|composition|split|structure)|business line|line of business|~segment|
       (main|core|principal|primary) business (segment|line|item|project|composition|structure)|(operating|revenue|reporting) segment|(revenue|income) (source|stream)|
-      source of revenue|~business
+      source of revenue|~business|segment (mix|breakdown|split)
     about: >-
       A year-to-date revenue line (Project). Fix IfMerged = 1, IfAdjusted = 2, Level = 1 (0 is the total) and one Classification
       (10 industry, 20 product, 30 region), since each covers the same revenue. GrossProfit is the margin; it and growth rates are fractions.
@@ -275,6 +275,13 @@ tables:
       - 审计|出具|被出具|签字|签署|聘请|审|审核|给出|发表|负责|财务报表|报表
       - audited|issue|issued|receive|received|sign|signed|auditing|give|gave|given|express|expressed|hire|hired|signing|accounts|financial statements
     conditions:
+      new_auditor:
+        zh: 更换会计师事务所|(更换|变更|改聘|换)[了|过](会计师事务所|审计机构|事务所|审计师)|换所
+        en: changed auditor|(change|changed|switch|switched|replace|replaced) [its|their] (auditor|audit firm|accounting firm)
+        sql: >-
+          AccountingFirms <> (SELECT p.AccountingFirms FROM lc_auditopinion AS p WHERE p.CompanyCode = CompanyCode
+          AND p.AuditReportsType = AuditReportsType AND DATE(p.EndDate) = DATE(EndDate, '-1 year') LIMIT 1)
+        note: [与上年同期的审计机构比较, The auditor is compared with that of a year before]
       modified:
         zh: 非标意见|非标[准][审计意见|意见]
         en: modified opinion|(modified|non standard) [audit] opinion|(non clean|nonstandard) [audit] opinion

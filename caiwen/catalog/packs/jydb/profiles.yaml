@@ -46,10 +46,10 @@ tables:
           (registered|registration) (site|domicile)|address of registration|registered office address
         searchable: true
       OfficeAddr:
-        zh: "[公司]办公地址|办公地[点]|办公|总部[地址|所在地]|办公(场所|位置|所在地)|总部(位置|地点)|经营地址"
+        zh: "[公司]办公地址|办公地[点]|办公|总部[地址|所在地]|办公(场所|位置|所在地)|总部(位置|地点)|经营地址|总部+(城市|哪个城市)|办公地+(城市|哪个城市)"
         en: >-
           office address|office [location]|head office [address]|headquarters [address]|headquartered|HQ|(business|working|work) address|office (place|site|premises)|
-          place of business|(headquarters|head office|HQ) location|main office
+          place of business|(headquarters|head office|HQ) location|main office|(headquartered|headquarters)+city
         searchable: true
       ContactAddr: {zh: "[公司]联系地址|通讯地址|通信地址|邮寄地址|联络地址", en: contact address|mailing address|postal address|(correspondence|communication) address, searchable: true}
       RegZipCode:

@@ -107,7 +107,9 @@ tables:
         en: >-
           buyback funding|~source of funds|~funding source|(repurchase|buyback) (funding|fund) source|source of (repurchase|buyback) funds|~fund source|
           ~(funds|money|funding) come from
-      PurposeDesc: {zh: "回购目的|回购(用途|原因|目的说明)|~[主要](目的|用途)|~原因|~为什么|~用来(做|干)什么", en: "buyback purpose|repurchase purpose|~[main] purpose|~reason|~why|~(objective|aim|intended use)"}
+      PurposeDesc:
+        zh: 回购目的|回购(用途|原因|目的说明)|~[主要](目的|用途)|~原因|~为什么|~用来(做|干)什么|~用来
+        en: buyback purpose|repurchase purpose|~[main] purpose|~reason|~why|~(objective|aim|intended use)
       BuybackPurpose:
         zh: 回购目的类别
         en: buyback purpose category

@@ -56,7 +56,7 @@ tables:
         zh: 成交量|成交(股数|数量)|交易量|成交+股数|成交总量|交易(股数|数量)|总成交量|量能
         en: >-
           volume|(trading|trade|traded|transaction|share|turnover) volume|shares traded|volume traded|(stock|deal) volume|
-          volume of (trade|trading|transactions|shares traded)|number of shares traded|traded shares|(trading|transaction) quantity|~vol
+          volume of (trade|trading|transactions|shares traded)|number of shares traded|traded shares|(trading|transaction) quantity|~vol|~volume
         sql: NULLIF(TurnoverVolume, 0)
         unit: shares
         over: sum
@@ -71,7 +71,7 @@ tables:
       ChangePCT: &change
         zh: >-
           涨跌幅|[股价|区间|累计]涨跌幅[度]|[股价|区间|累计]涨幅|上涨幅度|[股票|区间|累计]收益率|涨了|涨得|股价表现|~回报率|~表现|涨跌(比例|比率|百分比|率)|股价(变动|变化)(幅度|率)|升幅|上涨(比例|百分比)|股价(收益率|回报|回报率)|
-          (区间|累计|持有期)(回报|回报率|收益)|~收益|股价反应
+          (区间|累计|持有期)(回报|回报率|收益)|~收益|股价反应|涨幅榜
         en: >-
           return|[stock|share] price (change|return|gain|increase|move|performance)|price change (percentage|percent|rate)|
           (stock|cumulative|percentage) (return|gain|move)|stock performance|gain|gained|gainer|~performance|~performer|~performed|
@@ -84,7 +84,7 @@ tables:
         unit: percent
         over: return
       fall: &fall
-        zh: 跌幅|[股价|区间|累计]跌幅|下跌幅度|跌了|跌得|下跌(比例|百分比)|股价下跌幅度
+        zh: 跌幅|[股价|区间|累计]跌幅|下跌幅度|跌了|跌得|下跌(比例|百分比)|股价下跌幅度|跌幅榜
         en: >-
           price decline|[stock|share] price (decline|drop|fall|decrease|loss)|loser|decliner|(percentage|percent|%) price (decline|drop|fall|decrease)|
           price (decline|drop|decrease) (rate|percentage)|~loss|~slump|~plunge
@@ -225,7 +225,7 @@ tables:
       HighAdjustedPriceDate: &adjusted_high_day {zh: "[上市以来][后]复权最高价(日期|时间)", en: date of the adjusted all-time high}
       LowAdjustedPriceDate: &adjusted_low_day {zh: "[上市以来][后]复权最低价(日期|时间)", en: date of the adjusted all-time low}
       suspended_days:
-        {zh: "停牌天数|停牌交易日[数]|停牌+(几天|多少天)", en: days suspended|suspended days|suspension days|(trading days|sessions) (suspended|halted)|days (halted|of suspension)|suspended trading days, sql: Ifsuspend, unit: days, over: sum}
+        {zh: "停牌天数|停牌交易日[数]|停牌+(几天|多少天)|停牌[了]+(多少个交易日|几个交易日)", en: days suspended|suspended days|suspension days|(trading days|sessions) (suspended|halted)|days (halted|of suspension)|suspended trading days|(suspended|halted)+how many trading days, sql: Ifsuspend, unit: days, over: sum}
     conditions:
       up: &up
         zh: 上涨|收涨|收红|飘红|股价上涨|收高|走高|红盘|上扬|是涨的

@@ -173,7 +173,7 @@ def _contractions(name: str, last_words: set[str]) -> Iterator[str]:
 
 
 def _proper_endings(named: dict[str, _Named], catalog: Catalog, pack: Pack, reader: Reader) -> set[str]:
-    """The four-character names whose second half is the brand (科大讯飞) rather than the trade (海螺水泥).
+    """The four-character names whose second half is the brand rather than the trade (水泥, 电器).
 
     The English name shows it, by being a single word or by spelling that half out, and the half occurs in no other
     name and no word of the pack.

@@ -124,6 +124,8 @@ def _around(number: str, unit: str, side: str) -> Around | None:
 
 
 def _months_on(match: Match) -> Moment | None:
+    if follows(match, r"\bon "):  # "up on a year before" is a comparison, and moves the talk to no other time
+        return None
     months = count(match[1]) * {"month": 1, "quarter": 3, "year": 12}[match[2]]
     months *= -1 if match[3] in ("earlier", "before") else 1
     return None if not months else MonthsOn(months) if months % 12 else YearsOn(months // 12)

@@ -173,7 +173,7 @@ alone:
 
 after 2019-05-10:
   ⟦三个月后⟧呢: 2019-08-10
-  up on ⟦a year before⟧?: 2018-05-10
+  and ⟦a year before⟧?: 2018-05-10
   ⟦prev yr⟧: 2018-01-01..2018-12-31 year
   ⟦since then⟧: 2019-05-10.. range
   打错了,⟦7号⟧: 2019-05-07

@@ -104,10 +104,10 @@ def check(market, turn, language, answer, asked):
 
 
 @pytest.mark.parametrize(("turns", "language"), cases(sorted(FOLDER.glob("*.yaml"))))
-def test_conversation(caiwen, market, turns, language):
+def test_conversation(caiwen, market, turns, language, request):
     asked = ""
     for turn in turns:
         asked += turn[language]
-        answer = caiwen.ask(turn[language], thread="talk" if len(turns) > 1 else None)
+        answer = caiwen.ask(turn[language], thread=str(hash(request.node.name)) if len(turns) > 1 else None)
         print(turn[language], answer.answer, answer.assumptions, sep="\n")  # shown if the case fails
         check(market, turn, language, answer, asked)

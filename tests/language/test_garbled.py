@@ -45,7 +45,7 @@ def test_a_garbled_question_is_answered_or_declined(caiwen, garble):
     for question in dice.sample(QUESTIONS, TURNS):
         garbled = garble(dice, question)
         print(garbled)  # shown if the turn raises
-        answer = caiwen.ask(garbled, thread="garbled")
+        answer = caiwen.ask(garbled, thread=garble.__name__)
         statuses.add(answer.status)
         assert answer.answer.startswith(("无法回答", "Cannot answer")) == (answer.status == "declined")
         assert answer.steps or answer.status == "declined"

@@ -13,8 +13,8 @@ def test_the_examples(caiwen, heading, status):
     section = PAGE.partition(f"## {heading}\n")[2].partition("\n## ")[0]
     conversations = re.findall(r"(?<=\| )`(.+?)`(?= \|)", section)
     assert conversations
-    for conversation in conversations:
+    for number, conversation in enumerate(conversations):
         questions = conversation.split("` → `")
         for question in questions:
-            answer = caiwen.ask(question, thread=str(conversations.index(conversation)) if questions[1:] else None)
+            answer = caiwen.ask(question, thread=f"{status}-{number}" if questions[1:] else None)
             assert answer.status == status, (question, answer.answer)

@@ -19,7 +19,7 @@ tables:
     show: [TotalAssets, TotalLiability, TotalShareholderEquity, SEWithoutMI]
     verbs:
       - 账上|账面|账面价值|余额|期末余额|科目|显示|列示|提到|记录
-      - balance|on the books|carrying (value|amount)|carried|report|reported|show|shown|showed|mentioned|recorded
+      - balance|on the books|carrying (value|amount)|carried|report|reported|show|shown|showed|mentioned|recorded|closing|ending|closing balance|ending balance|period end
     conditions:
       consolidated:
         zh: 合并报表|合并|合并(口径|财务报表|财报|报表口径)

@@ -61,7 +61,7 @@ tables:
         unit: yuan
         over: none
       DealTurnover:
-        zh: ~交易金额|~(成交|转让|套现)(金额|额)|~金额|~套现|~(交易|成交)(总额|总金额)|~对价|~交易额|股东+套现|套现(金额|总额)
+        zh: ~交易金额|~(成交|转让|套现)(金额|额)|~金额|~套现|~(交易|成交)(总额|总金额)|~对价|~交易额
         en: ~deal value|~(transaction|transfer|trade) (amount|value)|~amount|~value|~proceeds|~(deal|trading) (amount|size)|~consideration|~cashed out|~turnover
         unit: yuan
         over: sum

@@ -2,7 +2,7 @@
 version: 1
 tables:
   lc_credit:
-    zh: 借贷|借款|贷款|[重大](借贷|借款|贷款)(事件|信息|事项|公告|记录)|借钱|融资借款|银行(借款|贷款)|借贷(业务|交易|行为)|借了+钱|借过钱
+    zh: 借贷|借款|贷款|[重大](借贷|借款|贷款)(事件|信息|事项|公告|记录)|借钱|融资借款|银行(借款|贷款)|借贷(业务|交易|行为)|借过钱
     en: >-
       loan|borrowing|credit facility|(loan|borrowing) (event|information|announcement)|
       (major|significant|material|large) (loan|borrowing) [event|information|announcement|matter]|
@@ -80,7 +80,7 @@ tables:
             3001: [~提前回收, ~recovered early]
             3004: [~到期回收, ~recovered at maturity]
       LatestLoanSum:
-        zh: 借贷金额|[最新](借贷|借款|贷款)(金额|总额|总金额|额)|~金额|(借贷|借款|贷款)(规模|数额|额度)|~额度
+        zh: 借贷金额|[最新](借贷|借款|贷款)(金额|总额|总金额|额)|~金额|(借贷|借款|贷款)(规模|数额|额度)|~额度|借了多少钱
         en: >-
           loan amount|[latest] (loan|borrowing) amount|amount borrowed|~amount|[latest] (lending|credit|borrowed) amount|(loan|borrowing) (size|value|sum)|
           amount (lent|of loan|of borrowing)|~size

@@ -156,8 +156,8 @@ tables:
       RestrainedAShare: {zh: ~有限售A股数|~限售股数, en: ~restricted shares, unit: shares}
       UnstintedAShare: {zh: ~无限售A股数|~无限售股数, en: ~unrestricted shares, unit: shares}
       holding_value:
-        zh: ~持股市值|~(持仓|持有)市值
-        en: ~value of the holding|~market value of (holding|stake|shares held)|~(holding|position) [market] value
+        zh: ~持股市值|~(持仓|持有)市值|国家队(持股|持仓)市值
+        en: ~value of the holding|~market value of (holding|stake|shares held)|~(holding|position) [market] value|[market] value of national team (holding|stake)
         sql: >-
           HoldAShareSum * (SELECT d.ClosePrice FROM qt_dailyquote AS d WHERE d.InnerCode = InnerCode AND d.TradingDay <= EndDate
           ORDER BY d.TradingDay DESC LIMIT 1)

@@ -198,6 +198,7 @@ tables:
     shape: event
     of: {share: InnerCode}
     time: ReceptionDate
+    part_of: lc_investorra
     name: Participant
     distinct: Participant
     show: [ReceptionDate, Participant, PersonalName]

@@ -41,10 +41,10 @@ tables:
       AuditInstitution: {zh: 审计机构|核数师|审计师|会计师事务所|审计(公司|单位), en: auditor|audit firm|auditing firm|accounting firm|(audit|auditing) (institution|agency|company), values: local}
       RegisteredOffice: {zh: 注册办事处|注册地址, en: registered office|registered address, searchable: true}
       GeneralOffice:
-        zh: 总办事处|总办事处及主要营业地点|主要营业地点|办公地[址|点]|总部[地址|所在地]|[公司]地址|办公室地址|总办事处地址
+        zh: 总办事处|总办事处及主要营业地点|主要营业地点|办公地[址|点]|总部[地址|所在地]|[公司]地址|办公室地址|总办事处地址|总部+(城市|哪个城市)|办公地+(城市|哪个城市)
         en: >-
           head office|headquarters|headquartered|principal place of business|[office|head office] address|(general|main|principal) office [address]|office location|
-          main place of business|HQ
+          main place of business|HQ|(headquartered|headquarters)+city
         searchable: true
       Registrars: {zh: "股份过户处|[股份]过户登记处", en: share registrar|registrar|share (transfer|registration) office|transfer (office|agent)|share registry}
       Tel: &phone
@@ -136,7 +136,7 @@ tables:
         zh: 公司地址|[办公|总部]地址|办公地点|总部[所在地]
         en: address|(office|head office|headquarters) [address]|headquartered|office location|(company|business) address|HQ|principal executive office
         searchable: true
-      PEOCity: {zh: "[所在]城市|总部+城市", en: city|cities|(headquarters|headquartered)+city|(office|headquarters|HQ) city, values: local}
+      PEOCity: {zh: "[所在]城市|总部+城市|总部+哪个城市|办公地+(城市|哪个城市)", en: city|cities|(headquarters|headquartered)+city|(office|headquarters|HQ) city, values: local}
       PEOState: {zh: "所在州|[所在]省份|哪个州|州省", en: state or province|province|which state|~state}
       PEOZip: {zh: 邮编|邮政编码, en: postcode|postal code|post code|zip code|zip, type: text}
       PEOStatus:

@@ -412,8 +412,8 @@ tables:
       Volume: {<<: *volume, sql: "NULLIF(Volume, 0)"}
       TurnoverValue: {<<: *value, unit: wan_money}
       AvgPrice: *average
-      ChangePCT: *change
-      fall: {<<: *fall, windows: {1d: ChangePCT}}
+      ChangePCT: {<<: *change, unrounded: &us_rise 'COALESCE(100.0 * "Close" / NULLIF(PrevClosePrice, 0) - 100, ChangePCT)'}
+      fall: {<<: *fall, windows: {1d: ChangePCT}, unrounded: *us_rise}
       day_change: *day_change
       day_fall: *day_fall
       ChangeOF: {<<: *move, sql: null}

@@ -8,6 +8,7 @@ from caiwen.language.periods import one_day
 from caiwen.language.reading import Output, Reading
 from caiwen.language.time import Span, find_times
 from caiwen.language.time.moments import Fixed
+from caiwen.language.time.span import year_to
 from caiwen.query import Query, Rows
 from caiwen.sql.compiler import compile_query
 from caiwen.sql.engine import Result
@@ -41,7 +42,11 @@ def after_reading(context: Context, reading: Reading, result: Result) -> Context
     ):
         after.records.whole = context.records.whole or context.records.sql
     if len(cells) == 1:
-        texts = {output.term.id: cell for output, cell in cells[0] if output.term and isinstance(cell, str)}
+        texts = {
+            output.term.id: cell
+            for output, cell in cells[0]
+            if output.term and output.term.table and isinstance(cell, str)
+        }
         after.values = {term: text for term, text in texts.items() if len(text) < 100} or context.values
     return after
 
@@ -99,7 +104,15 @@ def _records(reading: Reading, result: Result) -> Records | None:
     listed = reading.query.rows is not None and reading.query.rows == reading.records.rows
     single = len(result.rows) == 1 and (listed or sql != pool)
     return (
-        Records(table=reading.table.id, sql=sql, pool=pool, single=single, filtered=reading.records.filtered)
+        Records(
+            table=reading.table.id,
+            sql=sql,
+            pool=pool,
+            single=single,
+            filtered=reading.records.filtered,
+            fixed=reading.fixed,
+            dated=reading.dated,
+        )
         if sql and pool
         else None
     )
@@ -129,6 +142,8 @@ def _remember_time(context: Context, reading: Reading, cells: list[list[tuple[Ou
         stated = reading.period or context.period
         reported = stated and reading.table and reading.table.periods and not stated.start <= day <= stated.end
         context.day, context.anchor = day, stated if reported else one_day(day)
+        if dates[0][0].term and not dates[0][0].term.table:  # a report was picked, and is now the period
+            context.period = year_to(day)
     elif len(cells) == 1 and asked and (named := _period(asked[0])):
         context.anchor = context.period = named
     elif dates and len(cells) > 1:

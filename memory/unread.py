@@ -25,6 +25,7 @@ def after_unread(context: Context, tags: list[Tag], index: Index, today: date, r
         language=context.language,
         style=context.style,
         today=context.today,
+        standing_versions=context.standing_versions,
         opening=context.opening,
         opening_period=context.opening_period,
         broken=True,
@@ -40,7 +41,7 @@ def after_unread(context: Context, tags: list[Tag], index: Index, today: date, r
         tags, "unit"
     ):
         after.anchor, after.period, after.day = context.anchor, context.period, context.day
-    if len(times) == 1 and index.catalog.kinds:
+    if len(times) == 1 and not first(tags, "than") and index.catalog.kinds:
         with suppress(Trouble, CaiwenError):
             after.anchor = resolve(times[0], next(iter(index.catalog.kinds.values())), context, today)
             if not first(tags, "when", "max", "min", "latest", "earliest") and not _seeks(tags, "unit"):

@@ -78,11 +78,9 @@ def _facts(task: Task) -> set[tuple[str, object]]:
 
 def _assumptions(work: Work, resources: Resources) -> list[str]:
     notes = [note for task in work.done for note in (task.reading.notes if task.reading else task.assumptions)]
-    leans_on_today = any(
-        isinstance(each.time, Window) or (each.time and each.key == "" and _is_from_today(each.text))
-        for each in work.tags
-    )
-    if leans_on_today and not work.context.today and not resources.settings.today and not work.context.period:
+    windowed = any(isinstance(each.time, Window) for each in work.tags) and not work.context.period
+    leans_on_today = windowed or any(each.time and _is_from_today(each.text) for each in work.tags)
+    if leans_on_today and not work.context.today and not resources.settings.today:
         day = today(work, resources)
         notes.append(
             Label(f"以数据的最后一个交易日{day}为今天", f"Today is taken as {day}, the data's last trading day")(

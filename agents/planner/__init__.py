@@ -9,6 +9,7 @@ from caiwen.agents.resources import Resources
 from caiwen.agents.work import Task, Work
 from caiwen.catalog.words import Label, is_chinese
 from caiwen.errors import InputError
+from caiwen.language.clauses import standing_versions
 from caiwen.language.interpreter import Interpreter
 from caiwen.language.periods import one_day
 from caiwen.language.reading import Reading
@@ -52,6 +53,8 @@ def begin(question: str, stored: dict[str, Any] | None, choices: Choices, resour
             context.anchor = context.period = one_day(each.time.day)
         if each.style and each.detail == "standing":
             context.style = each.style.over(context.style)
+    if standing := standing_versions(work.tags, resources.catalog):
+        context.standing_versions = [*(each for each in context.standing_versions if each not in standing), *standing]
     memory.context = context.model_copy()
     return work
 

@@ -87,6 +87,7 @@ class _Builder:
             until=spec.until,
             priority=spec.priority,
             headcount=spec.headcount,
+            part_of=spec.part_of and spec.part_of.lower(),
         )
         spellings(f"{spec.zh}|{spec.en}")
         if spec.shape not in ("profile", "reference") and not spec.time:
@@ -191,6 +192,7 @@ class _Builder:
             currency=Label(*spec.currency),
             priority=spec.priority,
             peers=next((term.id for term in self._all_terms() if term.id == spec.peers), None),
+            staff=next((term.id for term in self._all_terms() if term.id == spec.staff), None),
             trading_days=tuple(sorted({day for (cell,) in cells if (day := _day(cell))})),
         )
 

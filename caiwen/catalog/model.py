@@ -31,6 +31,7 @@ class Term:
     windows: dict[str, str] = field(default_factory=dict)  # window -> SQL
     window: str | None = None
     version: bool = False
+    unrounded: str | None = None  # a day's rise in percent, to compound in place of a rounded one
     timeless: bool = False
     listed: bool = False
     searchable: bool = False
@@ -79,6 +80,7 @@ class Table:
     name: Term | None = None
     party: Term | None = None
     headcount: str | None = None  # the term that counts them all, where the rows are only the largest
+    part_of: str | None = None  # the table whose row, of the same thing and time, these rows detail
     amount: Term | None = None
     show: tuple[Term, ...] = ()
     covers: tuple[date, date] | None = None
@@ -98,6 +100,7 @@ class Kind:
     currency: Label
     priority: int
     peers: str | None  # the term that a thing shares with its peers
+    staff: str | None = None  # the term that answers a bare "how many people"
     trading_days: tuple[date, ...] = ()
 
 

@@ -50,6 +50,7 @@ class TermSpec(Named):
     windows: dict[str, str] = {}
     window: str | None = None
     version: bool = False
+    unrounded: str | None = None
     timeless: bool = False
     note: Pair | None = None
 
@@ -79,6 +80,7 @@ class TableSpec(Named):
     name: str | None = None
     party: str | None = None
     headcount: str | None = None
+    part_of: str | None = None
     amount: str | None = None
     distinct: str | None = None
     show: list[str] = []
@@ -97,6 +99,7 @@ class KindSpec(Named):
     full_name: str | None = None
     days: str | None = None
     peers: str | None = None
+    staff: str | None = None
     currency: Pair = ("元", "yuan")
     priority: int = 0
     tickers: list[str] = []

@@ -103,6 +103,7 @@ def packed_term(table: Table, owner: TableSpec, key: str, entry: TermSpec, flag:
         windows=windows,
         window=entry.window,
         version=entry.version,
+        unrounded=entry.unrounded,
         timeless=entry.timeless,
         listed=entry.listed,
         searchable=entry.searchable,

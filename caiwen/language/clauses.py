@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from caiwen.catalog.model import Catalog, Meaning
 from caiwen.language.context import Context
 from caiwen.language.style import Style
-from caiwen.language.tags import CONTENT, Tag, first, without
+from caiwen.language.tags import CONTENT, Tag, first, terms_named, without
 
 _ASKING = ("ask", "which", "whether", "list", "position", "arithmetic.higher", "change.either")
 _QUALIFIERS = ("按", "按照", "只算", "只看", "仅", "只考虑", "仅考虑", "only", "based on", "using")
@@ -43,7 +43,7 @@ def clauses(tags: list[Tag], catalog: Catalog) -> list[Clause]:
         opened = len(groups)
         for fragment in filter(None, map(_without_commentary, _fragments(sentence))):
             if _instructs(fragment, catalog):
-                shared += [each for each in fragment if not each.has("filler")]
+                shared += [each for each in fragment if not each.has("filler", "standing")]
             elif groups and not waiting and _asks_for_the_figure(fragment, groups[-1]):
                 counts = first(fragment, "count") is not None
                 groups[-1] = [
@@ -180,7 +180,7 @@ def _asks_for_the_figure(fragment: list[Tag], before: list[Tag]) -> bool:
     bare = all(
         each.has("ask", "count", "change.rate")
         or (each.key in ("amount", "金额") and (each.has("figure") or first(before, "noun") is None))
-        or (each.has("arithmetic.share", "arithmetic.ratio") and rate)
+        or (each.has("arithmetic.share", "arithmetic.ratio") and (rate or any(one.key == "by" for one in fragment)))
         for each in said
     )
     lists = any(
@@ -243,9 +243,23 @@ def _asks(fragment: list[Tag]) -> bool:
 
 def _instructs(fragment: list[Tag], catalog: Catalog) -> bool:
     """Whether it holds only instructions, such as a format or the version of a report."""
-    said = [each for each in fragment if not each.has("filler", "and", "style")]
+    said = [each for each in fragment if not each.has("filler", "and", "style", "standing")]
     versions = [each for each in said if is_version(each, catalog)]
     return len(said) == len(versions) and bool(versions or first(fragment, "style"))
+
+
+def standing_versions(tags: list[Tag], catalog: Catalog) -> list[str]:
+    """The keys of the versions that are asked for "from now on"."""
+    said = [each for sentence in _split(tags, "stop") if first(sentence, "standing") for each in sentence]
+    return [terms_named(each, catalog)[0].key for each in said if each.has("term") and is_version(each, catalog)]
+
+
+def are_rivals(one: Tag, other: Tag, catalog: Catalog) -> bool:
+    """Whether they are versions of which only one can hold, as consolidated and parent are."""
+    if not all(each.has("term") and is_version(each, catalog) for each in (one, other)):
+        return False
+    ours, theirs = terms_named(one, catalog)[0], terms_named(other, catalog)[0]
+    return ours.key != theirs.key and ours.columns == theirs.columns
 
 
 def is_version(tag: Tag, catalog: Catalog) -> bool:

@@ -41,6 +41,8 @@ class Records(BaseModel):
     whole: str | None = None  # the rows before an aside such as "of which, how many were…"
     single: bool = False
     filtered: bool = False  # by more than their time
+    fixed: list[str] = []  # the terms that they were given a value of
+    dated: tuple[str, Span] | None = None  # the date term that their time was put on
 
 
 class Figure(BaseModel):
@@ -54,6 +56,7 @@ class Context(BaseModel):
     language: Language = "zh"
     style: Style = Style()  # standing instructions
     today: date | None = None
+    standing_versions: list[str] = []
 
     things: list[Things] = []  # the latest first
     opening: Things | None = None  # what the conversation began with

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from caiwen.catalog.model import Catalog
-from caiwen.language.clauses import is_version
-from caiwen.language.tags import Tag, first
+from caiwen.language.clauses import are_rivals, is_version
+from caiwen.language.tags import Tag, first, owner
 from caiwen.language.time import Moment, Today, Window
+from caiwen.language.time.moments import Spoken
 
 _ADDED = ("growth", "change", "quarterly", "trailing", "than")
 _SIZES = ("arithmetic.share", "arithmetic.difference", "arithmetic.higher", "more")
@@ -35,6 +37,10 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
     corrects = bool(first(tags, "correction"))
     if not earlier or not said:
         return None
+    if _is_a_price_move(tags) or (
+        first(tags, "sum") and first(earlier, "max", "min") and not first(earlier, "sum", "top")
+    ):
+        return None
     if first(said, "growth", "change"):  # "YoY on both?" points at the measures
         said = [each for each in said if not each.has("refer.them")]
     edited = list(earlier)
@@ -49,7 +55,7 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
             name is None
             and not added
             and not each.has("refer")
-            and (first(tags, "ask.again") or corrects or each.has("part"))
+            and (first(tags, "ask.again") or corrects or each.has("part") or (each.has("value") and len(said) == 1))
         ):
             name, slots["like"] = "like", _like(each, corrects)
             if not any(map(slots["like"], earlier)):
@@ -60,9 +66,11 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
         elif name is None and not (each.has("refer.this", "refer.it", "verb", "idle") or _is_apposed(each, said)):
             return None
         elif name is None:
-            edited += [each] if each.has("verb") and not any(old.key == each.key for old in earlier) else []
-        elif name == "version":  # the last version of each sort wins
-            edited.append(each)
+            if each.has("verb") and not any(old.key == each.key for old in earlier):
+                tables = set(map(owner, each.meanings))
+                edited = _replaced(edited, each, partial(_is_verb_of, tables), again=False, keep=False)
+        elif name == "version":
+            edited = [*(old for old in edited if not (old in earlier and are_rivals(old, each, catalog))), each]
             filled.add(name)
         else:
             edited = _replaced(edited, each, slots[name], again=name in filled, keep=_is_base(each, tags))
@@ -92,6 +100,7 @@ def then_and_change(tags: list[Tag]) -> list[list[Tag]] | None:
     )
     if (
         len(times) != 1
+        or _is_a_price_move(tags)
         or not first(words, "change", "arithmetic.difference")
         or len(said) > len(words) + 1
         or not isinstance(times[0].time, Moment)
@@ -103,6 +112,16 @@ def then_and_change(tags: list[Tag]) -> list[list[Tag]] | None:
     ]
 
 
+def _is_a_price_move(tags: list[Tag]) -> bool:
+    """ "Its % change that day" is the share's own, whatever was asked before."""
+    on_a_day = any(each.time == Spoken("day") for each in tags)
+    return on_a_day and bool(first(tags, "change") and first(tags, "refer.it")) and not first(tags, "than", "growth")
+
+
+def _is_verb_of(tables: set[str], tag: Tag) -> bool:
+    return tag.has("verb") and bool(tables & set(map(owner, tag.meanings)))
+
+
 def _is_apposed(tag: Tag, said: list[Tag]) -> bool:
     return tag.has("kind") and bool(first(said[: said.index(tag)][-1:], "thing", "refer.this"))
 
@@ -110,7 +129,7 @@ def _is_apposed(tag: Tag, said: list[Tag]) -> bool:
 def _slots(catalog: Catalog) -> dict[str, Callable[[Tag], bool]]:
     return {
         "window": lambda tag: isinstance(tag.time, Window),
-        "time": lambda tag: tag.time is not None and not isinstance(tag.time, Window | Today),
+        "time": lambda tag: tag.has("now") or (tag.time is not None and not isinstance(tag.time, Window | Today)),
         "thing": lambda tag: tag.has("thing"),
         "version": lambda tag: is_version(tag, catalog),
         "place": lambda tag: tag.has("nth", "top"),

@@ -6,7 +6,7 @@ from caiwen.catalog.model import Catalog
 from caiwen.language.clauses import Clause
 from caiwen.language.composing.values import ARITHMETIC
 from caiwen.language.context import Context, Figure
-from caiwen.language.labels import operation_label, operation_unit, unit_family, unit_scale
+from caiwen.language.labels import operation_label, operation_unit, say, unit_family, unit_scale
 from caiwen.language.reading import Output, Reading, Role
 from caiwen.language.tags import Tag, first, spoken, terms_named, without
 from caiwen.language.trouble import NotUnderstood
@@ -82,10 +82,14 @@ def combined_figures(clause: Clause, context: Context, catalog: Catalog) -> Read
     label = operation_label(operation, left.label, right.label, context.language)
     changed = word.has("change") and operation != "gap"
     role: Role = "comparison" if operation == "higher" else "change" if changed else "value"
+    outputs = [Output(label, value, role, unit=unit, signed=operation == "difference")]
+    if word.has("change") and operation == "difference" and left.unit not in _PROPORTIONS and right.value:
+        rate = call(ARITHMETIC["gap"], Const(left.value), Const(right.value * scale))
+        outputs.append(Output(say(context.language, "变动比例", "rate of change"), rate, "support", unit="percent"))
     own_chain = (*context.chain, spoken(tags)) if clause.follows else ()
     return Reading(
-        Query(None, ((label, value),)),
-        [Output(label, value, role, unit=unit, signed=operation == "difference")],
+        Query(None, tuple((each.label, each.value) for each in outputs)),
+        outputs,
         catalog.kinds.get(left.kind or ""),
         style=clause.style.over(context.style),
         follows=True,

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from caiwen.language.tags import CONTENT, Tag, first
+from caiwen.language.time import Around, Moment
 from caiwen.language.time.moments import Spoken
 
 _NOUNS = ("kind", "noun", "term", "thing")
+_SO_MANY = {"两家": 2, "俩": 2, "仨": 3}
 
 Words = list[Tag]
 
@@ -21,6 +23,8 @@ def settled(tags: list[Tag]) -> list[Tag]:
         if role := next(filter(None, (rule(tag, before, after) for rule in _RULES)), None):
             name, _, detail = role.partition(".")
             result[at] = replace(tag, role=name, detail=detail, meanings=(), time=None)
+        elif tag.key in _SO_MANY and first(before[-1:], "max", "min", "which", "latest", "earliest"):
+            result[at] = replace(tag, role="few", detail="", count=_SO_MANY[tag.key])
     return result
 
 
@@ -90,6 +94,8 @@ def _better(tag: Tag, before: Words, after: Words) -> str | None:
 def _from(tag: Tag, before: Words, after: Words) -> str | None:
     """ "Changed from 2020" compares with it."""
     one_time = first(after[:1], "time") and not first(after[1:], "time") and not first(before, "time")
+    if tag.key == "on" and first(before[-1:], "change.either", "arithmetic.higher") and one_time:
+        return "than"
     return "than" if tag.key == "from" and first(before[-1:], "change", "arithmetic.difference") and one_time else None
 
 
@@ -116,10 +122,7 @@ def _so_many_years(tag: Tag, before: Words, after: Words) -> str | None:
 def _single(tag: Tag, before: Words, after: Words) -> str | None:
     if tag.has("time") and tag.text.lower() in ("one-day", "1-day") and first(before[-1:], "max", "min"):
         return "single"
-    quarter = any(
-        each.time and getattr(each.time, "grain", "") == "quarter" or each.text.upper().endswith(("Q2", "Q3", "Q4"))
-        for each in before[-1:] + after[:1]
-    )
+    quarter = any(isinstance(each.time, Moment) and each.time.size() == "quarter" for each in before[-1:] + after[:1])
     return "quarterly" if tag.key in ("standalone", "alone", "only") and quarter else None
 
 
@@ -130,7 +133,11 @@ def _amount_of_change(tag: Tag, before: Words, after: Words) -> str | None:
     if tag.has("count") and (
         first(after[:1], "points")
         or compared
-        or (moved and not tag.has("count.days", "count.times") and first(before, "than", "time", "growth"))
+        or (
+            moved
+            and not tag.has("count.days", "count.times")
+            and (first(before, "than", "time", "growth") or not first(before + after, *_NOUNS))
+        )
     ):
         return "ask"
     return "than" if tag.has("compare") and first(before[-1:], "ask") and first(after[:1], "time") else None
@@ -169,7 +176,66 @@ def _serial_comma(tag: Tag, before: Words, after: Words) -> str | None:
     )
 
 
+def _between_measures(tag: Tag, before: Words, after: Words) -> str | None:
+    """ "Goodwill to assets" divides, and "loans plus bonds" adds."""
+    if not (first(before[-1:], "term") and first(after[:1], "term")) or first(before + after, "arithmetic", "sum"):
+        return None
+    return (
+        "arithmetic.total"
+        if tag.key == "plus"
+        else "arithmetic.share"
+        if tag.key == "to" and not first(before, "ask", "which", "count")
+        else None
+    )
+
+
+def _rank_instead(tag: Tag, before: Words, after: Words) -> str | None:
+    """ "Rank on margin instead" gives an order, and asks for nobody's place."""
+    return "likewise" if tag.key == "rank" and not before and first(after, "correction") else None
+
+
+def _after_an_extreme(tag: Tag, before: Words, after: Words) -> str | None:
+    """In 成交量最大的那天, the day is picked and not recalled."""
+    picked = first(before[-1:], "max", "min") and not first(before, "refer.any")
+    return "unit.day" if picked and tag.time == Spoken("day") and not tag.text.isascii() else None
+
+
+def _times_as_much(tag: Tag, before: Words, after: Words) -> str | None:
+    return (
+        "arithmetic.ratio"
+        if tag.key == "howmanytime" and first(before[-1:], "be") and first(after[:1], "thing", "term", "refer")
+        else None
+    )
+
+
+def _slash(tag: Tag, before: Words, after: Words) -> str | None:
+    """ "PE/PB" lists two measures, but "cap/profit above 20" divides."""
+    ahead = [each for each in after if not each.has("time")]
+    tested = first(ahead[:1], "term") and first(ahead[1:2], "compare", "between", "number", "max", "min")
+    return "arithmetic.ratio" if tag.key == "/" and first(before[-1:], "term") and tested else None
+
+
+def _after_that(tag: Tag, before: Words, after: Words) -> str | None:
+    return "filler" if tag.key == "that" and not after and before and isinstance(before[-1].time, Around) else None
+
+
+def _new(tag: Tag, before: Words, after: Words) -> str | None:
+    """Funds that were set up in a year are new anyway."""
+    return "filler" if tag.key == "new" and first(after[:1], *CONTENT, "kind") and first(after, "verb") else None
+
+
+def _no(tag: Tag, before: Words, after: Words) -> str | None:
+    return "correction" if tag.key == "no" and not before and first(after[:1], "comma") else None
+
+
 _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
+    _after_that,
+    _rank_instead,
+    _after_an_extreme,
+    _times_as_much,
+    _slash,
+    _new,
+    _no,
     _relative_pronoun,
     _that,
     _those_that,
@@ -188,4 +254,5 @@ _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _drop,
     _the_change,
     _serial_comma,
+    _between_measures,
 )

@@ -8,17 +8,18 @@ from datetime import date
 from caiwen.catalog.index import Index
 from caiwen.catalog.words import Label
 from caiwen.language import ellipsis
+from caiwen.language.benchmarks import with_benchmarks
 from caiwen.language.clauses import Clause, clauses, joined
 from caiwen.language.composing.binder import Binder
 from caiwen.language.composing.composer import Composer
-from caiwen.language.context import Context
+from caiwen.language.context import Context, Records
 from caiwen.language.figures import combined_figures, onto_last_figure
 from caiwen.language.function_words import settled
 from caiwen.language.glosses import without_glosses
 from caiwen.language.parsing.definitions import spread
 from caiwen.language.parsing.draft import Draft
 from caiwen.language.parsing.parser import parse
-from caiwen.language.phrases import Member
+from caiwen.language.phrases import Dated, Equals, Member
 from caiwen.language.reading import Reading
 from caiwen.language.rewrites import rewritten
 from caiwen.language.senses import Choices, choose, dated_only, with_kinds
@@ -65,7 +66,7 @@ class Interpreter:
             clause = self._completed(clause, context)
         if steps := onto_last_figure(clause, self.catalog, context):
             return steps
-        clause = replace(clause, tags=self._with_measure(clause.tags, context))
+        clause = replace(clause, tags=with_benchmarks(self._with_measure(clause.tags, context), self.catalog))
         try:
             if simpler := rewritten(clause, self.catalog, context, self.today):
                 return simpler
@@ -161,7 +162,11 @@ class Interpreter:
         frame, language = draft.frame, context.language
         style = clause.style.over(context.style)
         self._check_footing(draft)
-        sticky = context.versions if not frame.named or any(name in context.tables for name in frame.tables) else []
+        latest = context.latest(frame.kind.id)
+        same_subject = bool(latest and frame.subject and latest.keys == frame.subject.keys)
+        goes_on = not frame.named or not frame.stated or any(each.relative for each in draft.moments) or same_subject
+        sticky = context.versions if not frame.named or (goes_on and set(frame.tables) & set(context.tables)) else []
+        sticky = [*context.standing_versions, *sticky]
         binder = Binder(frame, self.catalog, self.today, language, sticky)
         reading = Composer(binder, style).reading()
         if frame.stated and frame.span and not binder.time_used:
@@ -185,9 +190,7 @@ class Interpreter:
         reading.style, reading.quiet, reading.follows = style, clause.quiet, clause.follows or clause.beside
         related = [each.things for each in frame.conditions if isinstance(each, Member)]
         reading.mentioned = [*related, *filter(None, [frame.subject, frame.pivot])]
-        latest = context.latest(frame.kind.id)
-        reading.named = frame.named
-        reading.same_subject = bool(latest and frame.subject and latest.keys == frame.subject.keys)
+        reading.named, reading.same_subject = frame.named, same_subject
         reading.period = frame.span if binder.time_used else None
         reading.anchor = frame.span if frame.stated else frame.mentioned
         reading.versions = [
@@ -196,6 +199,10 @@ class Interpreter:
         bridges = [self.catalog.bridge(each.kind, frame.kind.id) for each in related]
         reading.tables, reading.request = frame.tables + [each.id for each in bridges if each], clause.request or ""
         reading.chain = clause.chain
+        before = frame.records or Records(table="", sql="", pool="")
+        dates = [(each.term.id, each.span) for each in frame.conditions if isinstance(each, Dated) and each.span]
+        reading.fixed = before.fixed + [each.term.id for each in frame.conditions if isinstance(each, Equals)]
+        reading.dated = next(iter(dates), before.dated)
         reading.measure = spoken(self._measure_words(senses.tags))
         return reading
 

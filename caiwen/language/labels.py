@@ -5,7 +5,7 @@ from caiwen.catalog.words import Label, Language
 from caiwen.language import phrases
 from caiwen.language.context import Things
 from caiwen.language.numbers import Number
-from caiwen.language.phrases import Arithmetic, Condition, Folded, Growth, Measure, Plain, Streak, Tally
+from caiwen.language.phrases import Arithmetic, Benchmark, Condition, Folded, Growth, Measure, Plain, Streak, Tally
 
 _FOLDS = {
     "sum": Label("{}合计", "total {}"),
@@ -14,6 +14,7 @@ _FOLDS = {
     "max": Label("{}的最大值", "maximum {}"),
     "min": Label("{}的最小值", "minimum {}"),
     "spread": Label("{}的极差", "range of {}"),
+    "deviation": Label("{}的样本标准差", "sample standard deviation of {}"),
     "drawdown": Label("{}的最大回撤", "maximum drawdown of the {}"),
 }
 _OPERATIONS = {
@@ -138,6 +139,20 @@ def unit_of(measure: Measure) -> Unit | str | None:
             return operation_unit(operation, unit_of(left))
 
 
+def benchmark_label(benchmark: Benchmark, language: Language) -> str:
+    group = benchmark.group
+    if isinstance(group, Things):
+        whose = things_label(group, language)
+    else:
+        whose = (
+            say(language, f"同{group.label.zh}", f"same {group.label('en')}")
+            if group
+            else say(language, "全体", "overall")
+        )
+    mean = benchmark.function == "mean"
+    return spaced(language, whose, say(language, "平均值", "average") if mean else say(language, "中位数", "median"))
+
+
 def condition_label(condition: Condition, language: Language) -> str:
     match condition:
         case phrases.Test(measure, operator, against):
@@ -145,6 +160,8 @@ def condition_label(condition: Condition, language: Language) -> str:
                 other = f"{against.value:.15g}{'%' * against.percent}"
             elif isinstance(against, Things):
                 other = things_label(against, language)
+            elif isinstance(against, Benchmark):
+                other = benchmark_label(against, language)
             else:
                 other = measure_label(against, language)
             return f"{measure_label(measure, language)} {operator} {other}"

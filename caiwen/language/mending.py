@@ -7,7 +7,7 @@ from caiwen.catalog.index import Index
 from caiwen.catalog.model import Catalog, Meaning
 from caiwen.catalog.words import is_chinese, word_key
 from caiwen.language.grammar import roles
-from caiwen.language.tags import CONTENT, Tag, owner
+from caiwen.language.tags import CONTENT, Tag, first, owner
 
 _MOST_UNKNOWN = 6
 _ENDINGS = ("", "e", "ed", "ing", "d")
@@ -21,6 +21,7 @@ _LOOSE = (
     "unit",
     "ever",
 )  # one character of these may be half of a word
+_PARTICLES = "了是在有为和与及或都也请"
 _JOINABLE = ("filler", "idle", "verb", "term", "noun", "part", "unknown", "change", "figure")
 
 
@@ -32,6 +33,8 @@ def mended(tags: list[Tag], index: Index, active: set[str]) -> list[Tag]:
     for tag in strangers:
         if tag in mender.tags:
             mender.mend(tag)
+    for tag in [each for each in mender.tags if each.has("unknown")]:
+        mender.widen(tag)
     return mender.tags
 
 
@@ -51,6 +54,16 @@ class _Mender:
                     self.mend(each)
             if all(each in self.tags for each in singles):
                 self._put(singles, tag)
+
+    def widen(self, tag: Tag) -> None:
+        """So that the user is told of 地产, and not of 产."""
+        if tag in self.tags and len(tag.text) == 1:
+            run = next(
+                run
+                for run in self._runs(tag)
+                if all(each.key and each.text not in _PARTICLES for each in run if each is not tag)
+            )
+            self._put(run, Tag(_text(run), "unknown"))
 
     def _runs(self, tag: Tag) -> Iterator[list[Tag]]:
         at = self.tags.index(tag)
@@ -156,6 +169,26 @@ class _Mender:
 
     def _put(self, old: list[Tag], new: Tag) -> None:
         self.tags = [new if each is old[0] else each for each in self.tags if each not in old[1:]]
+
+
+def with_publication(tags: list[Tag], index: Index) -> list[Tag]:
+    """ "When was the annual report published?" names no table, so its verb is that of the main statement."""
+    reports = any(
+        getattr(each.time, "report", False) or getattr(getattr(each.time, "span", None), "report", False)
+        for each in tags
+    )
+    if not reports or not first(tags, "when") or first(tags, "term", "noun", "value"):
+        return tags
+    tables = index.catalog.tables
+    found = index.look_up("words", [each.key for each in tags if each.has("filler", "verb")])
+    for tag in tags:
+        verbs = [
+            each for each in found.get(tag.key, ()) if each.type == "verb" and tables[owner(each)].shape == "period"
+        ]
+        if verbs:
+            verb = max(verbs, key=lambda each: tables[owner(each)].priority)._replace(local=False)
+            return [Tag(tag.text, "verb", key=tag.key, meanings=(verb,)) if each is tag else each for each in tags]
+    return tags
 
 
 def _text(run: list[Tag]) -> str:

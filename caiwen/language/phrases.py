@@ -10,7 +10,7 @@ from caiwen.language.numbers import Number
 from caiwen.language.time import Span, Window
 from caiwen.query import Function
 
-Folding = Function | Literal["spread", "drawdown"]
+Folding = Function | Literal["spread", "drawdown", "deviation"]
 
 
 @dataclass(frozen=True)
@@ -66,12 +66,20 @@ Measure = Plain | Tally | Folded | Growth | Arithmetic | Streak
 
 
 @dataclass(frozen=True)
+class Benchmark:
+    """A measure's mean or median over a group: some things, those that share a term's value, or else all."""
+
+    function: Literal["mean", "median"]
+    group: Things | Term | None = None
+
+
+@dataclass(frozen=True)
 class Test:
-    """A measure compared with a number, with another measure, or with its own value for another thing."""
+    """A measure compared with a number, with another measure, or with its own value for another thing or a group."""
 
     measure: Measure
     operator: str
-    against: Number | Measure | Things
+    against: Number | Measure | Things | Benchmark
     each_row: bool = False
 
 
@@ -134,6 +142,7 @@ class Rank:
     descending: bool = True
     count: int = 1
     exactly: bool = False
+    most: bool = False  # said as "the most", which adds up, rather than "the largest"
 
 
 @dataclass
@@ -183,7 +192,7 @@ def terms_of(phrase: Measure | Condition | None) -> list[Term]:
         case Arithmetic(_, left, right):
             return terms_of(left) + terms_of(right)
         case Test(measure, _, against):
-            return terms_of(measure) + ([] if isinstance(against, Number | Things) else terms_of(against))
+            return terms_of(measure) + ([] if isinstance(against, Number | Things | Benchmark) else terms_of(against))
         case Either(options):
             return [term for option in options for term in terms_of(option)]
     return []

@@ -58,6 +58,8 @@ class Reading:
     things: Picked | None = None
     table: Table | None = None
     records: Picked | None = None
+    fixed: list[str] = field(default_factory=list)
+    dated: tuple[str, Span] | None = None
     period: Span | None = None
     anchor: Span | None = None
     versions: list[str] = field(default_factory=list)

@@ -6,7 +6,7 @@ from datetime import date
 
 from caiwen.catalog.model import Catalog, Meaning, Table, Term
 from caiwen.language import periods
-from caiwen.language.clauses import Clause, is_version
+from caiwen.language.clauses import Clause, are_rivals, is_version
 from caiwen.language.context import Context
 from caiwen.language.figures import OPERATIONS, combining
 from caiwen.language.parsing.references import value_called
@@ -30,6 +30,7 @@ def rewritten(clause: Clause, catalog: Catalog, context: Context, today: date) -
         rewriter.which_of_two,
         rewriter.since_when,
         rewriter.event_day,
+        rewriter.two_times,
         rewriter.two_sides,
         rewriter.hop,
         rewriter.alternatives,
@@ -149,7 +150,17 @@ class _Rewriter:
                 if self.catalog.tables_of(term)[0].shape == "daily"
             ]
             if not (
-                (said and (is_date or tag.has("verb")))
+                (
+                    said
+                    and (
+                        is_date
+                        or tag.has("verb")
+                        or (
+                            (tag.has("noun") or any(term.type == "flag" for term in terms))
+                            and isinstance(said.time, Around)
+                        )
+                    )
+                )
                 or (is_date and on_it and daily and not first(tags, "kind", "max", "min"))
             ):
                 continue
@@ -163,11 +174,59 @@ class _Rewriter:
             return [replace(each, dated=True) for each in steps]
         return None
 
+    def two_times(self) -> list[Clause] | None:
+        """A change in something that must itself be picked, such as the top five's total, asks for it at each time."""
+        tags = self.tags
+        words = [
+            each
+            for each in tags
+            if each.has("change", "growth.year", "arithmetic.difference", "arithmetic.higher", "more", "than", "points")
+        ]
+        times = [each for each in tags if isinstance(each.time, Moment)]
+        picked = first(tags, "top", "nth", "verb") and not first(
+            tags, "which", "count.things", "kind", "entry", "max", "min", "when"
+        )
+        if (
+            not picked
+            or self.clause.split
+            or not first(words, "change", "growth", "arithmetic", "more")
+            or first(tags, "compare")
+        ):
+            return None
+        main = next(iter(self.catalog.kinds.values()))
+        spans = [resolve(each, main, self.context, self.today) for each in times]
+        if len(spans) == 1 and first(words, "growth.year"):
+            spans.append(spans[0].year_before())
+        elif len(spans) == 1 and first(words, "than") and self.context.period:
+            spans.append(self.context.period)
+        if len(spans) != 2 or not times:
+            return None
+        rest = [
+            each
+            for each in without(tags, *words, *times[1:])
+            if not each.has("and", "comma")
+            and not (each.has("arithmetic.share") and tags.index(each) > tags.index(words[0]))
+        ]
+        sides = (
+            [_time(span) if each is times[0] else each for each in rest]
+            for span in sorted(spans, key=lambda span: span.end, reverse=True)
+        )
+        return combining(self.clause, [Tag("变动", "change"), Tag("比", "than")], *sides)
+
     def two_sides(self) -> list[Clause] | None:
         """Arithmetic between different things: each side is answered, and then the two figures are combined."""
         tags = self.tags
         words = [each for each in tags if each.has(*OPERATIONS)]
         compares = first(words, "arithmetic") or (first(words, "more") and first(tags, "ask", "whether"))
+        extremes = [each for each in tags if each.has("max", "min")]
+        if (
+            compares
+            and len(extremes) == 2
+            and len({each.key for each in self._measures(tags)}) == 1
+            and not self.clause.split
+        ):
+            once = without(tags, *words, *self._measures(tags)[1:], *(each for each in tags if each.has("and")))
+            return combining(self.clause, words, *(without(once, other) for other in extremes[::-1]))
         if not compares or first(tags, "count", "which", "position", "max", "min", "top") or self.clause.split:
             return None
         things = [each for each in tags if each.has("thing")]
@@ -190,15 +249,7 @@ class _Rewriter:
         return self._against_a_group(words)
 
     def _rival_versions(self) -> list[Tag]:
-        """Versions of which only one can hold, as consolidated and parent do."""
-        versions = {
-            each: self._terms(each)[0] for each in self.tags if is_version(each, self.catalog) and each.has("term")
-        }
-        return [
-            tag
-            for tag, term in versions.items()
-            if any(other.key != term.key and other.columns == term.columns for other in versions.values())
-        ]
+        return [tag for tag in self.tags if any(are_rivals(tag, other, self.catalog) for other in self.tags)]
 
     def _against_a_group(self, words: list[Tag]) -> list[Clause] | None:
         tags = self.tags
@@ -216,7 +267,9 @@ class _Rewriter:
             return None
         if first(words, "arithmetic.share") and not first(words, "arithmetic.difference", "more"):
             left += [_IN_TOTAL] if first(left, "refer.these", "refer.them") else []
-            right += [_IN_TOTAL] if first(right, "all") else []
+            right += [] if first(right, "sum", "mean", "median") else [_IN_TOTAL]
+        if first(left, "compare", "bound") or (first(right, "all") and first(right, "noun", "value") and not left[1:]):
+            return None
         ours, theirs = self._measures(left), self._measures(right)
         if not (ours or theirs or self.context.measure):
             return None
@@ -347,6 +400,7 @@ class _Rewriter:
             (lambda tag: isinstance(tag.time, Window), not compares),
             (lambda tag: tag.has("max", "min"), True),
             (lambda tag: tag.has("nth"), True),
+            (lambda tag: tag.has("kind"), first(tags, "thing", "refer.it", "count")),
             (lambda tag: tag in self._rival_versions(), True),
             (self._is_countable, counts or (first(tags, "each") and first(tags, "arithmetic.share", "term"))),
         ]
@@ -415,9 +469,17 @@ def _hangs_on_a_day(tag: Tag) -> bool:
 
 def _day_last(tags: list[Tag]) -> list[Tag]:
     """ "The day it resumed" in the Chinese order, with the day after its event."""
-    for at, (day, it, verb) in enumerate(zip(tags, tags[1:], tags[2:], strict=False)):
-        if _hangs_on_a_day(day) and it.has("refer.it") and verb.has("verb"):
-            return [*tags[:at], verb, day, *tags[at + 3 :]]
+    for at, day in enumerate(tags):
+        ahead = [each for each in tags[at + 1 : at + 3] if not each.has("refer.it")][:1]
+        event = (
+            first(ahead, "noun")
+            if isinstance(day.time, Around)
+            else first(ahead, "verb")
+            if first(tags[at + 1 : at + 2], "refer.it")
+            else None
+        )
+        if event and day.text.isascii() and _hangs_on_a_day(day):
+            return [*tags[:at], event, day, *tags[tags.index(event) + 1 :]]
     return tags
 
 

@@ -6,12 +6,25 @@ from dataclasses import dataclass, replace
 
 from caiwen.catalog.model import Catalog, Kind, Meaning, Table
 from caiwen.language.context import Context
-from caiwen.language.tags import CONTENT, Tag, first, owner
+from caiwen.language.tags import CONTENT, Tag, first, owner, terms_named
 from caiwen.language.trouble import Ambiguous, NotUnderstood, misplaced, unknown
 
 _SURENESS = {"ticker": 0, "name": 0, "former": 1, "initials": 2, "partial": 3}
 _POINTS_AT_A_SET = ("which", "count", "few", "top", "all", "other", "same", "each", "ask")
-_WORKS_ON_A_SET = ("which", "count", "max", "min", "top", "nth", "mean", "median", "position", "compare", "among")
+_WORKS_ON_A_SET = (
+    "which",
+    "count",
+    "max",
+    "min",
+    "top",
+    "nth",
+    "mean",
+    "median",
+    "position",
+    "compare",
+    "among",
+    "sum",
+)
 
 Choices = Mapping[str, int | None]
 """Name -> the candidate that the user chose, or None to take the likeliest. Any other doubtful name is asked back."""
@@ -136,6 +149,10 @@ def _kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Kind]:
         and all(catalog.bridge(kind, main) for kind in named)
     ):
         score[main] += 3  # one industry cannot be ranked, so its members are
+    if not named and first(tags, "same", "peers") and context.latest(main, single=True) in context.things[:3]:
+        score[main] += 12  # "the same industry" chooses companies
+    if named and context.things and first(tags, "not.except", "not.end"):
+        score[context.things[0].kind] += 3  # what is left out is not what is asked about
     if not named and context.things:
         score[context.things[0].kind] += 1
     return sorted(catalog.kinds.values(), key=lambda kind: (-score[kind.id], -kind.priority))
@@ -189,8 +206,10 @@ class _Chooser:
         if (
             tag.otherwise
             and tag.otherwise[0] == "change"
-            and first(self.tags[self.tags.index(tag) + 1 :][:1], "compare", "number")
+            and first(self.tags[self.tags.index(tag) + 1 :][:1], "compare", "number", "max", "min")
         ):
+            return replace(tag, role="change", detail=tag.otherwise[1])
+        if tag.otherwise and tag.otherwise[0] == "change" and self._beside_a_reported_figure(tag):
             return replace(tag, role="change", detail=tag.otherwise[1])
         options = [each for each in self.options[tag] if not each.local or self._wanted(each, tag)]
         if not options:
@@ -202,6 +221,13 @@ class _Chooser:
         if best.type == "thing":
             return tag.meaning(self._thing(tag, best))
         return tag.meaning(*(each for each in options if each[:2] == best[:2]))
+
+    def _beside_a_reported_figure(self, tag: Tag) -> bool:
+        """In "net profit fell", it is not the share that fell."""
+        terms = [term for each in self.tags[: self.tags.index(tag)][-1:] for term in terms_named(each, self.catalog)]
+        return bool(terms) and all(
+            term.type == "number" and self.catalog.tables_of(term)[0].shape != "daily" for term in terms
+        )
 
     def _tables(self, meaning: Meaning) -> list[Table]:
         if meaning.type in ("noun", "idle"):
@@ -252,7 +278,7 @@ class _Chooser:
             records = self.context.records
             held = records is not None and records.table == table.id
             goes_on = held and (self.follows or not first(self.tags, "thing", "kind", "time", "noun", "refer.it"))
-            total += 3.0 if held and self._points_back(table) else 0.8 if goes_on else 0.4
+            total += 3.0 if held and self._points_back(table) else 0.8 if goes_on or self.follows else 0.4
         return total
 
     def _points_back(self, table: Table) -> bool:
@@ -301,6 +327,7 @@ class _Chooser:
         )
         if meaning.type == "term":
             term = self.catalog.term(meaning.target)
+            score += 0.9 * (self._is_listed(tag) and tag.may("value"))
             score += 0.02 * term.packed - 0.01 * (not term.table) + self._timeliness(tables[0])
             score += 2.0 * (
                 term.table == self.kind.table and self.kind.id in kinds_named(tag, self.catalog) and term.type == "flag"
@@ -321,6 +348,16 @@ class _Chooser:
                 else 0.05
             )
         return 0.08 * (table.shape == "daily" and any(getattr(each, "size", "") == "day" for each in times))
+
+    def _is_listed(self, tag: Tag) -> bool:
+        """Whether it stands in a list of terms, as in "the plaintiff, the defendant and the court"."""
+        at = self.tags.index(tag)
+        pairs = (self.tags[at + 1 : at + 3], self.tags[max(0, at - 2) : at][::-1])
+        return (
+            not first(self.tags, "count")
+            and any(first(pair[:1], "and", "comma") and first(pair[1:], "term") for pair in pairs)
+            and bool(first(self.tags, "which.who"))
+        )
 
     def _is_counted(self, table: Table) -> bool:
         return table.shape in ("event", "list") and bool(first(self.tags, "count", "latest", "each", "whether", "when"))

@@ -217,7 +217,7 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
     (
         (
             rf"\b(?:in units? of|units?:|in) ?(?:(?:rmb|cny) ?)?"
-            rf"{_EN_SCALE}(?:(?: of)? {_EN_UNIT}\b|(?: units)?{_CLAUSE_END})"
+            rf"{_EN_SCALE}(?:(?: of)? {_EN_UNIT}\b|(?: units)?(?:{_CLAUSE_END}|(?= to \w+ decimal)))"
         ),
         _scale,
     ),

@@ -11,7 +11,7 @@ from caiwen.catalog.model import Catalog, Meaning
 from caiwen.catalog.words import Atom, Language, atoms, is_chinese, normalise, word_key
 from caiwen.language.arithmetic_text import find_formulas
 from caiwen.language.grammar import patterns, roles
-from caiwen.language.mending import mended
+from caiwen.language.mending import mended, with_publication
 from caiwen.language.tags import Tag, first, owner
 
 _LONGEST = 32  # atoms in a word or a name
@@ -23,6 +23,7 @@ _TYPES = ("term", "kind", "noun", "thing", "value", "verb", "idle", "part")
 
 # What a piece costs. Only the order matters, and that any two pieces cost more than one.
 _SURE, _LOCAL, _GRAMMAR, _PART, _ECHO, _PARTIAL_NAME, _UNKNOWN = 1.0, 1.02, 1.03, 1.04, 1.5, 2.5, 10.0
+_TOUCHING = 0.04
 
 
 class _Piece(NamedTuple):
@@ -54,7 +55,7 @@ def tag(
     cutter = _Cutter(text, index, earlier, avoid, formulas)
     # Local words need their table in play, and what is in play shows only once the other words are read.
     active |= _in_play(cutter.cut(active), index.catalog, active)
-    return mended(_named_formulas(cutter.cut(active, echoes=True)), index, active)
+    return with_publication(mended(_named_formulas(cutter.cut(active, echoes=True)), index, active), index)
 
 
 def _defined(text: str, index: Index, in_play: set[str]) -> tuple[str, list[tuple[int, int, Tag]]]:
@@ -91,8 +92,10 @@ def _named_formulas(tags: list[Tag]) -> list[Tag]:
             start = end = (
                 next((at for at in reversed(range(len(named))) if not named[at].has(*_BEFORE_A_FORMULA)), -1) + 1
             )
+            combines = len({one[0].text for one in each.operands}) > 1  # else it only explains a part of the term
             while start and (
-                named[start - 1].has("unknown") or (start == end and named[start - 1].has("term", "than", "arithmetic"))
+                named[start - 1].has("unknown")
+                or (combines and start == end and named[start - 1].has("term", "than", "arithmetic"))
             ):
                 start -= 1
             name = "".join(one.text for one in named[start:end])
@@ -169,13 +172,19 @@ class _Cutter:
     def _cheapest(self, pieces: dict[int, list[_Piece]]) -> Iterator[_Piece]:
         size = len(self.atoms)
         costs, best = [0.0] * (size + 1), dict[int, _Piece]()
+
+        def onward(piece: _Piece) -> float:
+            """Two terms seldom touch: 人员数量比它多 has no 量比 in it."""
+            touches = piece.tag.role == "term" and piece.end in best and best[piece.end].tag.role == "term"
+            return piece.cost + costs[piece.end] + _TOUCHING * (touches and not self.gaps[piece.end - 1])
+
         for at in reversed(range(size)):
             stem = self.atoms[at].stem
             skip = _Piece(
                 at, at + 1, _UNKNOWN if stem else 0.0, Tag(self._text(at, at + 1), "unknown" if stem else "filler")
             )
-            best[at] = min([*pieces[at], skip], key=lambda piece: (round(piece.cost + costs[piece.end], 6), -piece.end))
-            costs[at] = best[at].cost + costs[best[at].end]
+            best[at] = min([*pieces[at], skip], key=lambda piece: (round(onward(piece), 6), -piece.end))
+            costs[at] = onward(best[at])
         at = 0
         while at < size:
             yield best[at]
@@ -194,6 +203,8 @@ class _Cutter:
             marks.append(Tag(",", "comma"))
         elif re.search(r"[、+&]", gap):
             marks.append(Tag("、", "and"))
+        elif "/" in gap:
+            marks.append(Tag("/", "filler", key="/"))
         return marks + ([Tag("(", "open")] if "(" in gap else [])
 
     def _stretches(self) -> Iterator[_Stretch]:
@@ -241,6 +252,7 @@ class _Cutter:
             if meanings or role:  # an ordinary word is not taken for a ticker or a part of a name
                 named = [each for each in named if each.via in ("", "name") or text.isdigit()]
             if text in self.avoid:
+                role = role if meanings or named or stretch.end - stretch.start < 3 else None
                 meanings, named = [], []
             if made := _tagged(Tag(text, "", key=stretch.word), role, meanings + named):
                 yield _Piece(stretch.start, stretch.end, *made)

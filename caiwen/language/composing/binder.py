@@ -8,9 +8,22 @@ from caiwen.language import periods
 from caiwen.language.composing.selection import Scope, table_of
 from caiwen.language.composing.values import Values
 from caiwen.language.context import Things
-from caiwen.language.labels import unit_of, unit_scale
+from caiwen.language.labels import benchmark_label, unit_of, unit_scale
 from caiwen.language.numbers import Number
-from caiwen.language.phrases import Condition, Dated, Either, Equals, Flag, Measure, Member, Not, Plain, Test, Unlisted
+from caiwen.language.phrases import (
+    Benchmark,
+    Condition,
+    Dated,
+    Either,
+    Equals,
+    Flag,
+    Measure,
+    Member,
+    Not,
+    Plain,
+    Test,
+    Unlisted,
+)
 from caiwen.language.time import Span
 from caiwen.language.trouble import NotCovered, misplaced
 from caiwen.query import Among, Const, Fold, OneOf, Value, call, compare, either, every
@@ -91,7 +104,11 @@ class Binder(Values):
             span = replace(self.frame.span, start=date.min) if self.frame.span.point else self.frame.span
         return every(periods.within(value, span or Span(date.min, date.max, "range")))
 
-    def _against(self, measure: Measure, against: Number | Measure | Things, scope: Scope, span: Span | None) -> Value:
+    def _against(
+        self, measure: Measure, against: Number | Measure | Things | Benchmark, scope: Scope, span: Span | None
+    ) -> Value:
+        if isinstance(against, Benchmark):
+            return self.benchmark(measure, against, scope, span)
         if isinstance(against, Things):
             other = self.things(against)
             if isinstance(measure, Plain) and measure.term.timeless:  # the thing itself, as a party to others' rows
@@ -118,6 +135,18 @@ class Binder(Values):
             return Const(against.value / 100 if against.percent or abs(against.value) > 1 else against.value)
         months = 12 if unit == "months" and against.unit == "years" else 1
         return Const(months * against.value / unit_scale(unit_of(measure)))
+
+    def benchmark(self, measure: Measure, benchmark: Benchmark, scope: Scope, span: Span | None) -> Value:
+        if not scope.of_things:
+            raise misplaced(benchmark_label(benchmark, self.language))
+        group, others = benchmark.group, self.things(None)
+        with self._without(lambda each: isinstance(each, Test | Member)):
+            if isinstance(group, Things):
+                others = others.narrowed(self.test(Member(group), others))
+            elif group:
+                shared = [self.value(Plain(group), each, span) for each in (others, scope)]
+                others = others.narrowed(compare(shared[0], "=", shared[1]))
+            return Fold(benchmark.function, others.rows, self.value(measure, others, span))
 
     def _member(self, things: Things, bridge: Table | None, scope: Scope) -> Value:
         others = self.things(things)

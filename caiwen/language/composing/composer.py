@@ -7,8 +7,9 @@ from caiwen.language.composing.groups import OfGroups
 from caiwen.language.composing.layout import Layout
 from caiwen.language.composing.records import OfRecords
 from caiwen.language.composing.reports import OfReports
+from caiwen.language.composing.selection import table_of
 from caiwen.language.composing.things import OfThings
-from caiwen.language.labels import measure_label, say
+from caiwen.language.labels import condition_label, measure_label, say
 from caiwen.language.phrases import Dated, Flag, Has, Plain, tables_of
 from caiwen.language.reading import Output, Reading
 from caiwen.language.trouble import NotUnderstood, misplaced
@@ -66,10 +67,24 @@ class Composer(Layout):
         stray = [
             each
             for each in frame.conditions
-            if isinstance(each, Has) and each.table.shape == "list" and each.table.id not in read
+            if isinstance(each, Has | Flag)
+            and (table := table_of(each, self.kind, self.binder.catalog))
+            and table.shape in ("list", "event")
+            and table.links
+            and table.id not in read
         ]
+        others = [self.binder.catalog.tables[name] for name in read if frame.records and name != frame.records.table]
+        if (
+            frame.records
+            and frame.records.single
+            and frame.picked
+            and any(each.shape == "event" and each.part_of != frame.records.table for each in others)
+        ):
+            raise misplaced(others[0].label(self.language))  # nothing ties those rows to this one
         if stray and read and self.one and not (frame.rank or frame.records or frame.group):
-            raise misplaced(stray[0].word)  # the figure is not one of those rows', and so is not what was asked
+            raise misplaced(
+                condition_label(stray[0], self.language)
+            )  # the figure is not one of those rows', and so is not what was asked
         if self.specific and frame.wants == "values" and not frame.measures and not frame.when and not frame.rank:
             undated = [each for each in frame.conditions if isinstance(each, Dated) and each.span is None]
             if undated == frame.conditions and undated:

@@ -129,6 +129,10 @@ class Filters(Selection, ABC):
                 filters,
                 exactly=not any(getattr(each, "window", None) for each in (*self.measures, *filters)),
             )
+        if frame.records and table.part_of == frame.records.table:
+            whole = self.fresh(self.catalog.tables[frame.records.table], frame.records.sql)
+            same = compare(whole.field(whole.table.time or ""), "=", scope.field(table.time or ""))
+            where.append(Fold("exists", whole.narrowed(same, *self.belongs(whole, scope)).rows))
         if not saved:
             lifted = constrained(filters) | (term.columns if term and term.where else set())
             members = [each.things.kind for each in filters if isinstance(each, Member)]

@@ -6,11 +6,23 @@ from caiwen.catalog.model import Table
 from caiwen.language.composing.binder import Binder
 from caiwen.language.composing.selection import Scope, table_of
 from caiwen.language.composing.values import ARITHMETIC
-from caiwen.language.labels import condition_label, measure_label, say, spaced, unit_of
-from caiwen.language.phrases import Arithmetic, Condition, Growth, Has, Measure, Member, Plain, Rank, Test, tables_of
+from caiwen.language.labels import benchmark_label, condition_label, measure_label, say, spaced, unit_of
+from caiwen.language.phrases import (
+    Arithmetic,
+    Benchmark,
+    Condition,
+    Growth,
+    Has,
+    Measure,
+    Member,
+    Plain,
+    Rank,
+    Test,
+    tables_of,
+)
 from caiwen.language.reading import Output, Reading
 from caiwen.language.style import Style
-from caiwen.query import Fold, Order, Query, Top, Value, call, compare
+from caiwen.query import Call, Fold, Order, Query, Top, Value, call, compare
 
 
 class Layout:
@@ -110,6 +122,13 @@ class Layout:
             outputs.append(Output(label, value, "verdict"))
             if isinstance(group[0], Test) and not isinstance(value, Fold):
                 outputs += [replace(each, role="support") for each in self._outputs(group[0].measure, scope)]
+                if isinstance(against := group[0].against, Benchmark):
+                    level = self.binder.benchmark(group[0].measure, against, scope, self.span)
+                    outputs.append(
+                        Output(
+                            benchmark_label(against, self.language), level, "support", unit=unit_of(group[0].measure)
+                        )
+                    )
         return outputs
 
     def _ranked(self, scope: Scope, rank: Rank, value: Value) -> tuple[Scope, tuple[Order, ...]]:
@@ -164,6 +183,8 @@ class Layout:
                 ),
             ]
         term = measure.term if isinstance(measure, Plain) and measure.basis not in ("years", "days") else None
+        if term and term.over == "return" and isinstance(value, Fold | Call):
+            term = None  # compounded from rounded figures, so not exact
         if term and term.refers:
             other = binder.things(None, binder.catalog.kinds[term.refers])
             kind = binder.catalog.kinds[term.refers]

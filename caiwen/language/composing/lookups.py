@@ -151,7 +151,7 @@ class Lookups(Filters):
             return First(rows.rows, value, (Order(rows.field(rows.table.time or ""), term.over == "last"),))
         if term.over == "return":  # a fall is a negated rise, and it is the rises that compound
             falls = term.sql.startswith("-")
-            compounded = Fold("compound", source, rows.field(term.sql.removeprefix("-")))
+            compounded = Fold("compound", source, rows.field(term.unrounded or term.sql.removeprefix("-")))
             return call("-:v0", compounded) if falls else compounded
         if term.over in ("sum", "max", "min", "mean"):
             return Fold(term.over, source, value)

@@ -6,9 +6,9 @@ from caiwen.catalog.model import Table, Term
 from caiwen.language.composing.layout import Layout
 from caiwen.language.composing.selection import Scope
 from caiwen.language.labels import measure_label, say, unit_of
-from caiwen.language.phrases import Folded, Plain, Rank, Tally
+from caiwen.language.phrases import Arithmetic, Folded, Plain, Rank, Tally
 from caiwen.language.reading import Output, Picked, Reading, Role
-from caiwen.language.trouble import NotUnderstood
+from caiwen.language.trouble import NotUnderstood, misplaced
 from caiwen.query import Fold, Order, Value, compare
 
 
@@ -29,11 +29,15 @@ class OfRecords(Layout):
         if frame.wants == "share":
             reading = self._figures(self._asked_of_set(scope, say(self.language, "条数", "count")))
         elif totals := [each for each in measures if isinstance(each, Folded | Tally)]:
+            if stray := [each for each in frame.measures if each not in totals]:
+                raise misplaced(measure_label(stray[0], self.language))
             reading = self._figures([self._total(each, scope) for each in totals])
         else:
             asked = [out for each in measures for out in self._outputs(each, scope)] + self._verdicts(scope)
             reading = self._listed(scope, self._describing(scope, asked), order)
-            reading.listing = table.shape != "daily" or bool(binder.filters(table))
+            reading.listing = (table.shape != "daily" or bool(binder.filters(table))) and not any(
+                isinstance(each, Arithmetic) for each in measures
+            )
             if not frame.rank or frame.rank.count > 1:
                 reading.totals = [measure_label(each, self.language) for each in frame.measures if self._adds_up(each)]
             reading.itemised = frame.each or frame.rank is not None or frame.recency is not None
@@ -79,6 +83,11 @@ class OfRecords(Layout):
             outputs.append(self._term_output(time, scope, "value" if frame.when else "time"))
         if table.name and table.name not in have and not table.name.refers:
             outputs.append(self._term_output(table.name, scope, "name"))
+        elif frame.identify and not table.name and any(each.term and each.term.type == "text" for each in asked):
+            parties = [term for term in table.show if term.type == "text" and not term.codes][:1]
+            outputs += [
+                self._term_output(term, scope, "support") for term in parties if term not in have and not term.refers
+            ]
         only_ranked = (frame.rank or frame.recency) and not frame.measures and frame.identify and not frame.when
         if (not asked and not frame.when) or only_ranked:
             shown = [

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from caiwen.catalog.model import Term
 from caiwen.catalog.words import Label
 from caiwen.language import periods
 from caiwen.language.composing.layout import Layout
@@ -20,7 +21,9 @@ class OfReports(Layout):
         frame = self.frame
         tables = [self.binder.catalog.tables[name] for name in frame.tables]
         reported = [each for each in tables if each.shape == "period"]
-        if not (self.one and reported and frame.rank and frame.rank.measure) or frame.group not in ("year", "quarter"):
+        if not (self.one and reported and frame.rank and frame.rank.measure) or not (
+            frame.group in ("year", "quarter") or (frame.when and self.span and not periods.is_moment(self.span))
+        ):
             return []
         yearly = frame.group == "year"
         within = self.span if frame.stated or not yearly or periods.years_of(self.span) else None
@@ -45,6 +48,10 @@ class OfReports(Layout):
                 "time",
             )
         ]
+        if frame.when or not any(isinstance(each, Plain) and each.basis for each in measures) and frame.group != "year":
+            ends = _by_report([Const(each.end.isoformat()) for each in spans])
+            day = Term("", "end", "", Label("报告期", "period end"), "date")
+            outputs = [Output(day.label(self.language), ends, term=day)]
         for measure in measures:
             things = [binder.things(frame.subject) for _ in spans]
             values: list[Value] = [
@@ -59,7 +66,7 @@ class OfReports(Layout):
     def _alone(self, measure: Measure) -> Measure:
         """Quarters are compared one by one, not year to date."""
         if (
-            self.frame.group != "quarter"
+            self.frame.group == "year"
             or not isinstance(measure, Plain)
             or (measure.term.table and measure.term.over != "ytd")
         ):

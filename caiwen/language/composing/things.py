@@ -41,6 +41,8 @@ class OfThings(Layout):
             ]
             if not outputs and self.specific and not (frame.each or frame.identify or frame.conditions):
                 raise NotUnderstood("不知道要查什么", "I cannot tell what is asked")
+            if not self.specific and not frame.rank and len(frame.measures) == 1 and not frame.subject:
+                scope = scope.narrowed(call(":v0 IS NOT NULL", outputs[-1].value))
             reading = self._listed(scope, [*self._identity(scope), *outputs], order)
             reading.listing = chooses or bool(frame.conditions and not frame.measures)
         reading.things = Picked(scope.rows, pool.rows) if chooses or frame.conditions and not self.one else None
@@ -49,7 +51,7 @@ class OfThings(Layout):
 
     def _is_total(self, measure: Measure) -> bool:
         """Whether it is one figure for the whole set."""
-        if self.one or (self.frame.each and self.frame.subject):
+        if self.one or (self.frame.each and (self.frame.subject or self.frame.target is self.kind)):
             return False
         if isinstance(measure, Folded):
             return not measure.over_time and not (self.frame.rank and self.frame.rank.count == 1)

@@ -151,6 +151,10 @@ class Values(Lookups):
         if function == "drawdown":
             fall = call("100 * (1 - :v0 / MAX(:v0) OVER (ORDER BY :v1))", value, scope.field(scope.table.time or ""))
             return Fold("max", Rows(Query(scope.rows, (("fall", fall),)), "days"), Field("days", "fall"))
+        if function == "deviation":
+            squares = Fold("sum", scope.rows, call(":v0 * :v0", value))
+            template = "SQRT(MAX(0, :v0 - :v2 * :v1 * :v1) / (:v2 - 1))"
+            return call(template, squares, Fold("mean", scope.rows, value), Fold("count", scope.rows, value))
         if function == "spread":
             return call(":v0 - :v1", Fold("max", scope.rows, value), Fold("min", scope.rows, value))
         return Fold(function, scope.rows, value)

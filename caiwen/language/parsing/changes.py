@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from caiwen.language.numbers import Number
 from caiwen.language.parsing.draft import Draft, Item, anything, is_quantity
-from caiwen.language.parsing.nearby import RANKS, coordinated, daily_term, is_operand, is_price, own_amount
-from caiwen.language.phrases import Arithmetic, Growth, Measure, Plain, Test, Unlisted
+from caiwen.language.parsing.nearby import LIGHT, RANKS, coordinated, daily_term, is_operand, is_price, own_amount
+from caiwen.language.phrases import Arithmetic, Growth, Measure, Plain, Tally, Test, Unlisted
 from caiwen.language.tags import Tag
 from caiwen.language.time.span import year_to
 from caiwen.language.trouble import misplaced
@@ -58,7 +58,8 @@ def read_growth(draft: Draft) -> None:
         and not any(is_quantity(each) for each in draft.items[max(0, at - 1) : at + 2])
         and any(table.shape == "daily" for table in draft.tables())
     )
-    inner = None if alone else draft.near(at, is_quantity, anything, -1)
+    free = draft.near(at, lambda item: is_quantity(item) and not is_operand(draft, item), LIGHT, -1)
+    inner = None if alone else free or draft.near(at, is_quantity, anything, -1)
     priced = is_price(draft, inner) if inner else not draft.has("when") or draft.has("compare", "bound", *RANKS)
     if (
         words
@@ -69,7 +70,11 @@ def read_growth(draft: Draft) -> None:
     ) and (change := daily_term(draft, "return", "percent")):  # a change in the price is its return
         change = replace(change, window=inner.window) if isinstance(inner, Plain) else change
         falls = any(each.has("change.down") for each in words) and draft.has("compare", "bound", *RANKS)
-        draft.swap(words[0], Arithmetic("negative", change, change) if falls else change)
+        counted = draft.has("headcount") or any(isinstance(each, Tally) for each in draft.items)
+        if counted and words[0].has("change.up", "change.down") and not draft.has("compare", "bound", *RANKS):
+            draft.swap(words[0], Test(change, ">" if words[0].has("change.up") else "<", Number(0), each_row=True))
+        else:
+            draft.swap(words[0], Arithmetic("negative", change, change) if falls else change)
         draft.drop(inner, *words, *draft.take("arithmetic.share"))
         return
     if (inner := inner or (None if any(each.name for each in draft.tables()) else own_amount(draft))) is None:

@@ -1,13 +1,28 @@
 """From words to conditions: comparisons, sameness, "not" and "or"."""
 
+import re
 from dataclasses import replace
+from typing import Literal, cast
 
 from caiwen.catalog.model import Term
 from caiwen.language.context import Things
 from caiwen.language.numbers import Number
 from caiwen.language.parsing.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.parsing.nearby import daily_term
-from caiwen.language.phrases import Condition, Dated, Either, Equals, Has, Measure, Member, Not, Plain, Tally, Test
+from caiwen.language.phrases import (
+    Benchmark,
+    Condition,
+    Dated,
+    Either,
+    Equals,
+    Has,
+    Measure,
+    Member,
+    Not,
+    Plain,
+    Tally,
+    Test,
+)
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced, unreferred
 
@@ -18,7 +33,8 @@ _OPPOSITE = {">": "<=", "<": ">=", ">=": "<", "<=": ">", "=": "<>"}
 
 def read_comparisons(draft: Draft) -> None:
     for at, tag in draft.tags("few"):  # "超过10次" counts nothing itself
-        if draft.tag_at(at - 1, "compare") or draft.tag_at(at + 1, "bound"):
+        bounded = draft.tag_at(at - 1, "compare", "between") or draft.tag_at(at + 1, "bound")
+        if bounded and not draft.tag_at(at + 1, "unit.year"):
             draft.swap(tag, replace(tag, role="number", number=Number(tag.count)))
     for at, tag in draft.tags("sign"):
         if not any(map(is_quantity, draft.measures())) or any(isinstance(each, Tally) for each in draft.measures()):
@@ -39,6 +55,16 @@ def read_comparisons(draft: Draft) -> None:
             other = next(iter(draft.items[at + 1 : at + 2]), None)
             candidates = [each for each in draft.measures() if _comparable(each) and each is not other]
             _compare_with_other(draft, next(iter(candidates), None), more.detail, other, [tag, more])
+
+    _compare_with_it(draft)
+
+
+def _compare_with_it(draft: Draft) -> None:
+    """ "How many had a higher margin?" compares with the thing in hand."""
+    one = draft.context.latest(draft.frame.kind.id, single=True)
+    for at, tag in draft.tags("more") if one and draft.has("headcount") and not draft.frame.named else ():
+        assert one
+        _compare_with_other(draft, draft.near(at, is_quantity, role("with", "be")), tag.detail, Member(one), [tag])
 
 
 def _comparable(item: Item | None) -> bool:
@@ -61,7 +87,7 @@ def _compare_with_number(draft: Draft, at: int, tag: Tag) -> None:
     single = draft.has("single")
     if upper and not word:
         assert upper.number
-        tests = [Test(measure, ">=", tag.number, single), Test(measure, "<=", upper.number, single)]
+        tests = [Test(measure, ">=", _lower_bound(tag, upper), single), Test(measure, "<=", upper.number, single)]
         draft.drop(upper, draft.tag_at(at - 1, "between"), draft.tag_at(at + 1, "and"))
     else:
         assert word
@@ -69,6 +95,15 @@ def _compare_with_number(draft: Draft, at: int, tag: Tag) -> None:
     at = draft.items.index(tag)
     draft.items[at : at + 1] = tests
     draft.drop(word, measure)
+
+
+def _lower_bound(lower: Tag, upper: Tag) -> Number:
+    """In "between 5 and 12 billion", the scale is said once."""
+    assert lower.number and upper.number
+    digits = re.match(r"\d+(\.\d+)?(?![\d,])", upper.text)
+    if digits and lower.text.replace(".", "").isdigit() and 0 < lower.number.value < float(digits[0]):
+        return replace(upper.number, value=lower.number.value * upper.number.value / float(digits[0]))
+    return lower.number
 
 
 def _implied(draft: Draft, number: Number) -> Measure | None:
@@ -92,7 +127,9 @@ def _compare_with_other(
 ) -> None:
     if not isinstance(measure, Measure):
         raise misplaced(words[0].text)
-    if isinstance(other, Member) and other.things.single and other.things.kind == draft.frame.kind.id:
+    if isinstance(other, Tag) and other.has("benchmark"):
+        draft.swap(words[0], Test(measure, operator, _benchmark(draft, other)))
+    elif isinstance(other, Member) and other.things.single and other.things.kind == draft.frame.kind.id:
         draft.frame.named = draft.frame.named and any(
             isinstance(each, Member) and each is not other and each.things.kind == other.things.kind
             for each in draft.items
@@ -103,6 +140,23 @@ def _compare_with_other(
     else:
         raise misplaced(words[0].text)
     draft.drop(measure, other, *words)
+
+
+def _benchmark(draft: Draft, tag: Tag) -> Benchmark:
+    kind, function = draft.frame.kind, cast(Literal["mean", "median"], tag.detail)
+    members = draft.members()
+    groups = [each.things for each in members if each.things.kind != kind.id or not each.things.single]
+    if tag.key == "named" and isinstance(named := draft.items[draft.items.index(tag) + 1], Member):
+        draft.drop(named)
+        return Benchmark(function, named.things)
+    if tag.key == "all":
+        return Benchmark(function)
+    if tag.key == "set":
+        return Benchmark(function, next(iter(groups), None if draft.has("kind") else draft.context.pool))
+    if not (level := next((each.target for each in tag.chosen), kind.peers)):
+        raise misplaced(tag.text)
+    shared = draft.catalog.term(level)
+    return Benchmark(function, next((each for each in groups if each.kind == shared.refers), shared))
 
 
 def read_sameness(draft: Draft) -> None:

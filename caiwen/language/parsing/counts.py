@@ -60,6 +60,8 @@ def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:
 
     step = 1 if tag.text.isascii() or tag.key.startswith(("多少", "几")) else -1
     beside = draft.scan(at, step, noun, adjective)
+    if tag.text.isascii() and draft.tag_at(at + 2, "be", "with") and event(draft.items[at + 1]):
+        return draft.items[at + 1]
     if tag.has("count.times", "count.days"):
         return (
             beside
@@ -107,6 +109,9 @@ def _count(draft: Draft, at: int, tag: Tag, counted: Item | None) -> None:
         if table.name or not tag.has("count.things", "count.people"):
             draft.swap(tag, Tally(table, word=tag.detail))
             return
+    if tag.has("count.people") and counted is None and frame.kind.staff and not draft.measures() and not draft.tables():
+        draft.swap(tag, Plain(draft.catalog.term(frame.kind.staff)))
+        return
     if tag.has("count.kinds", "count.people") and not isinstance(counted, Tag):
         raise misplaced(tag.text)
     draft.swap(tag, replace(tag, role="headcount"))

@@ -25,7 +25,7 @@ from caiwen.language.phrases import (
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced
 
-_FOLDS: dict[str, Folding] = {"sum": "sum", "mean": "mean", "median": "median"}
+_FOLDS: dict[str, Folding] = {"sum": "sum", "mean": "mean", "median": "median", "deviation": "deviation"}
 
 
 def read_terms(draft: Draft) -> None:
@@ -153,7 +153,7 @@ def read_streaks(draft: Draft) -> None:
 
 
 def read_folds(draft: Draft) -> None:
-    for at, tag in draft.tags("sum", "mean", "median", "spread"):
+    for at, tag in draft.tags("sum", "mean", "median", "spread", "deviation"):
         beside = draft.near(at, is_quantity, lambda item: LIGHT(item) or isinstance(item, Condition))
         inner = beside or draft.near(at, is_quantity, anything)
         if (

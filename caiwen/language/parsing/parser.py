@@ -17,9 +17,11 @@ from caiwen.language.parsing import (
     timing,
 )
 from caiwen.language.parsing.draft import Draft, Item, is_date, role
+from caiwen.language.periods import is_moment
 from caiwen.language.phrases import (
     Condition,
     Flag,
+    Folded,
     Frame,
     Has,
     Measure,
@@ -114,7 +116,11 @@ def _read_target(draft: Draft) -> None:
         draft.nouns = "generic" if generic else "specific"
     rows = [table for table in draft.tables() if table.shape in ("daily", "event", "list")]
     of_rows = any(tag.detail in ("times", "days") for tag in counts)
-    if of_rows or (counts and not nouns and rows and rows[0].shape != "daily" and counts[0].detail != "things"):
+    latest, span = draft.context.latest(frame.kind.id), frame.span or draft.context.period
+    own_days = (frame.named or (latest and latest.single and not draft.context.pool)) and not is_moment(span)
+    if of_rows or (
+        counts and not nouns and rows and (own_days or rows[0].shape != "daily") and counts[0].detail != "things"
+    ):
         if not rows:
             raise misplaced(counts[0].text)
         draft.items.append(Tally(rows[0], word=counts[0].detail))
@@ -178,6 +184,11 @@ def _read_grouping(draft: Draft) -> None:
     texts = [each for each in draft.measures() if isinstance(each, Plain) and each.term.type == "text"]
     folds = frame.wants == "count" or any(not isinstance(each, Plain) for each in draft.measures())
     tallied = frame.rank is not None and isinstance(frame.rank.measure, Tally) and not isinstance(frame.target, Kind)
+    summed = frame.rank and isinstance(frame.rank.measure, Folded) and not frame.rank.measure.over_time
+    tallied = tallied or bool(
+        summed and not draft.nouns and frame.identify and all(each.term.refers or each.term.codes for each in texts)
+    )
+    tallied = tallied or _picks_a_party(draft, texts)
     if units or (commonest and draft.has("when")):
         unit = units[0].detail if units else "day"
         asks_unit = frame.rank or (units and units[0].has("by")) or (frame.each and folds)
@@ -201,6 +212,20 @@ def _read_grouping(draft: Draft) -> None:
         raise NotUnderstood("不知道按什么分组", "I cannot tell what to group by")
     if frame.group and frame.wants == "count":
         frame.wants = "values"
+
+
+def _picks_a_party(draft: Draft, texts: list[Plain]) -> bool:
+    """ "Which bank lent the most?" adds up each bank's loans."""
+    rank = draft.frame.rank
+    if not (rank and rank.most and isinstance(rank.measure, Plain) and len(texts) == 1) or draft.frame.single:
+        return False
+    term, table = rank.measure.term, draft.catalog.tables[texts[0].term.table]
+    asked = (
+        draft.tag_at((draft.find(texts[0]) or 0) - 1, "which")
+        or texts[0].term.type == "text"
+        and not draft.has("ask", "which")
+    )
+    return bool(asked) and not draft.nouns and table.shape == "event" and term.table == table.id and term.over == "sum"
 
 
 def _read_asked(draft: Draft) -> None:
@@ -237,6 +262,13 @@ def _read_asked(draft: Draft) -> None:
 
 def _settle(draft: Draft) -> None:
     frame = draft.frame
+    if any(each.relative for each in draft.moments) and any(isinstance(each, Tally) for each in frame.measures):
+        # In "in the year that its controller changed", the event only says which year is meant.
+        counted = {name for each in frame.measures for name in tables_of(each)}
+        recalled = set(draft.context.tables) - counted
+        frame.conditions = [
+            each for each in frame.conditions if not (isinstance(each, Has) and each.table.id in recalled)
+        ]
     subjects.settle_subject(draft)
     phrases: list[Measure | Condition | None] = [*frame.conditions, *frame.asked, *frame.measures]
     phrases += [frame.rank.measure] if frame.rank else []
@@ -246,7 +278,10 @@ def _settle(draft: Draft) -> None:
     if not draft.has("topic"):
         timing.inherit_time(draft, frame.tables)
     filters_lost = frame.wants == "position" and draft.context.records  # "on the same basis" would need them
-    draft.take(*(each for each in _HARMLESS if each != "likewise" or not filters_lost))
+    sums = any(isinstance(each, Plain) and each.term.type == "number" for each in frame.measures)
+    counts = frame.wants == "count" or any(isinstance(each, Tally) for each in frame.measures)
+    meaningful = {"likewise": filters_lost, "distinct": sums and not counts}
+    draft.take(*(each for each in _HARMLESS if not meaningful.get(each)))
     if left := next((item for item in draft.items if isinstance(item, Tag)), None):
         raise misplaced(left.text)
 

@@ -141,14 +141,15 @@ def _read_rank(draft: Draft, words: list[Tag]) -> None:
     elif all(each.has("ascending", "descending") for each in words) and not number:
         frame.rank = Rank(measure, not lowest, limits.RESULT_ROWS)
     else:
-        frame.rank = Rank(measure, not lowest, *_extent(number))
+        frame.rank = Rank(measure, not lowest, *_extent(number), most=words[0].key in ("最多", "most"))
     draft.drop(*words, number, measure)
 
 
 def _ranked(draft: Draft, at: int, word: Tag) -> Measure | None:
     """The measure beside the word; failing that, the amount or the number of the rows named."""
     step = -1 if draft.language == "zh" else 1
-    if isinstance(beside := draft.near(at, is_quantity, _BETWEEN, step), Measure):
+    by = draft.scan(at, 1, is_quantity, role("kind", *_PLACES)) if step > 0 else None  # "the top three firms by sales"
+    if isinstance(beside := by or draft.near(at, is_quantity, _BETWEEN, step), Measure):
         return beside
     noun = draft.near(at, lambda item: isinstance(item, Has), _BETWEEN, step)
     counts = word.key in ("最多", "最少", "most", "fewest")
@@ -159,6 +160,9 @@ def _ranked(draft: Draft, at: int, word: Tag) -> Measure | None:
         and (word.detail == "count" or word.text.isascii())
     ):
         return _added(draft, Tally(noun.table))
+    if isinstance(noun, Has) and noun.table.headcount and counts and word.text.isascii():
+        draft.drop(noun)
+        return _added(draft, Plain(draft.catalog.term(noun.table.headcount)))
     if isinstance(noun, Has) and noun.table.amount and not counts:
         return _added(draft, Plain(noun.table.amount))
     quantities = [each for each in draft.measures() if is_quantity(each)]
@@ -172,7 +176,7 @@ def _ranked(draft: Draft, at: int, word: Tag) -> Measure | None:
         return _added(draft, Tally(next(each for each in draft.tables() if each.shape != "profile")))
     if (
         not draft.measures()
-        and not draft.tables()
+        and all(each.shape in ("profile", "spell") for each in draft.tables())
         and word.key in PERFORMANCE
         and (change := daily_term(draft, "return", "percent"))
     ):

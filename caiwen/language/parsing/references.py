@@ -68,6 +68,12 @@ def read_references(draft: Draft) -> None:
             draft.swap(tag, Tag(tag.text, "nth", count=1))
         else:
             _point_at(draft, tag, draft.context.opening)
+    for _, tag in draft.tags("refer.latter", "refer.former"):
+        singles = [each for each in draft.context.things if each.keys and each.kind == draft.context.things[0].kind]
+        pair = merged(singles[:1] if singles and len(singles[0].keys) > 1 else singles[:2][::-1]) if singles else None
+        place = slice(1, 2) if tag.has("refer.latter") else slice(0, 1)
+        one = pair and len(pair.keys) == 2 and Things(kind=pair.kind, keys=pair.keys[place], names=pair.names[place])
+        _point_at(draft, tag, one or None)
     for _, tag in draft.tags("refer.opening"):
         if draft.context.opening_period is None:
             raise unreferred(tag.text)
@@ -81,6 +87,10 @@ def read_references(draft: Draft) -> None:
             and not draft.frame.named
         ):
             draft.items.insert(at, Tag("the", "refer", "this"))
+    for at, tag in draft.tags("term"):  # so does 板块里
+        refers = draft.term(tag).refers
+        if refers and at == 0 and draft.tag_at(1, "among") and draft.context.latest(refers):
+            draft.items.insert(at, Tag("该", "refer", "this"))
     for at, tag in draft.tags("refer"):
         noun = None
         if not tag.has("refer.it", "refer.them"):
@@ -161,7 +171,9 @@ def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> No
         draft.drop(noun)
         _point_at(draft, tag, Things(kind=kinds[0], keys=[said], names=[said]))
     elif kinds:
-        draft.drop(noun)
+        between = draft.items[draft.items.index(tag) + 1 : draft.items.index(noun)]
+        echoes = [each for each in between if isinstance(each, Tag) and each.has("term") and draft.term(each).windows]
+        draft.drop(noun, *echoes)  # "these new-low stocks" only says again how they were picked
         _point_at(draft, tag, _things(draft, kinds, single, tag), spoken([tag, noun]))
     elif noun.has("term") and meaning.target in context.values:
         draft.swap(noun, Equals(draft.term(noun), (context.values[meaning.target],)))
@@ -175,6 +187,8 @@ def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> No
         draft.drop(noun if noun.has("noun") else None)
     elif draft.catalog.tables[owner(meaning)].shape in ("period", "daily", "profile", "state") or tag.key == "该":
         _refer_bare(draft, tag, single)
+    elif draft.frame.named and tag.key.startswith("那"):  # 某公司那次配股 is simply its rights issue
+        draft.drop(tag)
     else:
         raise unreferred(spoken([tag, noun]))
     draft.drop(few)
@@ -237,12 +251,27 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
     if single and things_asked and len(parties) == 1:  # "how many companies did it audit?"
         draft.swap(tag, Equals(parties[0][0], (parties[0][1],)))
         return
+    details = {
+        name for name in tables | nouns if name and records and draft.catalog.tables[name].part_of == records.table
+    }
+    if records and records.single and details and not draft.frame.named:
+        _point_at_records(draft, tag)
+        return
     if records and not things_asked and not draft.frame.named and (tables | nouns) <= {records.table}:
         latest = draft.context.latest()
         of_one_thing = latest is None or latest.single or bool(tables | nouns)
         if of_one_thing and (single is not True or (records.single and not nouns and not draft.has("top", "nth"))):
             _point_at_records(draft, tag)
             return
+    if (
+        draft.frame.named
+        and records
+        and records.single
+        and tag.key in ("它", "他", "it")
+        and draft.has("term")
+        and not draft.follows
+    ):
+        raise unreferred(tag.text)  # it is the holder or the party just spoken of, not the company that is named
     wanted = [draft.frame.kind.id] if draft.context.latest(draft.frame.kind.id) and not things_asked else []
     latest = draft.context.latest(*wanted)
     picks = draft.has("which", "count.things", "max", "min", "top", "nth") or things_asked

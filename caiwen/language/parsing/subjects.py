@@ -3,7 +3,7 @@
 from caiwen.catalog.model import Kind, Table
 from caiwen.language.context import Things, merged
 from caiwen.language.parsing.draft import Draft
-from caiwen.language.phrases import Dated, Folded, Has, Member, Not, Plain, Tally, Test, tables_of, terms_of
+from caiwen.language.phrases import Dated, Equals, Folded, Has, Member, Not, Plain, Tally, Test, tables_of, terms_of
 from caiwen.language.trouble import NotUnderstood
 
 
@@ -47,7 +47,9 @@ def _carry_group(draft: Draft) -> None:
     )
     if group and table.shape == "spell":
         frame.conditions.append(Member(group))
-        if draft.follows and not frame.span and joining[0].span is None:
+        if not frame.span and joining[0].span is None and not draft.context.period and draft.context.anchor:
+            frame.conditions[frame.conditions.index(joining[0])] = Dated(joining[0].term, draft.context.anchor)
+        elif draft.follows and not frame.span and joining[0].span is None:
             frame.span = draft.context.period
 
 
@@ -97,10 +99,12 @@ def _carried(draft: Draft) -> Things | None:
         plain = frame.measures and not any(isinstance(each, Folded | Tally) for each in frame.measures)
         if bare and plain and latest:  # nobody asks for a figure of every company without saying so
             return latest
-        if bare and plain and draft.nouns == "generic":
+        if bare and (plain and draft.nouns == "generic" or not frame.measures and not pool and context.things):
             raise _nobody(frame.kind)
         selects = narrows or frame.wants == "values" and (frame.rank or frame.identify or not frame.conditions)
-        if not pool or (draft.nouns and not (selects and draft.nouns == "generic")):
+        own_time = frame.stated and not any(each.relative for each in draft.moments)
+        afresh = draft.nouns and own_time and context.period and frame.span != context.period and not narrows
+        if not pool or afresh or (draft.nouns and not (selects and draft.nouns == "generic")):
             return None
         draft.notes.append(("范围沿用上一问", "The scope is that of the previous question"))
         return pool if frame.rank or not latest or latest.single else latest
@@ -164,7 +168,8 @@ def _continue_records(draft: Draft) -> None:
     counts = any(isinstance(each, Tally) for each in frame.measures)
     lifted = {column for each in own for term in terms_of(each) for column in term.columns}
     lifted |= {column for each in frame.measures for term in terms_of(each) if term.where for column in term.columns}
-    if any(default.columns & lifted for default in table.defaults) or frame.versions:
+    refixed = any(isinstance(each, Equals) and each.term.id in records.fixed for each in own)
+    if any(default.columns & lifted for default in table.defaults) or frame.versions or refixed:
         return
     if not draft.follows and (
         (restated or own) and (counts or own) and not (own and all(isinstance(each, Test) for each in own))

@@ -8,11 +8,13 @@ from typing import Literal
 from caiwen.catalog.model import Kind, Term
 from caiwen.language.context import Context
 from caiwen.language.parsing.draft import Draft, Item, anything, is_date, role
+from caiwen.language.parsing.nearby import coordinated
 from caiwen.language.periods import years_of
 from caiwen.language.phrases import Dated, Equals, Flag, Has, Member, Plain
 from caiwen.language.tags import Tag
 from caiwen.language.time import Anchor, Around, Moment, Span, Today, Unanchored, Window
 from caiwen.language.time.moments import Between, Spoken
+from caiwen.language.time.rules import ANNUAL_REPORT
 from caiwen.language.time.span import period_of
 from caiwen.language.trouble import misplaced, unreferred
 
@@ -134,7 +136,10 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
                 if not draft.tag_at(draft.items.index(tag) - 1, "and") or not draft.context.anchor
                 else None,
             )
-            if repeated := next((other for other in spans if _overlaps(spans[other], span, tag)), None):
+            excludes = _beside_verb(draft, tag) and draft.has("not")
+            if repeated := next(
+                (other for other in spans if _overlaps(spans[other], span, tag) and not excludes), None
+            ):
                 spans[repeated] = min(spans[repeated], span, key=lambda each: (each.end - each.start, each.point))
                 draft.drop(tag)
             else:
@@ -142,6 +147,8 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
     for tag in leaning:
         host = min(spans, key=lambda other: abs(draft.items.index(other) - draft.items.index(tag)), default=None)
         spans[tag] = resolve(tag, frame.kind, draft.context, draft.today, spans[host] if host else None)
+        if host and tag.time == ANNUAL_REPORT and spans[host].grain == "year" and _beside_verb(draft, host):
+            spans[tag] = spans[tag].year_before()  # a year's report comes out in the next
         if (
             host
             and not _beside_verb(draft, host)
@@ -299,9 +306,23 @@ def _read_window(draft: Draft, tag: Tag) -> None:
         for item in draft.items[at:] if alone and isinstance(owner, Plain) and len(draft.measures()) > 1 else []:
             if isinstance(item, Plain) and daily(item) and draft.tag_at(draft.items.index(item) - 1, "and"):
                 draft.swap(item, replace(item, window=tag.time))
+        for item in coordinated(draft, owner) if alone and draft.language == "en" else []:
+            if isinstance(item, Plain) and item is not owner and daily(item):
+                draft.swap(item, replace(item, window=tag.time))
         draft.swap(owner, replace(owner, window=tag.time))
     elif isinstance(verb := draft.near(at, dated, _GAP), Dated):
         draft.swap(verb, replace(verb, span=tag.time.span(end, frame.kind.trading_days)))
+    elif reported := [each for each in draft.measures() if isinstance(each, Plain) and each.term.over == "ytd"]:
+        if tag.time.key not in ("1y", "12m", "4q", "ytd") and not draft.has(
+            "sum", "mean", "change", "growth", "max", "min", "compare"
+        ):
+            raise misplaced(tag.text)
+        for each in reported if tag.time.key in ("1y", "12m", "4q") else []:
+            draft.swap(each, replace(each, basis="trailing"))
+        if tag.time.key in ("1y", "12m", "4q", "ytd"):
+            frame.latest = not frame.stated
+        else:
+            frame.span, frame.stated = tag.time.span(end, frame.kind.trading_days), True
     else:
         frame.span, frame.stated = tag.time.span(end, frame.kind.trading_days), True
     draft.drop(tag)
@@ -329,10 +350,17 @@ def inherit_time(draft: Draft, tables: list[str]) -> None:
     """A follow-up keeps the time, unless it has moved to other things or to another kind of event."""
     frame, context = draft.frame, draft.context
     only_records = frame.records and set(tables) <= {frame.records.table}
-    if frame.stated or frame.latest or frame.ever or only_records or not context.period:
+    if frame.stated or frame.latest or frame.ever or only_records:
         return
     used = [draft.catalog.tables[name] for name in tables]
     dated = [each for each in frame.conditions if isinstance(each, Dated) and each.span]
+    if (records := context.records) and records.dated and records.table in tables and not (dated or frame.named):
+        term, span = draft.catalog.term(records.dated[0]), records.dated[1]
+        if term.table == records.table:
+            frame.conditions.append(Dated(term, span))
+            return
+    if not context.period:
+        return
     same_table = any(table.id in context.tables for table in used)
     latest = context.latest(frame.kind.id)
     moved = (

@@ -153,10 +153,7 @@ ATOMS: tuple[Atom, ...] = (
     (_MONTH, _month),
     (r"the (\d\d?)(?:st|nd|rd|th)( of (?:that|the same|the) month)?", _lone_day),
     (r"(?:(?<= ['’])|(?<=end-)|(?<=end of ))([12]\d)(?![-.,]\d|[-%'’]| (?:trading|day|week|month|year))", _short_year),
-    (
-        rf"(?<=\bin )(1[5-9]|2\d)(?:{_CLAUSE_END}|(?= (?:after|before|was|were|did|had|compared|vs)\b))",
-        _short_year,
-    ),
+    (rf"(?<=\bin )(1[5-9]|2\d)(?:{_CLAUSE_END}|(?= (?:after|before|was|were|did|had|compared|vs)\b))", _short_year),
     (r"(1[5-9]|2\d)-year(?= (?:semi-?)?annual report)", _short_year),
     (
         rf"(?:the )?(?:fiscal|financial)(?: year)?(?: of)? {_YEAR}|{_YEAR} (?:fiscal|financial) year",
@@ -244,7 +241,10 @@ ATOMS: tuple[Atom, ...] = (
     (r"(?:these|those|the same) years", always(SameYears())),
     (r"(?:(?:the )?same|that|this) (?:period|stretch|span|time ?frame)", always(Same())),
     (r"(?:(?:the )?same|that|this) (?:report|reporting period)|the reporting period(?! end)", always(Report(Same()))),
-    (r"(?:the )?(previous|prior|preceding|next|following) (?:trading day|session)", lambda m: DaysOn(_SHIFTS[m[1]])),
+    (
+        r"(?:the )?(previous|prior|preceding|next|following) (?:trading day|session)(?! (?:after|before) (?!that))",
+        lambda m: DaysOn(_SHIFTS[m[1]]),
+    ),
     (
         rf"(?:the )?(previous|prev|prior|preceding|next|following)[ -](?:fiscal )?{_PERIOD}",
         lambda m: Spoken(_GRAINS[m[2]], _SHIFTS[m[1]]),

@@ -12,10 +12,10 @@ pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 FLOORS = {
-    "Chinese": {"score": 86.6, "right_when_answered": 96.4},
-    "English": {"score": 76.9, "right_when_answered": 95.1},
+    "Chinese": {"score": 87.7, "right_when_answered": 96.5},
+    "English": {"score": 76.9, "right_when_answered": 95.5},
     "analyst, Chinese": {"score": 77.8, "right_when_answered": 99.0},
-    "analyst, English": {"score": 80.7, "right_when_answered": 97.1},
+    "analyst, English": {"score": 82.3, "right_when_answered": 97.1},
 }
 # The questions, their gold, and any further options of the scorer.
 LISTS = {

@@ -39,6 +39,7 @@ a negated filter:
 
 a range whose unit is said once:
 - zh: 2020年营业收入在50到120亿之间的公司有哪些？
+  en: Which companies had revenue between 5 and 12 billion in 2020?
   sql: SELECT name FROM income WHERE day = '2020-12-31' AND OperatingRevenue BETWEEN 5e9 AND 12e9
   says: "{0}"
 
@@ -97,6 +98,12 @@ a sum over days:
   sql: SELECT SUM(TurnoverVolume) FROM quote WHERE name = '稻香食品' AND day LIKE '2021-03%'
   says: (成交量|volume) {0}
 
+a sum over things:
+- zh: 医药生物行业2021年的净利润合计是多少？
+  en: What was the total net profit of the 医药生物 industry in 2021?
+  sql: SELECT SUM(NetProfit), group_concat(name) FROM income JOIN industry USING (name) WHERE day = '2021-12-31' AND FirstIndustryName = '医药生物'
+  says: (合计|总|total) {0}
+
 a sum over years adds only annual reports:
 - zh: 松涛制药2019年至2021年的净利润合计是多少？
   en: What was Pinewave Pharmaceutical's total net profit from 2019 to 2021?
@@ -115,6 +122,19 @@ a median of an even number:
   sql: SELECT AVG(NetProfit) FROM (SELECT NetProfit FROM income WHERE day = '2021-12-31' ORDER BY 1 LIMIT 2 OFFSET 5)
   says: (中位数|median) {0}
 
+a spread:
+- zh: 澄海医药2021年收盘价的最大值与最小值相差多少？
+  en: What is the difference between Clearsea Pharma's highest and lowest closing price in 2021?
+  sql: SELECT MAX(ClosePrice) - MIN(ClosePrice) FROM quote WHERE name = '澄海医药' AND day LIKE '2021%'
+  says: "{0}"
+
+a standard deviation:
+- zh: 澄海医药2021年3月收盘价的标准差是多少？
+  en: What was the standard deviation of Clearsea Pharma's closing price in March 2021?
+  sql: SELECT sqrt((SUM(ClosePrice * ClosePrice) - SUM(ClosePrice) * AVG(ClosePrice)) / (COUNT(*) - 1))
+    FROM quote WHERE name = '澄海医药' AND day LIKE '2021-03%'
+  says: (标准差|deviation) {0}
+
 the day of an extreme:
 - zh: 萤火新能2020年收盘价最低是多少？是哪一天？
   en: What was Firefly New Energy's lowest closing price in 2020, and on which day?
@@ -122,7 +142,8 @@ the day of an extreme:
   says: ["(收盘价|closing price) {0}", "{1}"]
 
 another value on the day of an extreme:
-- en: What was Cloudsail Technology's closing price on the day of its highest volume in 2021?
+- zh: 云帆科技2021年成交量最大的那天，收盘价是多少？
+  en: What was Cloudsail Technology's closing price on the day of its highest volume in 2021?
   sql: SELECT ClosePrice FROM quote WHERE name = '云帆科技' AND day LIKE '2021%' ORDER BY TurnoverVolume DESC LIMIT 1
   says: (收盘价|closing price) {0}
 
@@ -139,7 +160,8 @@ the top few in order:
   says: "{0} (净利润|net profit) {1}"
 
 the bottom few leave out those with no value:
-- en: Which two companies had the lowest inventories in 2021?
+- zh: 2021年存货最少的两家公司是哪些？
+  en: Which two companies had the lowest inventories in 2021?
   sql: SELECT name, Inventories FROM balance WHERE day = '2021-12-31' AND Inventories IS NOT NULL ORDER BY 2 LIMIT 2
   says: "{0} (存货|inventor) {1}"
 
@@ -161,6 +183,12 @@ a tie at the cut is shown:
   en: Which are the top 3 companies by number of loans?
   sql: SELECT name, n FROM (SELECT name, COUNT(*) AS n, RANK() OVER (ORDER BY COUNT(*) DESC) AS place
     FROM lc_credit JOIN share USING (CompanyCode) GROUP BY name) WHERE place <= 3
+  says: "{0} {1}"
+
+grouped by thing:
+- zh: 2021年每家公司的担保金额合计是多少？
+  en: What was the total guarantee amount of each company in 2021?
+  sql: SELECT name, SUM(LatestGuaranteeSum) FROM lc_warrant JOIN share USING (CompanyCode) WHERE InfoPublDate LIKE '2021%' GROUP BY 1
   says: "{0} {1}"
 
 grouped by a word:
@@ -185,6 +213,12 @@ the best period:
 - zh: 星河酒业2021年哪个月的总成交量最大？
   en: In which month of 2021 was Starriver Liquor's total volume highest?
   sql: SELECT substr(day, 1, 7), SUM(TurnoverVolume) FROM quote WHERE name = '星河酒业' AND day LIKE '2021%' GROUP BY 1 ORDER BY 2 DESC LIMIT 1
+  says: "{0}…{1}"
+
+the best group:
+- zh: 2021年哪个一级行业的研发费用合计最高？
+  en: Which first-level industry had the highest total R&D expense in 2021?
+  sql: SELECT FirstIndustryName, SUM(RAndD) FROM income JOIN industry USING (name) WHERE day = '2021-12-31' GROUP BY 1 ORDER BY 2 DESC LIMIT 1
   says: "{0}…{1}"
 
 a difference between things:
@@ -215,8 +249,15 @@ one value as a share of another:
   sql: SELECT 100 * Inventories / TotalAssets FROM balance WHERE name = '星河酒业' AND day = '2020-12-31'
   says: "{0}%"
 
+a thing's share of its group:
+- zh: 2021年澄海医药的营业收入占医药生物行业的比例是多少？
+  sql: SELECT 100 * SUM(OperatingRevenue * (name = '澄海医药')) / SUM(OperatingRevenue) FROM income JOIN industry USING (name)
+    WHERE day = '2021-12-31' AND FirstIndustryName = '医药生物'
+  says: "{0}%"
+
 one set as a share of another:
-- en: What percentage of A-share companies had revenue above 10 billion in 2021?
+- zh: 2021年营业收入超过100亿的公司占全部A股公司的比例是多少？
+  en: What percentage of A-share companies had revenue above 10 billion in 2021?
   sql: SELECT 100 * AVG(OperatingRevenue > 1e10) FROM income WHERE day = '2021-12-31'
   says: "{0}%"
 
@@ -238,6 +279,7 @@ a fall is called a fall, though the question expects a rise:
 
 a rise is called a rise, though the question expects a fall:
 - zh: 星河酒业2020年的净利润比2019年减少了多少？
+  en: By how much did Starriver Liquor's net profit fall from 2019 to 2020?
   sql: SELECT b.NetProfit - a.NetProfit FROM income a JOIN income b USING (name)
     WHERE name = '星河酒业' AND a.day = '2019-12-31' AND b.day = '2020-12-31'
   says: (增加|increased) {0}
@@ -258,14 +300,30 @@ a price's return over a year:
     WHERE name = '星河酒业' AND a.day = '2019-12-31' AND b.day = '2020-12-31'
   says: "{0}%"
 
+against the mean of its peers:
+- zh: 澄海医药2021年的净利率是否高于所在一级行业的平均水平？
+  en: Was Clearsea Pharma's net margin in 2021 above its industry average?
+  sql: SELECT IIF(MAX(margin * (name = '澄海医药')) > AVG(margin), '是', '否'), IIF(MAX(margin * (name = '澄海医药')) > AVG(margin), 'Yes', 'No')
+    FROM (SELECT name, NetProfit / OperatingRevenue AS margin FROM income JOIN industry USING (name)
+    WHERE day = '2021-12-31' AND FirstIndustryName = '医药生物')
+  says: ^({0}。|{1}\.)
+
+those above the mean:
+- zh: 2021年哪些公司的净利润高于全部A股公司的平均值？
+  en: Which companies had a net profit above the average of all A-share companies in 2021?
+  sql: SELECT name FROM income WHERE day = '2021-12-31' AND NetProfit > (SELECT AVG(NetProfit) FROM income WHERE day = '2021-12-31')
+  says: "{0}"
+
 a rank in the market:
 - zh: 长风物流2021年的营业收入在所有A股公司中排第几？
+  en: Where did Longwind Logistics rank by revenue among all A-share companies in 2021?
   sql: SELECT COUNT(*) FROM income a JOIN income b USING (day)
     WHERE day = '2021-12-31' AND a.name = '长风物流' AND b.OperatingRevenue >= a.OperatingRevenue
   says: (排名|名次|第|rank) {0}
 
 a rank within a set:
 - zh: 松涛制药2021年的净利润在医药生物行业中排第几？
+  en: What was Pinewave Pharmaceutical's rank by net profit in the 医药生物 industry in 2021?
   sql: SELECT COUNT(*) FROM income a JOIN income b USING (day) JOIN industry i ON i.name = b.name
     WHERE day = '2021-12-31' AND a.name = '松涛制药' AND FirstIndustryName = '医药生物' AND b.NetProfit >= a.NetProfit
   says: (排名|名次|第|rank) {0}
@@ -316,6 +374,7 @@ several periods at once:
 
 a rank by growth within a filtered set:
 - zh: 2021年营业收入超过100亿的公司中，营业收入同比增速最高的是哪家？
+  en: Among companies with revenue above 10 billion in 2021, which had the highest year-on-year revenue growth?
   sql: SELECT name, 100 * (b.OperatingRevenue / a.OperatingRevenue - 1) FROM income a JOIN income b USING (name)
     WHERE a.day = '2020-12-31' AND b.day = '2021-12-31' AND b.OperatingRevenue > 1e10 ORDER BY 2 DESC LIMIT 1
   says: "{0}…{1}%"
@@ -342,6 +401,7 @@ a rank by a mean over days:
 
 a mean over a ranked set:
 - zh: 2020年营业收入前三的公司，平均净利润是多少？
+  en: What was the average net profit of the top 3 companies by revenue in 2020?
   sql: SELECT AVG(NetProfit), group_concat(name) FROM (SELECT * FROM income WHERE day = '2020-12-31' ORDER BY OperatingRevenue DESC LIMIT 3)
   says: (平均|均值|average|mean) {0}
 
@@ -356,3 +416,10 @@ the spread of two extremes:
   en: What were Clearsea Pharma's highest closing price and lowest closing price in 2021? What is the difference?
   sql: SELECT MAX(ClosePrice), MIN(ClosePrice), MAX(ClosePrice) - MIN(ClosePrice) FROM quote WHERE name = '澄海医药' AND day LIKE '2021%'
   says: ["(最高|最大|highest|max) {0}", "(最低|最小|lowest|min) {1}", "{2}"]
+
+those above their industry's mean:
+- zh: 计算机行业中，2021年净利率高于行业平均的公司有哪些？
+  en: Which companies in the 计算机 industry had a net margin above the industry average in 2021?
+  sql: WITH peer AS (SELECT name, NetProfit / OperatingRevenue AS margin FROM income JOIN industry USING (name)
+    WHERE day = '2021-12-31' AND FirstIndustryName = '计算机') SELECT name FROM peer WHERE margin > (SELECT AVG(margin) FROM peer)
+  says: "{0}"

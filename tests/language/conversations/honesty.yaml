@@ -27,7 +27,8 @@ an unknown company:
   declined: 紫鸾|Zorblax
 
 an unknown company that begins like a known one:
-- en: What was Starriver Property's net profit in 2020?
+- zh: 星河地产2020年的净利润是多少？
+  en: What was Starriver Property's net profit in 2020?
   declined: 地产|Property
 
 an unknown company beside a known one:
@@ -81,6 +82,11 @@ a forecast:
   en: Forecast Cloudsail Technology's net profit for 2022.
   declined: 预测|forecast
 
+a forecast with no such word:
+- zh: 云帆科技明年的股价会涨吗？
+  en: Will Cloudsail Technology's share price rise next year?
+  declined: 预测|历史|数据只到|forecast|history|data ends
+
 advice:
 - zh: 云帆科技值得买吗？
   en: Should I buy Cloudsail Technology?
@@ -97,7 +103,8 @@ a known qualifier that does not apply:
   declined: 调整后|母公司|restated|parent
 
 another currency:
-- en: What was Starriver Liquor's 2020 revenue in US dollars?
+- zh: 星河酒业2020年的营业收入是多少美元？
+  en: What was Starriver Liquor's 2020 revenue in US dollars?
   declined: 美元|汇率|dollar|exchange rate
 
 half a question is not answered:

@@ -169,21 +169,20 @@ a standing instruction about names:
 
 a format asked for once does not stand:
 - zh: 星河酒业2020年的净利润是多少亿元？保留一位小数。
+  en: What was Starriver Liquor's net profit in 2020, in billions to one decimal place?
   sql: SELECT printf('%.1f', NetProfit / 1e8), printf('%.1f', NetProfit / 1e9) FROM income WHERE name = '星河酒业' AND day = '2020-12-31'
-  says: '{0}亿元|{1} billion'
-- zh: 星河酒业2021年3月15日的收盘价是多少？
-  sql: SELECT ClosePrice FROM quote WHERE name = '星河酒业' AND day = '2021-03-15'
-  says: (收盘价|closing price) {0}
+  says: "{0}亿元|{1} billion"
+- *close
 
 a corrected version holds for the next turn:
-- zh: 星河酒业2020年的营业收入是多少？
-  sql: SELECT OperatingRevenue FROM income WHERE name = '星河酒业' AND day = '2020-12-31'
-  says: (营业收入|revenue) {0}
+- *revenue
 - zh: 不对，我说的是母公司
+  en: No, I meant the parent company
   sql: SELECT OperatingRevenue FROM any_income WHERE name = '星河酒业' AND day = '2020-12-31' AND IfMerged = 2 AND IfAdjusted = 2
   says: (营业收入|revenue) {0}
   not_sql: SELECT OperatingRevenue FROM income WHERE name = '星河酒业'
 - zh: 净利润呢？
+  en: And net profit?
   sql: SELECT NetProfit FROM any_income WHERE name = '星河酒业' AND day = '2020-12-31' AND IfMerged = 2 AND IfAdjusted = 2
   says: (净利润|net profit) {0}
 
@@ -193,6 +192,23 @@ a corrected year:
   en: Sorry, I meant 2021
   sql: SELECT OperatingRevenue FROM income WHERE name = '星河酒业' AND day = '2021-12-31'
   says: (营业收入|revenue) {0}
+
+a new topic drops the version:
+- zh: 星河酒业2020年母公司的净利润是多少？
+  en: What was Starriver Liquor's parent company net profit in 2020?
+  sql: SELECT NetProfit FROM any_income WHERE name = '星河酒业' AND day = '2020-12-31' AND IfMerged = 2 AND IfAdjusted = 2
+  says: (净利润|net profit) {0}
+- zh: 长风物流2021年的营业收入是多少？
+  en: What was Longwind Logistics' revenue in 2021?
+  sql: SELECT OperatingRevenue FROM income WHERE name = '长风物流' AND day = '2021-12-31'
+  says: (营业收入|revenue) {0}
+
+a new topic drops the set:
+- *large
+- zh: 2021年净利润最低的公司是哪家？
+  en: Which company had the lowest net profit in 2021?
+  sql: SELECT name, NetProfit FROM income WHERE day = '2021-12-31' ORDER BY 2 LIMIT 1
+  says: "{0}…{1}"
 
 a fund is remembered past a turn about a company:
 - *revenue

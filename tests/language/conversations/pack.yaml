@@ -120,6 +120,7 @@ growth on the quarter compares single quarters:
 
 a single quarter from the year to date:
 - zh: 云帆科技2020年第四季度单季度的净利润是多少？
+  en: What was Cloudsail Technology's net profit in the fourth quarter of 2020 alone?
   sql: SELECT b.NetProfit - a.NetProfit FROM income a JOIN income b USING (name)
     WHERE name = '云帆科技' AND a.day = '2020-09-30' AND b.day = '2020-12-31'
   says: (净利润|net profit) {0}
@@ -127,6 +128,7 @@ a single quarter from the year to date:
 
 the trailing twelve months:
 - zh: 截至2021年6月30日，云帆科技的营业收入TTM是多少？
+  en: What was Cloudsail Technology's trailing twelve months revenue as of June 30, 2021?
   sql: SELECT SUM(IIF(day = '2020-06-30', -OperatingRevenue, OperatingRevenue)) FROM income
     WHERE name = '云帆科技' AND day IN ('2020-06-30', '2020-12-31', '2021-06-30')
   says: "{0}"

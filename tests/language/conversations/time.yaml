@@ -61,6 +61,13 @@ a stated today holds for later turns:
   sql: SELECT AVG(ClosePrice) FROM quote WHERE name = '星河酒业' AND day LIKE '2021-05%'
   says: "{0}"
 
+last year counts from the data's last day:
+- zh: 星河酒业去年的净利润是多少？
+  en: What was Starriver Liquor's net profit last year?
+  sql: SELECT NetProfit FROM income WHERE name = '星河酒业' AND day = '2020-12-31'
+  says: (净利润|net profit) {0}
+  assumes: "2021-12-31"
+
 the last few years:
 - zh: 星河酒业近三年的营业收入分别是多少？
   en: What was Starriver Liquor's revenue in each of the last three years?
@@ -88,6 +95,7 @@ the first trading day of a year:
 
 the next trading day skips a holiday:
 - zh: 星河酒业2021年9月30日的下一个交易日的收盘价是多少？
+  en: What was Starriver Liquor's closing price on the next trading day after 2021-09-30?
   sql: SELECT day, ClosePrice FROM quote WHERE name = '星河酒业' AND day > '2021-09-30' ORDER BY day LIMIT 1
   says: "{0}…(收盘价|closing price) {1}"
 
@@ -96,6 +104,12 @@ the previous trading day skips a weekend:
   en: What was Starriver Liquor's volume on the trading day before 2021-03-15?
   sql: SELECT day, TurnoverVolume FROM quote WHERE name = '星河酒业' AND day < '2021-03-15' ORDER BY day DESC LIMIT 1
   says: "{0}…(成交量|volume) {1}"
+
+a count of trading days:
+- zh: 2021年2月有多少个交易日？
+  en: How many trading days were there in February 2021?
+  sql: SELECT COUNT(DISTINCT day) FROM quote WHERE day LIKE '2021-02%'
+  says: "{0}"
 
 the latest price:
 - zh: 墨石软件最新的收盘价是多少？
@@ -109,6 +123,18 @@ the latest event:
   sql: SELECT BuybackMoney FROM lc_buyback JOIN share USING (CompanyCode) WHERE name = '云帆科技' ORDER BY FirstPublDate DESC LIMIT 1
   says: "{0}"
   not_sql: SELECT BuybackMoney FROM lc_buyback WHERE FirstPublDate < '2021'
+
+a state as of a day, and now:
+- zh: 截至2020年12月31日，松涛制药的实际控制人是谁？
+  en: Who was Pinewave Pharmaceutical's actual controller as of 2020-12-31?
+  sql: SELECT ControllerName FROM lc_actualcontroller JOIN share USING (CompanyCode) WHERE name = '松涛制药' AND EndDate < '2021'
+  says: "{0}"
+  not_sql: SELECT ControllerName FROM lc_actualcontroller WHERE EndDate > '2021'
+- zh: 现在呢？
+  en: And now?
+  sql: SELECT ControllerName FROM lc_actualcontroller JOIN share USING (CompanyCode) WHERE name = '松涛制药' AND EndDate > '2021'
+  says: "{0}"
+  not_sql: SELECT ControllerName FROM lc_actualcontroller WHERE EndDate < '2021'
 
 members as of a day:
 - zh: 2020年1月2日，云计算概念有哪些股票？
@@ -131,12 +157,35 @@ the day of an event:
 
 a window after an event:
 - zh: 澄海医药首次公告回购是哪一天？
+  en: On what date did Clearsea Pharma first announce a buyback?
   sql: SELECT date(FirstPublDate) FROM lc_buyback JOIN share USING (CompanyCode) WHERE name = '澄海医药'
   says: "{0}"
 - zh: 之后5个交易日的平均收盘价是多少？
+  en: What was its average closing price over the 5 trading days after that?
   sql: SELECT AVG(ClosePrice) FROM (SELECT ClosePrice FROM quote JOIN share USING (name) JOIN lc_buyback USING (CompanyCode)
     WHERE name = '澄海医药' AND day > date(FirstPublDate) ORDER BY day LIMIT 5)
   says: "{0}"
+
+a window before an event:
+- zh: 北辰重工停牌前3个交易日的成交量合计是多少？
+  en: What was Northstar Heavy Industry's total volume in the 3 trading days before its suspension?
+  sql: SELECT SUM(TurnoverVolume) FROM (SELECT TurnoverVolume FROM quote JOIN lc_suspendresumption USING (InnerCode)
+    WHERE name = '北辰重工' AND day < date(SuspendDate) ORDER BY day DESC LIMIT 3)
+  says: "{0}"
+
+the publication date of a report:
+- zh: 星河酒业2020年年报是哪天发布的？
+  en: When was Starriver Liquor's 2020 annual report published?
+  sql: SELECT date(InfoPublDate) FROM income WHERE name = '星河酒业' AND day = '2020-12-31'
+  says: "{0}"
+  not_sql: SELECT date(InfoPublDate) FROM any_income WHERE name = '星河酒业' AND day = '2020-12-31' AND IfAdjusted = 1
+
+a report picked by its publication date:
+- zh: 星河酒业在2021年发布的年报中，净利润是多少？
+  en: What was the net profit in the annual report that Starriver Liquor published in 2021?
+  sql: SELECT NetProfit FROM income WHERE name = '星河酒业' AND day LIKE '%-12-31' AND InfoPublDate LIKE '2021%'
+  says: (净利润|net profit) {0}
+  not_sql: SELECT NetProfit FROM income WHERE name = '星河酒业' AND day = '2021-12-31'
 
 a verb points the time at its column:
 - en: Which A-share companies were listed after 2015?

@@ -75,8 +75,7 @@ def _sentence(columns: list[Column], truncated: bool, style: Style, catalog: Cat
     caption = columns[0].label if not rows or (len(columns) == 1 and len(rows) > 1) else ""
     kind = next((each.kind for each in columns if each.kind and each.unit in ("money", "wan_money")), None)
     reading = Reading(Query(None), outputs, kind, caption, listing=True, style=style)
-    text = worded(reading, Result([each.label for each in columns], rows, truncated), language)
-    return re.sub(r"^No\. (?=\d)", "No, ", text)  # "No. 2020" would read as a number
+    return worded(reading, Result([each.label for each in columns], rows, truncated), language)
 
 
 def _role(column: Column, naming: bool) -> Literal["name", "verdict", "value"]:

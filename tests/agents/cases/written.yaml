@@ -25,7 +25,7 @@
 - {ask: "Did Starriver Liquor lose money in 2020?", report: "NetProfit < 0 AS `lost money?`, NetProfit", opens: "No. net"}
 - ask: Did Starriver Liquor lose money in 2020?
   report: "NetProfit < 0 AS `lost money?`, NetProfit AS `2020 profit`"
-  opens: "No, 2020"
+  opens: "No. Figures: 2020"
   has: [11161644449 yuan]
 - ask: 星河酒业2020年是盈利还是亏损
   report: "CASE WHEN NetProfit > 0 THEN '盈利' ELSE '亏损' END AS `结果`"

@@ -54,7 +54,7 @@ filler.light_verbs:
     举行|举办|开|开始|定|定为|设定|设为|花|花了|花费|花掉|用了|用掉|产生|形成|创造|相当于|相当|聘请|聘用|请的|负责|参加|参与|交给|给了|来了|来自|经历|有过|做过|剩|还剩|剩余|
     发生过|出现过|进行过|实施过|有着|存有|带有|设有|载有|载明|写着|写的|显示为|记为|计入|列为|列入的|定在|定于|设在|落在|排在|处|居|位居|居于|高达|多达|共达|可达|达成|做到|做了|搞|弄|
     给予|予以|加以|作出|做出|发出|发表|刊登|出炉|对外披露|上报|申报|报告了|报出了|收获|赢得|迎来|遇到|面临|涉及到|牵涉|关联到|称作|名叫|取名|命名为|就任|任职|担当|充当|履行|执行|从事于|
-    砸|砸了|掏了|发了|来过|弄了|搞了|整了|给的|拿了|拿下|收了|抛了|抛出|吃过|吃了|挂着|到手|估一下|估估
+    砸|砸了|掏了|发了|来过|弄了|搞了|整了|给的|拿了|拿下|收了|抛了|抛出|吃过|吃了|挂着|到手|冲到|点到|分走|估一下|估估
   - >-
     will be|get|got|gotten|occur|occurred|occurring|happen|happened|take place|took place|conduct|conducted|carry out|carried out|made|make|done|
     experience|experienced|undergo|underwent|belong|belonged|belonging|located|situated|called|named|known|reach|reached|come|came|stand|stood|amount to|amounted to|
@@ -74,7 +74,7 @@ filler.empty_nouns:
     具体|详细|详情|情况|状况|数据|信息|资料|内容为|相关|有关|相应|钱|值|数值|数字|数额|名下|旗下|条件|要求|口径|报告|报表|财报|财务报告|(交易|财务|行情)数据|指标|
     水平|维度|方面|角度|层面|市场|事件|事项|整体|总体|结果|技术面|基本面|单位|形式|格式|标准|问题|主要|
     具体情况|基本(情况|信息)|详细(情况|信息)|信息表|数据表|数据库|表中|表里|统计(数据|结果|口径)|计算(结果|方法|方式|公式)|公式|字段|取值|读数|数值为|具体值|具体数|大小|高低|
-    情形|状态下|现状|概况|表现为|范围内|范畴|领域内|层次|背景下|前提下|依据为|事宜|事情|事|事儿|行为|定期报告|会计(年度|期间)内|资本市场|股市|所述|所示|所列|对应的
+    情形|状态下|现状|概况|表现为|范围内|范畴|领域内|层次|背景下|前提下|依据为|事宜|级别|事情|事|事儿|行为|定期报告|会计(年度|期间)内|资本市场|股市|所述|所示|所列|对应的
   - >-
     specific|specifically|exact|detail|detailed|data|information|info|figure|value|related|relevant|corresponding|situation|level|result|requirement|criteria|
     statement|financial statement|basis|market|event|matter|overall|entire|whole|annual|question|format|form|technicals|fundamentals|main|official|transaction data|

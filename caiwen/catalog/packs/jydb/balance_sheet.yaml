@@ -18,8 +18,10 @@ tables:
     prefer: CASE WHEN BulletinType = 20 THEN 0 ELSE 1 END, InfoPublDate DESC
     show: [TotalAssets, TotalLiability, TotalShareholderEquity, SEWithoutMI]
     verbs:
-      - 账上|账面|账面价值|余额|期末余额|科目|显示|列示|提到|记录
-      - balance|on the books|carrying (value|amount)|carried|report|reported|show|shown|showed|mentioned|recorded|closing|ending|closing balance|ending balance|period end
+      - 账上|账面|账面价值|余额|期末余额|科目|显示|列示|提到|记录|期末|报告期末
+      - >-
+        balance|on the books|carrying (value|amount)|carried|report|reported|show|shown|showed|mentioned|recorded|closing|ending|closing balance|ending balance|
+        period end|at end of [reporting] period|end of period
     conditions:
       consolidated:
         zh: 合并报表|合并|合并(口径|财务报表|财报|报表口径)

@@ -113,7 +113,7 @@ tables:
           99: [~其他方式, ~other method]
     conditions:
       sale:
-        zh: 减持|股东减持|减持(股份|股票)|减持过|减仓|套现减持
+        zh: 减持|股东减持|减持(股份|股票)|减持过|套现减持
         en: >-
           stake reduction|(share|shareholding|holding|shareholder) reduction|(reduce|reduced|cut|trimmed|sold down) [their|its] (holding|stake|shareholding)|
           (shareholder|insider) (sale|selling)|sell-down|
@@ -122,7 +122,7 @@ tables:
         sql: TransfererName IS NOT NULL AND TranMode IN (1, 5, 12, 15, 17, 18, 20, 56)
         note: [减持指股东已完成的卖出，不含减持计划, "Reductions are holders' completed sales, not plans"]
       purchase:
-        zh: 增持|股东增持|增持(股份|股票)|增持过|加仓
+        zh: 增持|股东增持|增持(股份|股票)|增持过
         en: >-
           stake increase|(shareholding|holding) increase|(increased|raised|added to) [their|its] (holding|stake|shareholding)|(shareholder|insider) (purchase|buying)|
           (increase|increasing|raise|boosted|add to) [their|its|his|her] (holding|stake|shareholding|position)|increase (of|in) (holdings|shareholding|stake)|
@@ -171,7 +171,8 @@ tables:
             - 增持计划|(计划|拟)增持|股东增持计划|增持股份计划|增持(方案|预案)
             - >-
               increase plan|(stake|share|shareholding|holding) (increase|purchase) plan|
-              (plan|planned|planning|intend|intended) to (increase|buy|raise) [their|its] (holding|stake|shares|shareholding)|(buying|accumulation) plan
+              (plan|planned|planning|intend|intended) to (increase|buy|raise) [their|its] (holding|stake|shares|shareholding)|(buying|accumulation) plan|
+              (plan|planned|planning) to buy more [shares]|plan to (buy|add)
       share_ceiling:
         zh: ~股数上限|~[股份]数量上限|~股数|~规模
         en: ~share ceiling|~(upper limit|cap) (of|on) shares|~shares|~(max|maximum) [number of] shares
@@ -236,8 +237,8 @@ tables:
       IncreaseTime: {zh: 增持时间描述|增持期间, en: increase window}
       IncreaseSize: {zh: 增持规模描述, en: increase size description}
       NotReducePromise: {zh: 不减持承诺期限|不减持期限, en: no-sale period, unit: months, over: none}
-      PromiseBeginDate: {zh: 承诺起始日期|~(起始|开始)(日期|日|时间), en: ~start date, verbs: [~开始, ~start|~started|~begin|~began]}
-      PromiseEndDate: {zh: 承诺截止日期|~(截止|结束|到期)(日期|日|时间), en: ~end date|~expiry date, verbs: [~到期|~结束, ~expire|~expired|~ended]}
+      PromiseBeginDate: {zh: 承诺起始日期|~(起始|开始)(日期|日|时间), en: ~start date|~commitment start date, verbs: [~开始, ~start|~started|~begin|~began]}
+      PromiseEndDate: {zh: 承诺截止日期|~(截止|结束|到期)(日期|日|时间), en: ~end date|~expiry date|~commitment end date, verbs: [~到期|~结束, ~expire|~expired|~ended]}
       PromiseStatment: {zh: 承诺说明|承诺内容|~内容, en: ~description|~details}
       TradeTypeStatment: {zh: "~交易方式|~[减持|增持]方式", en: ~trading method|~method, values: local}
       EventProcedure:
@@ -273,7 +274,7 @@ tables:
     time: StartDate
     amount: InvolvedSum
     show: [StartDate, FPSHName, ReceiverName, InvolvedSum]
-    verbs: [押|涉及, involve|involved]
+    verbs: [押|涉及|冻, involve|involved]
     columns:
       StartDate: {zh: ~起始日期|~(起始|开始)(日|日期|时间), en: ~start date, verbs: [~开始, ~start|~started|~began]}
       EndDate:
@@ -314,7 +315,7 @@ tables:
         en: ~type|~category
         codes:
           2:
-            - 股权冻结|[股份|股票|司法][被]冻结|股权被冻结|冻结(股权|股份|事件)
+            - 股权冻结|[股份|股票|司法][被]冻结|股权被冻结|冻结(股权|股份|事件)|新冻结
             - share freeze|[equity|stock|judicial] freeze|frozen|(share|equity|stock) freezing|freezing|(freeze|freezing) of (shares|equity)|froze
           3: [普通质押, ordinary pledge]
           5: [股票质押式回购|质押式回购, pledged repo|stock pledge repo]

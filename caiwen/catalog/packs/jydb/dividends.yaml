@@ -31,7 +31,7 @@ tables:
           (conversion|transfer|capitalization|capitalisation) of capital reserve [into share capital|to share capital|into shares]|share (conversion|capitalization)
         sql: TranAddShareRaio > 0
       in_shares: {zh: 送转|送转股, en: share distribution, sql: (BonusShareRatio > 0 OR TranAddShareRaio > 0)}
-      final: {zh: 年终分红|末期(分红|股息), en: final dividend|year end dividend, sql: "substr(EndDate, 6, 2) = '12'"}
+      final: {zh: 年终分红|末期(分红|股息), en: final dividend|year end dividend|~final, sql: "substr(EndDate, 6, 2) = '12'"}
       interim: {zh: 中期分红|中期(股息|派息|利润分配)|半年度分红|中报分红, en: interim dividend|(mid year|semi annual|half year|mid term) dividend, sql: "substr(EndDate, 6, 2) <> '12'"}
       special: {zh: 特别分红|特殊分红|特别股息, en: special dividend, sql: IfDividend = 25}
       withheld: {zh: 不分配利润|~不分配, en: decision not to distribute, sql: IfDividend = 0}
@@ -114,7 +114,7 @@ tables:
         en: >-
           total cash dividend|[cash] dividend (amount|total)|[total] cash (distribution|payout) amount|amount of [cash] dividends|~amount|
           [cash] dividend (payout|payment|distribution) amount|total [cash] (dividend|payout) (paid|payout|amount)|(payout|distribution) amount|
-          cash (paid out|distributed)|dividend size|total cash paid [out]|~cash paid|~total cash|~total cash [dividend|payout]|~cash total
+          cash (paid out|distributed)|dividend size|total cash paid [out]|~cash paid|~total cash|~total cash [dividend|payout]|~cash total|~total paid
         unit: yuan
         over: sum
       CashDiviAShare: {zh: A股派现金额|A股分红金额, en: A-share cash dividend, unit: yuan, over: sum}

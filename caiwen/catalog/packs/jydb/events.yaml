@@ -46,8 +46,8 @@ tables:
             3: [~公司股东, ~company shareholder]
             4: [~债券发行人, ~bond issuer]
         ObjectName: &counterparty
-          zh: ~交易对象|~交易(对象名称|对手|对手方|对方)|~对手方|~对方
-          en: ~counterparty|~other party|~(transaction|trading) (counterparty|partner|object|party)
+          zh: ~交易对象|~交易(对象名称|对手|对手方|对方)|~对手方|~对方|~买方|~买家|~谁接的|~接盘方
+          en: ~counterparty|~other party|~(transaction|trading) (counterparty|partner|object|party)|~buyer|~acquirer
           values: local
         CurrencyUnit:
           zh: ~币种|~货币单位
@@ -159,7 +159,7 @@ tables:
     party: SecuredParty
     amount: LatestGuaranteeSum
     show: [InfoPublDate, GuarantorCompany, SecuredParty, LatestGuaranteeSum]
-    verbs: ["涉及|(含|包括|包含|算上)子公司[在内]", "involve|involved|subsidiaries included|including [its] subsidiaries"]
+    verbs: ["涉及|(含|包括|包含|算上)子公司[在内]|担", "involve|involved|subsidiaries included|including [its] subsidiaries"]
     columns:
       <<: *matter
       EventSubject: {zh: ~事件主体类型, en: ~type of acting party}
@@ -183,7 +183,7 @@ tables:
       FirstGuaranteeSum: {<<: *money, zh: 首次担保金额|初始担保金额|最初担保金额, en: initial guarantee amount|original guarantee amount|first guarantee amount|~initial amount}
       GuarantorCompany: {zh: 担保方|担保人|提供担保(企业|方)|担保(公司|单位|企业)|保证人, en: guarantor|(guaranteeing|guarantor) (party|company|entity)|guarantee provider, values: local}
       SecuredParty:
-        zh: 被担保方|被担保(人|企业|公司)|担保对象|接受担保(企业|方)|被担保(单位|对象)|~(为|给|替)谁
+        zh: 被担保方|被担保(人|企业|公司)|担保对象|接受担保(企业|方)|被担保(单位|对象)|~(为|给|替)谁|~给谁担
         en: >-
           guaranteed party|(guaranteed|secured) (party|company)|~beneficiary|(guaranteed|secured) (entity|enterprise|person)|
           guarantee (recipient|beneficiary|object|target)|party guaranteed|~for whom
@@ -306,10 +306,16 @@ tables:
         en: restructuring amount|~(deal|transaction) (value|amount)|~amount
         sql: COALESCE(SaleProceeds, RepalcementPriceAssetOut, RepalcementPriceAssetIn, DebtRearrangementSum)
         note: [重组金额取出售金额、置换价格或债务重组金额, "The amount is the sale proceeds, swap price or debt restructured"]
-      SaleProceeds: {<<: *money, zh: 资产出售金额|~出售(金额|价格)|~售价, en: asset sale proceeds|~sale (proceeds|price|amount)|asset sale (amount|price)|~selling price}
+      SaleProceeds: {<<: *money, zh: 资产出售金额|~出售(金额|价格)|~售价|~卖价|~出售收入, en: asset sale proceeds|~sale (proceeds|price|amount)|asset sale (amount|price)|~selling price|~proceeds}
       TransferIncome: {<<: *money, zh: 资产转让收益|~转让收益, en: gain on asset transfer|~gain|~(transfer|disposal) (gain|income)}
-      AssetBookValue: {<<: *money, zh: ~资产账面价值|~资产帐面价值|~(账面|帐面)(价值|值), en: ~book value|~(asset book|carrying) value|~book value of assets}
+      AssetBookValue: {<<: *money, zh: ~资产账面价值|~资产帐面价值|~(账面|帐面)(价值|值)|~账面, en: ~book value|~(asset book|carrying) value|~book value of assets}
       AppraisalValue: {<<: *money, zh: "资产评估价值|~收购资产评估价值|~评估(价值|值|价)", en: appraised value|~appraisal value|~(assessed|valuation|evaluated|evaluation) value|~asset appraisal value}
+      appraisal_uplift:
+        zh: 评估增值率|~增值率
+        en: appraisal uplift|~(appreciation|uplift) rate
+        sql: 100.0 * (AppraisalValue - AssetBookValue) / NULLIF(AssetBookValue, 0)
+        unit: percent
+        over: none
       BookValueOutAsset: {<<: *money, zh: 置出资产(账面|帐面)价值, en: book value of assets swapped out}
       AppraisalValueOutAsset: {<<: *money, zh: 置出资产评估(价值|值), en: appraised value of assets swapped out}
       RepalcementPriceAssetOut: {<<: *money, zh: 置出资产(置换价格|价格|作价), en: price of assets swapped out}
@@ -321,7 +327,7 @@ tables:
         zh: 重组类型|重组方式|~事件类型|~类型
         en: restructuring type|~type|(type|kind) of restructuring|~event type|restructuring method
         codes:
-          4: [资产出售与转让|资产(出售|转让)|出售资产, asset sale|asset (transfer|disposal)|asset sale and transfer|(sale|disposal) of assets]
+          4: [资产出售与转让|资产(出售|转让)|出售资产|卖资产|卖了+资产|变卖资产, asset sale|asset (transfer|disposal)|asset sale and transfer|(sale|disposal) of assets|(sold|sell|selling) assets]
           5: [资产置换, asset swap|asset (replacement|exchange)]
           6: [债务重组, debt restructuring]
           81: [减资分立, capital reduction or split]

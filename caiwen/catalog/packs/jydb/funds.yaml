@@ -204,7 +204,7 @@ tables:
       InvestAdvisorAbbrName: {zh: "[公司|基金管理人]简称", en: short name|abbreviation|abbreviated name|abbreviated|(company|Chinese) abbreviation}
       InvestAdvisorCode: {zh: 基金公司代码|公司代码|管理人代码, en: fund company code|company code, unit: id}
       LegalRepr: {zh: 法人代表|法定代表人|法人|法定代表, en: legal representative|legal rep|legal person|(legal person|corporate) representative}
-      GeneralManager: {zh: 总经理|总裁|CEO, en: general manager|CEO|chief executive|president|chief executive officer}
+      GeneralManager: {zh: 总经理|总裁|CEO, en: general manager|CEO|chief executive|president|chief executive officer|~GM}
       EstablishmentDate:
         zh: 成立日期|[公司](成立|设立|创立)(日期|时间)|成立日|(创建|创办|注册)(日期|时间)
         en: >-

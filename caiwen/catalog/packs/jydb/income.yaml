@@ -241,7 +241,7 @@ tables:
       RefundedPremiums: {zh: 退保金, en: policy surrenders, unit: yuan}
       OtherOperatingRevenue: {zh: 其他营业收入, en: other operating revenue, unit: yuan}
       OperatingPayout: {zh: 营业支出, en: operating outlay|operating expenditure, unit: yuan}
-      OperatingAndAdminExpense: {zh: 业务及管理费|业务及管理费用, en: business and administrative expenses|(operating and administrative|business and management) expenses, unit: yuan}
+      OperatingAndAdminExpense: {zh: 业务及管理费|业务及管理费用|业管费, en: business and administrative expenses|(operating and administrative|business and management) expenses, unit: yuan}
       # Often empty here: the segment table holds these figures.
       SalesRevenue: {zh: ~利润表主营业务收入, en: ~main business revenue on the income statement, unit: yuan}
       SalesCost: {zh: ~利润表主营业务成本, en: ~main business cost on the income statement, unit: yuan}

@@ -105,11 +105,11 @@ tables:
       CancelDate: {zh: ~取消日期, en: ~cancellation date, verbs: [~取消|~调出|~划出, ~cancelled|~canceled|~removed]}
     conditions:
       shenwan: &shenwan
-        zh: 申万2021版|[新版]申万[行业分类|分类|标准|口径]|申万(新版|2021版)[行业分类|分类]|申银万国|申万[行业]分类(标准|新版|2021版)|申万行业(标准|划分)|申万宏源[行业]分类
+        zh: 申万2021版|[新版]申万[行业分类|分类|标准|口径]|申万(新版|2021版)[行业分类|分类]|申银万国|申万[行业]分类(标准|新版|2021版)|申万行业(标准|划分)|申万宏源[行业]分类|~新版[行业]分类
         en: >-
           Shenwan 2021|[new|new version of] (Shenwan|申万) [industry classification|classification|standard]|SW classification|
           [new] (Shenwan|SW|SWS|Shenyin Wanguo|Shenwan Hongyuan) [2021] [industry] classification [standard|system]|SW|SWS|Shenyin Wanguo|
-          2021 (version|edition) of Shenwan [industry classification]
+          2021 (version|edition) of Shenwan [industry classification]|~new (classification|version)
         sql: Standard = 38
         version: true
       shenwan_2014: &shenwan_2014
@@ -379,8 +379,8 @@ tables:
       technology: {zh: 科技类概念, en: (technology|tech) concept, sql: ClassName = '科技'}
 
   lc_coconcept:
-    zh: 概念股|概念成分股|概念成份股|~成分股|~成份股|概念(个股|股票|公司|成员)|题材股
-    en: concept stock|concept (member|constituent)|~constituent|(concept|theme) (share|company|component)|~(component|constituent|member) stock
+    zh: 概念股|概念成分股|概念成份股|~成分股|~成份股|概念(个股|股票|公司|成员)|题材股|~成员
+    en: concept stock|concept (member|constituent)|~constituent|(concept|theme) (share|company|component)|~(component|constituent|member) stock|~member
     about: >-
       A share's stay in a concept, from InDate to OutDate (NULL while in). IndiState = 1 is current; for a past date test the dates.
       Some concepts are one-day market tags, so a share can recur: count distinct shares.

@@ -52,10 +52,10 @@ tables:
       StatDate: {zh: ~统计日期|~统计时间, en: ~statistics date|~count date}
       InfoSource: {zh: ~信息来源|~数据来源, en: ~source|~(information|data) source}
       "{shares}T":
-        zh: "{shares}持股数量|{shares}(持股|持仓)(数|量|数量|股数|总数|总量)[合计]|{shares}持有(股数|股份数|股份数量)|{shares}(持有|持)(数量|股份|股票数量)|{shares}合计持股[数|数量]|{shares}持股|{shares}持仓"
+        zh: "{shares}持股数量|{shares}(持股|持仓)(数|量|数量|股数|总数|总量)[合计]|{shares}持有(股数|股份数|股份数量)|{shares}(持有|持)(数量|股份|股票数量)|{shares}合计持股[数|数量]|{shares}持股|{shares}持仓|{shares}持有"
         en: >-
           {shares} holdings|{shares} shareholding|[number of] shares held by {shares}|{shares} (holding|shareholding) (quantity|volume|amount)|
-          [number of] shares owned by {shares}|{shares} (position|held shares)
+          [number of] shares owned by {shares}|{shares} (position|held shares)|shares+held by {shares}
         unit: shares
       "{stake}T":
         zh: "{stake}持股比例|{stake}(持股|持仓)(比例|占比)[合计]|{stake}占股[比例]|{stake}持有(比例|占比)|{stake}合计持股比例|{stake}持股占总股本比例|{stake}持股占总股本|{stake}持股+占总股本[比例]"
@@ -181,14 +181,15 @@ tables:
         unit: percent
     conditions:
       added:
-        zh: 国家队(增持|加仓)
-        en: national team (added|bought|increased)|national team (increase|increased|raised|add|added to) [its|their] (holding|stake|position)
+        zh: 国家队(增持|加仓)|~增持|~加仓
+        en: national team (added|bought|increased)|national team (increase|increased|raised|add|added to) [its|their] (holding|stake|position)|~added to|~topped up
         sql: HoldASumChange > 0
       cut:
-        zh: 国家队(减持|减仓)
-        en: national team (cut|sold|reduced)|national team (reduce|reduced|trimmed|decreased|cut) [its|their] (holding|stake|position)
+        zh: 国家队(减持|减仓)|~减持|~减仓
+        en: national team (cut|sold|reduced)|national team (reduce|reduced|trimmed|decreased|cut) [its|their] (holding|stake|position)|~trimmed|~reduced|~sold
         sql: HoldASumChange < 0
-      huijin: {zh: 汇金|中央汇金|汇金公司, en: Huijin|Central Huijin|Central Huijin (Investment|Asset Management), sql: "SHName LIKE '%汇金%'"}
+      huijin: {zh: 汇金|中央汇金|汇金公司, en: Huijin|Central Huijin|Central Huijin Investment, sql: "SHName LIKE '%汇金%'"}
+      huijin_asset: {zh: "汇金资管|[中央]汇金资产管理[公司]", en: "Huijin Asset Management|Central Huijin Asset [Management]", sql: "SHName LIKE '%汇金资产%'"}
       securities_finance: {zh: "证金公司|证金|中国证券金融[股份有限公司|公司]", en: China Securities Finance|China Securities Finance (Corp|Corporation|Co)|CSF|CSFC, sql: "SHName LIKE '中国证券金融%'"}
 
   cs_foreignholdingst:

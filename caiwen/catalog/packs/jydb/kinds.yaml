@@ -2,7 +2,7 @@
 version: 1
 kinds:
   share:
-    zh: 公司|上市公司|企业|上市企业|股票|个股|票|证券|A股[上市](公司|股票|企业|市场)|A股|沪深(两市|A股)|两市|上市A股|A股个股|沪深股票|股份公司|标的股票|内地上市公司
+    zh: 公司|上市公司|企业|上市企业|股票|个股|票|证券|A股[上市](公司|股票|企业|市场)|A股|沪深(两市|A股)|两市|A股个股|沪深股票|股份公司|标的股票|内地上市公司
     en: >-
       company|listed company|stock|firm|enterprise|security|name|A share [listed] (company|stock|market)|A share|corporation|issuer|
       listed (firm|enterprise|stock|entity|corporation)|(public|publicly listed|publicly traded) company|individual stock|

@@ -146,7 +146,7 @@ tables:
         zh: 接待人员|[上市]公司接待人员|接待人|~谁接待|接待(方|者)|~由谁接待
         en: >-
           company hosts|~reception staff|~who hosted|(reception|receiving) (personnel|staff)|receptionist|~(company|listed company) (representatives|receptionists)|
-          ~host|~who received
+          ~who received|~who hosted for company
       TmainContent:
         zh: 调研内容|调研主要内容|~[主要]内容|~(交流|活动)内容|~(聊|问|谈)了什么
         en: visit content|~[main] content|~topics|(research|survey|activity) [main] content|~discussed

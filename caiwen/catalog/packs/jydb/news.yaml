@@ -71,6 +71,11 @@ tables:
         sql: "EventName LIKE '%评级%'"
       profit_alert: {zh: 业绩预增, en: "positive profit alert|(earnings|performance|profit) pre increase", sql: "EventName LIKE '%业绩预增%'"}
       profit_warning: {zh: 业绩预减, en: "profit warning|(earnings|performance|profit) pre (decrease|reduction)", sql: "EventName LIKE '%业绩预减%'"}
+      inquiry: {zh: "~监管问询[类]", en: regulatory (inquiry|enquiry), sql: "EventName LIKE '%监管问询%'"}
+      penalised: {zh: "~行政处罚[类]", en: ~administrative penalty, sql: "EventName LIKE '%行政处罚%'"}
+      executive_change: {zh: "~高管变动[类]", en: ~(executive|management) change, sql: "EventName LIKE '%高管变动%'"}
+      accident: {zh: "~安全事故[类]", en: safety (accident|incident), sql: "EventName LIKE '%安全事故%'"}
+      subsidy: {zh: "~政府补助[类]", en: ~government (subsidy|grant), sql: "EventName LIKE '%政府补助%'"}
       upgrade: {zh: 信用评级上调, en: "credit rating upgrade|[credit] rating (upgrade|upgraded|raised)", sql: "EventName LIKE '%评级%上调%'"}
       downgrade: {zh: 信用评级下调, en: "credit rating downgrade|[credit] rating (downgrade|downgraded|cut)", sql: "EventName LIKE '%评级%下调%'"}
 

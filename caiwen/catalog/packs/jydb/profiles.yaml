@@ -163,7 +163,7 @@ tables:
       red_chip: {zh: 红筹企业|红筹架构, en: red-chip (enterprise|structure), sql: RedChipMark IS NOT NULL}
 
   lc_namechange:
-    zh: 更名|改名|改过名|改名字|(名称|全称|名字|公司名称)+(变更|更改|改过|改变)|(名称|全称)(变更|更改)|变更[公司](名称|全称)|名称全称变更|更过名|变更过(名称|全称|名字)|(更名|改名)(记录|事件)|改+(公司全称|全称|公司名称|名字)
+    zh: 更名|改名|改过名|改名字|(名称|全称|名字|公司名称)+(变更|更改|改过|改变)|(名称|全称)(变更|更改)|变更[公司](名称|全称)|名称全称变更|更过名|变更过(名称|全称|名字)|(更名|改名)(记录|事件)|改+(公司全称|全称|公司名称|名字)|完成(全称变更|名称变更|更名)
     en: >-
       name change|rename|renamed|renaming|(change|changed)+(name|company name|full name|full company name)|name (alteration|modification)|
       (alter|altered|changing|modify|modified)+(name|company name|full name|full company name)|(change|changed)+(Chinese name|full Chinese name|corporate name)

@@ -15,7 +15,7 @@ tables:
     time: FirstPublDate
     amount: BuybackMoney
     show: [FirstPublDate, BuybackSum, BuybackMoney, EventProcedure]
-    verbs: [买|买回|涉及, buy|bought|involve|involved]
+    verbs: [买|买回|涉及|实际|掏|用掉, buy|bought|involve|involved|paid|pay|actual]
     columns:
       FirstPublDate: &announced
         zh: "~公告日期|~[首次][信息](发布|披露|公告)(日期|时间|日)"
@@ -63,11 +63,12 @@ tables:
         unit: yuan
         over: none
       ValueCeiling:
-        zh: 回购资金总额上限|[拟]回购(资金|金额|资金总额)上限|(拟|计划)回购金额|~(资金|金额|资金总额)上限
+        zh: 回购资金总额上限|[拟]回购(资金|金额|资金总额)上限|(拟|计划)回购金额|~(资金|金额|资金总额)上限|~上限|~计划上限
         en: >-
           buyback amount cap|upper limit+(buyback|repurchase) [fund] amount|planned (buyback|repurchase) amount|~(amount|fund) (cap|ceiling)|
           (buyback|repurchase) (fund|funds|amount|fund amount) (cap|ceiling|upper limit)|
-          (upper limit|ceiling|cap) (of|on|for) [total] (buyback|repurchase) (funds|amount|fund amount)|~upper limit (of|on|for) [total] (funds|amount)
+          (upper limit|ceiling|cap) (of|on|for) [total] (buyback|repurchase) (funds|amount|fund amount)|~upper limit (of|on|for) [total] (funds|amount)|
+          [planned] (spend|spending) (ceiling|cap)|~[planned] ceiling [on funds|on spending]
         unit: yuan
         over: sum
       ValueFloor:
@@ -160,7 +161,7 @@ tables:
 
   buyback_progress:
     zh: 回购进展|回购进展(公告|报告)|回购实施记录
-    en: buyback progress report|(buyback|repurchase) (progress|update|tranche)
+    en: buyback progress report|(buyback|repurchase) (progress|update|tranche)|buyback+progress report
     view: >-
       SELECT b.CompanyCode, a.InfoPublDate, a.EffectiveDate, a.BuybackSum, a.BuybackFunds, a.Percentage, a.CumulativeSum,
       a.CumulativeSumToTS, a.CumulativeValueSum, a.HighPrice, a.LowPrice FROM lc_buybackattach a JOIN lc_buyback b ON b.ID = a.BuybackID
@@ -181,8 +182,8 @@ tables:
       CumulativeSum: {zh: ~累计回购数量|~累计回购股数, en: ~cumulative shares bought back, unit: shares, over: none}
       CumulativeSumToTS: {zh: 累计回购数量占总股本比例|~累计回购比例, en: ~cumulative buyback ratio, unit: fraction, over: none}
       CumulativeValueSum: {zh: ~累计回购资金总额|~累计回购(金额|资金), en: ~cumulative amount spent, unit: yuan, over: none}
-      HighPrice: {zh: "回购最高价|回购最高成交价|~最高[成交]价", en: highest buyback price paid|~highest price, unit: yuan, over: max}
-      LowPrice: {zh: "回购最低价|回购最低成交价|~最低[成交]价", en: lowest buyback price paid|~lowest price, unit: yuan, over: min}
+      HighPrice: {zh: "回购最高价|回购最高成交价|~最高[成交]价", en: highest buyback price paid|~highest price|~highest price paid, unit: yuan, over: max}
+      LowPrice: {zh: "回购最低价|回购最低成交价|~最低[成交]价", en: lowest buyback price paid|~lowest price|~lowest price paid, unit: yuan, over: min}
 
   lc_esop:
     zh: 员工持股计划|员工持股|持股计划|~计划|员工持股(方案|项目)|员工股票计划|ESOP
@@ -256,7 +257,7 @@ tables:
         en: >-
           ~executives taking part|~[number of] (management|executive) participants|
           ~(management personnel|management|executives|senior executives|managers) (participating|participated|took part|taking part)|
-          ~participating (executives|management personnel|managers)|~execs|~executives|~senior managers
+          ~participating (executives|management personnel|managers)|~execs|~executives|~senior managers|~senior managers (took part|participated|participating)
         unit: people
         over: sum
       EmployeePartiAmount: {zh: "~员工参与人数|~普通员工[参与]人数", en: "~employees taking part|~[number of] employee participants", unit: people, over: sum}
@@ -346,7 +347,7 @@ tables:
         unit: yuan
         over: sum
       DistributionSum: {zh: ~该次配售总量, en: ~size of that offering, unit: shares, over: none}
-      IssuePrice: {zh: "~配售价格|~[实际]发行价[格]|~获配价格", en: ~allotment price|~issue price, unit: yuan, over: none}
+      IssuePrice: {zh: "~配售价格|~[实际]发行价[格]|~获配价格", en: ~allotment price|~issue price|~(offer|offering|IPO) price, unit: yuan, over: none}
       ValidApplyVol:
         zh: 有效申购股数|~申购(股数|数量)
         en: valid subscription|~shares applied for|(valid|effective) (subscription|application) (shares|quantity|volume)

@@ -61,10 +61,10 @@ tables:
       Transferor: {zh: 项目出让方|~出让方|~卖方, en: ~seller|~transferor}
       EquityRatio: {zh: 收购权益比例|收购股权比例|~收购比例, en: stake acquired, unit: percent, over: none}
       PlannedSum:
-        zh: 计划投入金额|(计划|拟)(投入|投资)(金额|额|总额|资金)|~(计划|拟)(投入|投资)|~(投资|投入)(金额|额|总额|规模)|~金额|计划投资|计划总投资|~预计(投入|投资)[金额|额]
+        zh: 计划投入金额|(计划|拟)(投入|投资)(金额|额|总额|资金)|~(计划|拟)(投入|投资)|~(投资|投入)(金额|额|总额|规模)|~金额|计划投资|计划总投资|~预计(投入|投资)[金额|额]|~计划+投
         en: >-
           planned investment|planned investment amount|~investment amount|~planned amount|~amount|planned (input|outlay|spending) [amount]|
-          ~(plan|planned|intended) to invest|~(proposed|budgeted) investment [amount]|~investment
+          ~(plan|planned|intended) to invest|~(proposed|budgeted) investment [amount]|~investment|~planned
         unit: yuan
         over: sum
       ActualSum:

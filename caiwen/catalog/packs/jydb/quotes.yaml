@@ -250,7 +250,7 @@ tables:
         zh: 高开|跳空高开|开盘(上涨|高于昨收)
         en: >-
           opened higher|(open|opened) (higher|up)|(gap|gapped) up|(open|opened) with a gap up|opening (higher|up)|(open|opened) high|
-          (high|higher|gap up) (open|opening)|gap higher|gapped higher
+          (high|higher|gap up) (open|opening)|gap higher|gapped higher|gap ups
         sql: OpenPrice > PrevClosePrice
         note: [高开指开盘价高于昨收盘, Opening higher means above the previous close]
       opened_down: &opened_down
@@ -260,6 +260,8 @@ tables:
           (low|lower|gap down) (open|opening)|gap lower|gapped lower
         sql: OpenPrice > 0 AND OpenPrice < PrevClosePrice
         note: [低开指开盘价低于昨收盘, Opening lower means below the previous close]
+      faded: {zh: 高开低走, en: opened higher and closed lower|gapped up and faded, sql: OpenPrice > PrevClosePrice AND ClosePrice < OpenPrice}
+      recovered: {zh: 低开高走, en: opened lower and closed higher, sql: OpenPrice > 0 AND OpenPrice < PrevClosePrice AND ClosePrice > OpenPrice}
       white_candle: &white
         zh: 阳线|收阳|收阳线|红K[线]|阳K[线]
         en: bullish candle|closed above the open|(up|white) (candle|candlestick|bar)|bullish (candlestick|bar|line)|positive (candle|line)

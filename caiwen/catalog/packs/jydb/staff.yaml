@@ -33,8 +33,8 @@ tables:
         sql: MergeMark = 2
         version: true
       by_role:
-        zh: 专业构成|(岗位|职能)(构成|结构|分布)|~按(岗位|专业|职能)[分|划分]|专业(结构|分布)
-        en: ~by role|~by (function|profession|job)|(professional|job|functional|occupational) (composition|structure|breakdown|distribution)
+        zh: 专业构成|(岗位|职能)(构成|结构|分布)|~按(岗位|专业|职能)[分|划分]|专业(结构|分布)|按岗位|岗位(类别|类型)
+        en: ~by role|~by (function|profession|job)|(professional|job|functional|occupational) (composition|structure|breakdown|distribution)|~by job (category|type|function)
         sql: ClassfiedMethod = 3000
       by_education:
         zh: 学历构成|学历(结构|分布)|[受]教育程度[构成]|~按学历[分|划分]
@@ -245,7 +245,8 @@ tables:
           pay of the top three executives|(top three|top 3|three highest paid) (executives|managers|senior managers)+(pay|compensation|remuneration|salary|salaries)|
           (top three|top 3|three highest paid) (senior executives|senior management|management personnel|highest paid executives|execs)+(pay|compensation|remuneration|salary|salaries|comp)|
           (three|3) (best|highest) paid (executives|managers)|(top three|top 3) (executives|senior managers|senior executives|execs)|
-          [combined] (pay|compensation|remuneration) of (three|3) (best|highest) paid (execs|executives|managers)|(three|3) (best|highest) paid execs
+          [combined] (pay|compensation|remuneration) of (three|3) (best|highest) paid (execs|executives|managers)|(three|3) (best|highest) paid execs|
+          (three|3) (best|highest) paid (senior managers|senior executives)|top (three|3) highest paid (executives|senior managers|senior executives)
         unit: yuan
         over: ytd
       TotalIndeSupeYearPay:

@@ -92,12 +92,12 @@ tables:
           alignment of moving averages
         codes:
           1:
-            - 多头排列|均线多头[排列]
+            - 多头排列|均线多头[排列]|均线(呈|呈现|为|是|处于)多头排列
             - >-
               bullish alignment|bullish (moving average|MA) (alignment|arrangement)|bullish arrangement|(long|bull) (arrangement|alignment)|
               bullish (moving averages|MA|formation)|bullishly aligned
           2:
-            - 空头排列|均线空头[排列]
+            - 空头排列|均线空头[排列]|均线(呈|呈现|为|是|处于)空头排列
             - >-
               bearish alignment|bearish (moving average|MA) (alignment|arrangement)|bearish arrangement|(short|bear) (arrangement|alignment)|
               bearish (moving averages|MA|formation)|bearishly aligned
@@ -212,7 +212,8 @@ tables:
         en: >-
           broke above the {average} moving average|(break|broke|breakout) above {average} (moving average|MA|average)|
           [effectively] (break|broke|broken|breaking) (through|above|up through) {average} (moving average|MA) [line]|
-          upward (breakthrough|breakout) of {average} moving average
+          upward (breakthrough|breakout) of {average} moving average|
+          [valid|effective] upward (break|breakout|breakthrough) (of|through|above) {average} (moving average|MA)
         sql: BreakingMAverage{average} = 1
         note: &breakout [有效突破指连续第三天收在均线的另一侧, A break counts on the third close past the average]
       "below_{average}":
@@ -220,7 +221,8 @@ tables:
         en: >-
           broke below the {average} moving average|(break|broke) below {average} (moving average|MA|average)|
           [effectively] (break|broke|broken|breaking|fell|fall|fallen|dropped) below {average} (moving average|MA) [line]|
-          downward (breakthrough|breakout) of {average} moving average
+          downward (breakthrough|breakout) of {average} moving average|
+          [valid|effective] downward (break|breakout|breakthrough) (of|through|below) {average} (moving average|MA)
         sql: BreakingMAverage{average} = 2
         note: *breakout
 
@@ -245,9 +247,9 @@ tables:
         zh: 指标周期
         en: indicator (cycle|period)
         codes:
-          0: [~日线|~日周期, ~daily cycle]
-          1: [~周线|~周周期|~周度, ~weekly]
-          2: [~月线|~月周期, ~monthly cycle]
+          0: [~日线|~日周期|~日度|~日线级别, ~daily cycle|~daily]
+          1: [~周线|~周周期|~周度|~周线级别, ~weekly|~weekly (cycle|period|chart)]
+          2: [~月线|~月周期|~月线级别, ~monthly cycle|~monthly (period|chart)]
           3: [~季线|~季周期, ~quarterly cycle]
           4: [~半年周期, ~half-yearly cycle]
           5: [~年周期, ~yearly cycle]
@@ -280,7 +282,7 @@ tables:
         zh: "[VROC]量变动速率|VROC[指标]|成交量变动速率"
         en: volume rate of change|VROC [volume rate of change]|trading volume rate of change|VROC (indicator|volume change rate)
         unit: percent
-      VR: {zh: "[VR]成交量比率|VR指标|VR值|~VR", en: VR indicator|VR volume ratio|~VR, unit: percent}
+      VR: {zh: "[VR]成交量比率|VR指标|VR值|~VR", en: VR indicator|VR volume ratio|~VR|VR volume ratio indicator, unit: percent}
       VRSI:
         zh: "[VRSI]量相对强弱[指标]|VRSI[指标]|成交量(RSI|相对强弱)"
         en: >-
@@ -324,7 +326,7 @@ tables:
         unit: yuan
         over: sum
       "{size}_net_outflow":
-        zh: "{size}净流出额|{size}+净(流出|卖出)[额|金额|资金]|{size}+净卖|{size}+(砸得|出逃|撤离)"
+        zh: "{size}净流出额|{size}+净(流出|卖出)[额|金额|资金]|{size}+净卖|{size}+(砸得|出逃|撤离)|{size}+跑得"
         en: >-
           {size} net outflow|{size}+net (outflow|selling) [amount|value]|{size}+net (sell|capital outflow|fund outflow|money outflow|sold|sale) [amount|value]|
           {size}+net seller
@@ -361,15 +363,15 @@ tables:
       "{size}NBVFloatMVRatio": {zh: "{size}净买入额流通市值比", en: "{size} net buying to float market cap", unit: percent, over: none}
       "{size}NBVFloatSRatio": {zh: "{size}净买入量流通股本比", en: "{size} net buying to float shares", unit: percent, over: none}
       net_inflow:
-        zh: 主力资金净流入|[资金]净流入[额|金额]|资金净买入[额]
-        en: main-force net capital inflow|net [capital|money] inflow [amount]|net fund inflow [amount]|net inflow of (funds|capital|money)
+        zh: 主力资金净流入|[资金]净流入[额|金额]|资金净买入[额]|净买[入]
+        en: main-force net capital inflow|net [capital|money] inflow [amount]|net fund inflow [amount]|net inflow of (funds|capital|money)|net (buying|buy|purchases)
         sql: MainNetBuyValue
         unit: yuan
         over: sum
         note: &main [未指明单型的资金流向按主力（大单加超大单）, "Flows with no order size are the main force's (large and extra-large orders)"]
       net_outflow:
-        zh: 主力资金净流出|[资金]净流出[额|金额]|资金净卖出[额]
-        en: main-force net capital outflow|net [capital|money] outflow [amount]|net fund outflow [amount]|net outflow of (funds|capital|money)
+        zh: 主力资金净流出|[资金]净流出[额|金额]|资金净卖出[额]|净卖[出]
+        en: main-force net capital outflow|net [capital|money] outflow [amount]|net fund outflow [amount]|net outflow of (funds|capital|money)|net (selling|sell)
         sql: -MainNetBuyValue
         unit: yuan
         over: sum

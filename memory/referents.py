@@ -24,6 +24,7 @@ def after_reading(context: Context, reading: Reading, result: Result) -> Context
     after.broken, after.tables, after.versions = False, reading.tables, reading.versions
     after.request, after.measure = reading.request, reading.measure or context.measure
     after.request_style, after.chain = reading.style, list(reading.chain) or context.chain
+    after.recut, after.fixed = reading.recut, reading.fixed
     cells = [list(zip(reading.outputs, row, strict=True)) for row in result.rows]
     after.verdict = next((bool(cell) for row in cells[:1] for output, cell in row if output.role == "verdict"), None)
     _remember_figures(after, reading, cells)
@@ -48,6 +49,7 @@ def after_reading(context: Context, reading: Reading, result: Result) -> Context
             if output.term and output.term.table and isinstance(cell, str)
         }
         after.values = {term: text for term, text in texts.items() if len(text) < 100} or context.values
+    after.values = after.values | reading.values
     return after
 
 

@@ -1,5 +1,6 @@
 """The planner: resolves a turn against memory, and hands out its steps one at a time, rules first."""
 
+import re
 from datetime import date
 from typing import Any
 
@@ -42,7 +43,7 @@ def begin(question: str, stored: dict[str, Any] | None, choices: Choices, resour
         work.tags = tag(question, resources.index, context.in_play, context.request)
     except InputError as error:  # a date that does not exist
         context.language = "zh" if is_chinese(question) else "en"
-        work.decline(Label(f"日期有误（{error}）", str(error).rstrip(".")))
+        work.decline(_bad_date(error))
         return work
     context.language = language_of(
         work.tags, context.language if memory.turns else "zh" if is_chinese(question) else "en"
@@ -81,7 +82,7 @@ def plan(work: Work, resources: Resources) -> None:
         except NotUnderstood as trouble:
             hand_over(work, resources, trouble.reason)
         except InputError as error:
-            work.decline(Label(f"日期有误（{error}）", str(error).rstrip(".")))
+            work.decline(_bad_date(error))
     if work.by_model:
         from caiwen.agents.planner.steps import next_step
 
@@ -140,3 +141,8 @@ def _next_clause(work: Work, resources: Resources) -> None:
             return
         work.clauses[:0] = read
     raise NotUnderstood("一次问的内容太多", "there are too many questions in one")
+
+
+def _bad_date(error: InputError) -> Label:
+    written = re.search(r"\d[\d-]*", str(error))
+    return Label(f"日期有误：{written[0]}" if written else "日期有误", str(error).rstrip("."))

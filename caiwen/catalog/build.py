@@ -139,6 +139,8 @@ class _Builder:
             with self._entry("tables", name, section, written), suppress(*([Unserved] if key != written else [])):
                 if section == "conditions" and not entry.sql:
                     raise ValueError("a condition needs sql")
+                if entry.refers and entry.refers not in self.packs.pack.kinds:
+                    raise ValueError(f"there is no such kind as {entry.refers}")
                 term = terms.packed_term(table, spec, key, entry, section == "conditions", self.reader)
                 if earlier := table.terms.get(key):
                     term = replace(earlier, synonyms=f"{earlier.synonyms}|{term.synonyms}")
@@ -153,6 +155,10 @@ class _Builder:
                 known.codes, known.remark = plain.codes | known.codes, plain.remark
                 known.joins = known.joins or plain.joins
                 known.type = "text" if known.codes else known.type
+        for key in ("name", "amount", "party"):
+            with self._entry("tables", name, key):
+                if (wanted := getattr(spec, key)) and wanted not in table.terms:
+                    raise Unserved(f"the table has no term {wanted}")
         table.name, table.amount = table.terms.get(spec.name or ""), table.terms.get(spec.amount or "")
         table.party = table.terms.get(spec.party or "")
         table.show = tuple(table.terms[key] for key in spec.show if key in table.terms)

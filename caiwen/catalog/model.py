@@ -108,6 +108,7 @@ class Meaning(NamedTuple):
     """One thing that a word can mean.
 
     `target` is a term's id for term, verb and value; a table's for noun and idle; a kind's for kind and thing.
+    A kind that is named as a group's members, as by 成分股, has the table of memberships as its `value`.
     """
 
     type: Literal["term", "verb", "value", "noun", "idle", "kind", "thing", "part"]

@@ -147,7 +147,7 @@ class Packs:
                 if not isinstance(below.get(name), dict):
                     below[name] = {}
                 self._lay(below[name], value, (*key, str(name)), path)
-            elif name in ("zh", "en") and below.get(name):
+            elif name in ("zh", "en") and below.get(name) and not isinstance(value, list):
                 below[name] = f"{below[name]}|{value}"
             else:
                 below[name] = value

@@ -142,6 +142,8 @@ def formula(key: str, entry: TermSpec, known: dict[str, Term]) -> Term:
     def placeholder(node: exp.Expr) -> exp.Expr:
         opening = isinstance(node, exp.Anonymous) and node.name.lower() == "opening"
         column = node.expressions[0] if opening and node.expressions else node
+        if isinstance(node, exp.Anonymous) and not opening:
+            raise ValueError(f"there is no function {node.name}")
         if not isinstance(column, exp.Column):
             return node
         if (term := known.get(f"{column.table}.{column.name}".lower())) is None:

@@ -39,7 +39,9 @@ def _packed(catalog: Catalog, pack: Pack) -> Iterator[Entry]:
         if (table := catalog.tables.get(name.lower())) is None:
             continue
         members = table.name.refers if table.name else None  # the rows of 成分股 stand for the shares themselves
-        yield from _entries(f"{spec.zh}|{spec.en}", Meaning("kind", members) if members else Meaning("noun", table.id))
+        yield from _entries(
+            f"{spec.zh}|{spec.en}", Meaning("kind", members, table.id) if members else Meaning("noun", table.id)
+        )
         yield from _entries("|".join(spec.verbs or ()), Meaning("idle", table.id), local=True)
         for _, _, key, entry in families(spec):
             if key in table.terms:

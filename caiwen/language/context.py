@@ -75,6 +75,8 @@ class Context(BaseModel):
     measure: str = ""  # the words of the last measure
     request: str = ""  # the words of the last clause, which "and in 2020?" edits
     chain: list[str] = []  # those of the last turn's clauses, and of any that it built on
+    recut: list[str] = []  # the words that it had to cut up
+    fixed: list[str] = []  # the terms that it gave a value of
     request_style: Style = Style()
     verdict: bool | None = None
     broken: bool = False  # the last turn was declined, so what it was about is not known

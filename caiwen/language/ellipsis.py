@@ -6,7 +6,7 @@ from functools import partial
 
 from caiwen.catalog.model import Catalog
 from caiwen.language.clauses import are_rivals, is_version
-from caiwen.language.tags import Tag, first, owner
+from caiwen.language.tags import Tag, first, owner, terms_named
 from caiwen.language.time import Moment, Today, Window
 from caiwen.language.time.moments import Spoken
 
@@ -43,6 +43,21 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
         return None
     if first(said, "growth", "change"):  # "YoY on both?" points at the measures
         said = [each for each in said if not each.has("refer.them")]
+    picked = first(earlier, "max", "min") and first(earlier, "which", "top")
+    if picked and first(said, "growth") and not first(earlier, "growth"):
+        return None  # the growth of the one picked, not a new ranking by growth
+    if (
+        picked
+        and first(said, "refer.it", "thing")
+        and not first(earlier, "thing", "refer", "noun" if first(said, "thing") else "")
+    ):
+        earlier = (
+            [each for each in earlier if not each.has("which", "max", "min", "top", "kind")]
+            if _is_one_of_them(said, catalog)
+            else earlier
+        )
+    if swapped := _other_measure(tags, said, earlier, catalog):
+        return swapped
     edited = list(earlier)
     filled: set[str] = set()
     for each in said:
@@ -110,6 +125,26 @@ def then_and_change(tags: list[Tag]) -> list[list[Tag]] | None:
         times,
         [replace(each, role="change", detail="") if each.has("arithmetic.difference") else each for each in words],
     ]
+
+
+def _is_one_of_them(said: list[Tag], catalog: Catalog) -> bool:
+    """After "which company had the most", a company's name asks for its figure; an industry's asks again."""
+    main = next(iter(catalog.kinds))
+    return bool(first(said, "refer.it")) or any(
+        one.target == main for each in said if each.has("thing") for one in each.meanings
+    )
+
+
+def _other_measure(tags: list[Tag], said: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag] | None:
+    """After a growth rate or a mean, a measure by itself asks for the same of it."""
+    old, new = (
+        [each for each in side if any(term.type == "number" for term in terms_named(each, catalog))]
+        for side in (earlier, said)
+    )
+    worded = any(each.has("ask") and not each.has("ask.again") for each in tags)
+    if len(old) == len(new) == len(said) == 1 and not worded and first(earlier, "growth", "mean", "median", "position"):
+        return [new[0] if each is old[0] else each for each in earlier]
+    return None
 
 
 def _is_a_price_move(tags: list[Tag]) -> bool:

@@ -63,7 +63,15 @@ def _own(tag: Tag, before: Words, after: Words) -> str | None:
 
 
 def _both(tag: Tag, before: Words, after: Words) -> str | None:
-    return "refer.them" if tag.key == "both" and not first(after, *CONTENT, "thing", "time") else None
+    if tag.key != "both" or first(after, "and"):
+        return None
+    return (
+        "jointly"
+        if first(before, "count.days")
+        else None
+        if first(after[:1], "kind", "noun", "time", "unit")
+        else "refer.them"
+    )
 
 
 def _mei(tag: Tag, before: Words, after: Words) -> str | None:
@@ -228,6 +236,18 @@ def _no(tag: Tag, before: Words, after: Words) -> str | None:
     return "correction" if tag.key == "no" and not before and first(after[:1], "comma") else None
 
 
+def _first_announced(tag: Tag, before: Words, after: Words) -> str | None:
+    """In "how many were first announced in 2020", "first" belongs to the verb and picks no row."""
+    first_word = tag.key in ("首次", "first") or tag.text.lower() == "first"
+    return (
+        "filler" if first_word and first(after[:1], "verb") and first(before + after, "count", "ask.shares") else None
+    )
+
+
+def _how_many_share(tag: Tag, before: Words, after: Words) -> str | None:
+    return "count" if tag.text.lower() == "how many share" and first(after[:1], *CONTENT) else None
+
+
 _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _after_that,
     _rank_instead,
@@ -235,6 +255,8 @@ _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _times_as_much,
     _slash,
     _new,
+    _first_announced,
+    _how_many_share,
     _no,
     _relative_pronoun,
     _that,

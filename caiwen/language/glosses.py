@@ -3,6 +3,7 @@
 from caiwen.catalog.model import Catalog, Term
 from caiwen.language.clauses import is_version
 from caiwen.language.tags import Tag, first
+from caiwen.language.trouble import NotUnderstood
 
 _SHAPING = ("filler", "arithmetic", "and", "comma", "be", "with", "mean", "number", "not.except", "idle")
 _SAYS_MORE = ("ask", "which", "whether", "thing", "time", "not", "value", "formula", "compare", "number")
@@ -26,7 +27,22 @@ def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
         others = [term for each in tags if each not in aside for term in _terms(each, catalog)]
         if not first(aside, "formula") and any(_explains(aside, term, catalog) for term in others):
             kept = [each for each in kept if each not in aside]
+        elif _gives_a_method(aside, tags, catalog):
+            raise NotUnderstood(
+                "规则不会按问题给出的方法另行计算", "the rules cannot follow the method that the question gives"
+            )
     return [each for each in kept if not each.has("open", "close")]
+
+
+def _gives_a_method(aside: list[Tag], tags: list[Tag], catalog: Catalog) -> bool:
+    """ "Using A and B, what is C?" wants C worked out, and the stored C may differ."""
+    figures = [each for each in tags if any(term.type == "number" for term in _terms(each, catalog))]
+    opened = aside and tags[tags.index(aside[0]) - 1].text.lower() in ("用", "using")
+    if not opened or first(tags, "formula"):
+        return False
+    end = next((at for at in range(tags.index(aside[0]), len(tags)) if tags[at].has("ask")), len(tags))
+    given = [each for each in figures if tags.index(each) < end]
+    return len(figures) > 2 and len(given) > 1 and bool(first(aside, "and")) and not first(aside, "arithmetic")
 
 
 def _only_widens(aside: list[Tag], rest: list[Tag]) -> bool:

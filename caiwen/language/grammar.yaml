@@ -102,7 +102,7 @@ refer.latter: ["后者|后面(这|那)(家|只|个)|后一(家|只|个)", latter
 refer.former: ["前者|前一(家|只)", the former]
 refer.first: ["[回到](最开始|一开始|最初|第一个问题)[的][那家|那只|那个]", "[back to] [the] first (one|company)"]
 correction: ["不对|错了|不是这个|我(说|要|问|指)的是|应该是|改成|打错了|写错了|说错了|搞错了|口误|更正|改为|不好意思|换成|换|改回|换回|切回|切到|改用|改看|改按", "no wait|i meant|i mean|sorry|actually|typo|my bad|oops|scratch that|instead|make that|switch|switch to|switch back to|back to|no i meant|no i mean|forget"]
-topic: [换个(话题|问题)|另一个问题, (different|new|change of) topic]
+topic: ["换个(话题|问题)|另一个问题|换个事", "(different|new|change of) topic"]
 
 growth.year: ["同比|同比(增长|增速|增幅|变化|变动|增加)[率]|(较|比)(上|去)年[同期]", yoy|year on year|year over year|y o y]
 growth.period: ["环比|环比(增长|增速|增幅|变化|变动|增加)[率]|(较|比)上期", qoq|quarter on quarter|quarter over quarter|mom|month on month|sequential]
@@ -114,10 +114,11 @@ change.down: ["跌|降|减少|下降|降低|下滑|负增长|少了|低了|减�
 change.either: ["(增加|增长|上升|提高|涨)[了]还是(减少|下降|降低|跌)[了]|(增加|增长|上升)或(减少|下降)|(多|高|加|升|增|大)了还是(少|低|减|降|小)了|是(涨|增|升)是(跌|减|降)|(涨|增|升)还是(跌|减|降)", "increase or decrease|rise or fall|up or down|increased or decreased|rose or fell|risen or fallen|go up or down"]
 entry.in: ["新进[入|榜]|新上榜|新出现|新增|新加入", new entrant|newcomer|newly (entered|appeared|added)|new to|new]
 entry.out: ["退出|消失|掉出|不再(出现|上榜)|落榜", dropped out|drop out|exited|disappeared|no longer (listed|appear)]
-quarterly: ["单季[度]|当季", single quarter|standalone quarter|quarter alone]
+quarterly: ["单季[度]|当季", "single quarter|standalone quarter|quarter alone|on its own|by itself"]
 trailing: ["TTM|滚动[十二个月|12个月]", ttm|ltm]
 
 arithmetic.difference: ["差|差(额|值|距|异|价)|相差|之差|减去|减|扣掉|扣除|(高|多|低|少)出|偏离|减掉|刨除|剔掉", "difference|difference between|differ|apart|gap|gap between|minus|less the|left after|net of"]
+weighted: [加权, weighted]
 arithmetic.total: ["加上|再加上|加", ""]
 arithmetic.worth: ["值(多少|几)[钱]|价值多少", worth|valued at]
 arithmetic.gap: ["(差异|偏离)(率|度|幅度)|(溢价|折价|折溢价)[率]|(折价|溢价)(或|还是)(溢价|折价)", premium|discount|(premium or discount|discount or premium)|difference rate|deviation rate]

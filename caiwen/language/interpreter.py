@@ -108,7 +108,7 @@ class Interpreter:
 
     def _earlier(self, clause: Clause, context: Context) -> list[Tag]:
         """The clause before. If this one gives a new first part of a name, that name is cut into its parts."""
-        earlier = self.tags(context.request, context)
+        earlier = self.tags(context.request, context, context.recut)
         if first(clause.tags, "part") and not any(meaning.needs for each in clause.tags for meaning in each.meanings):
             return self.tags(
                 context.request,
@@ -134,7 +134,7 @@ class Interpreter:
             and not any(each.may(*CONTENT) or each.has("change", "count") for each in tags)
         )
         bare = (
-            (first(tags, "position", "mean", "median") or picks)
+            (first(tags, "position", "mean", "median", "growth") or picks)
             and not first(tags, "noun", "count")
             and not any(self._is_measure(each) for each in tags)
         )
@@ -198,7 +198,9 @@ class Interpreter:
         ]
         bridges = [self.catalog.bridge(each.kind, frame.kind.id) for each in related]
         reading.tables, reading.request = frame.tables + [each.id for each in bridges if each], clause.request or ""
-        reading.chain = clause.chain
+        reading.chain, reading.recut = clause.chain, list(self.avoid)
+        named = [each for each in frame.conditions if isinstance(each, Equals) and each.term.timeless]
+        reading.values = {each.term.id: str(each.values[0]) for each in named if len(each.values) == 1}
         before = frame.records or Records(table="", sql="", pool="")
         dates = [(each.term.id, each.span) for each in frame.conditions if isinstance(each, Dated) and each.span]
         reading.fixed = before.fixed + [each.term.id for each in frame.conditions if isinstance(each, Equals)]

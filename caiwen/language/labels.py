@@ -1,5 +1,7 @@
 """What measures and conditions are called in an answer, so that the reader sees what was understood."""
 
+from dataclasses import replace
+
 from caiwen.catalog.pack import Unit
 from caiwen.catalog.words import Label, Language
 from caiwen.language import phrases
@@ -98,13 +100,19 @@ def measure_label(measure: Measure, language: Language) -> str:
         case Streak(condition):
             label = condition_label(condition, language)
             return say(language, f"{label}的最长连续交易日数", f"longest run of trading days with {label}")
+        case Folded(inner=Plain(window=window) as inner) if window:
+            return spaced(
+                language,
+                window.label(language),
+                measure_label(replace(measure, inner=replace(inner, window=None)), language),
+            )
         case Folded(function, inner, over_time):
             name = measure_label(inner, language)
             daily = function == "mean" and over_time
             return (
                 say(language, f"日均{name}", f"daily average {name}")
                 if daily
-                else _FOLDS[function](language).format(name)
+                else _FOLDS[function](language).format(name).replace("total total ", "total ")
             )
         case Growth(inner, compound=True):
             name = measure_label(inner, language)

@@ -69,7 +69,9 @@ def report_period(table: Table, span: Span | None, today: date, *, latest: bool,
     end = span.end
     if not stated and all(each.month == 12 for each in table.periods) and date(end.year, 12, 31) in table.periods:
         return year_to(date(end.year, 12, 31))  # a yearly figure, asked of a time within that year
-    if not is_quarter_end(end) or (not stated and end not in table.periods):
+    if not is_quarter_end(end) or (
+        not stated and end not in table.periods and any(each < end for each in table.periods)
+    ):
         earlier = [each for each in table.periods if each <= end]
         end = earlier[-1] if earlier and (end - earlier[-1]).days < 370 else period_of(end, "quarter").moved(-3).end
     check_covered(table, one_day(end))

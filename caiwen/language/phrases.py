@@ -161,6 +161,7 @@ class Frame:
     every: list[Span | None] = field(default_factory=list)  # times at each of which the tests must hold
     base: Span | None = None  # what a change is measured from
     mentioned: Span | None = None  # a time that only filters a date
+    as_of: Span | None = None  # when things belong to their group, if that is not the clause's own time
     latest: bool = False
     ever: bool = False
     versions: list[Term] = field(default_factory=list)

@@ -66,4 +66,6 @@ class Reading:
     tables: list[str] = field(default_factory=list)
     measure: str = ""
     request: str = ""
+    recut: list[str] = field(default_factory=list)
+    values: dict[str, str] = field(default_factory=dict)  # the parties that it named, by term
     chain: tuple[str, ...] = ()

@@ -382,7 +382,9 @@ class _Rewriter:
         """ "In 2019 and 2020" and "how many rose and fell" ask once for each."""
         tags = self.tags
         compares = first(tags, "entry", "change", "arithmetic.difference", "arithmetic.higher", "more")
-        filters = first(tags, "kind", "count.things") and first(tags, "compare", "bound", "growth", "change", "sign")
+        filters = first(tags, "kind", "count.things", "which") and first(
+            tags, "compare", "bound", "growth", "change", "sign"
+        )
         flags = [term for each in tags for term in self._terms(each)[:1] if term.type == "flag" and not term.version]
         rivals = len(flags) == 2 and flags[0].columns == flags[1].columns and flags[0] is not flags[1]
         counts = first(tags, "count") and (first(tags, "each", "noun") or rivals)

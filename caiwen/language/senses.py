@@ -211,6 +211,8 @@ class _Chooser:
             return replace(tag, role="change", detail=tag.otherwise[1])
         if tag.otherwise and tag.otherwise[0] == "change" and self._beside_a_reported_figure(tag):
             return replace(tag, role="change", detail=tag.otherwise[1])
+        if tag.key in ("up", "down", "上涨", "下跌") and self._beside_a_reported_figure(tag):
+            return replace(tag, role="change", detail="up" if tag.key in ("up", "上涨") else "down")
         options = [each for each in self.options[tag] if not each.local or self._wanted(each, tag)]
         if not options:
             if tag.otherwise or tag.may("idle"):

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from caiwen.catalog.index import Index
@@ -138,14 +139,15 @@ class _Cutter:
     def __init__(
         self, text: str, index: Index, earlier: str, avoid: Collection[str], formulas: list[tuple[int, int, Tag]]
     ) -> None:
-        self.text, self.atoms, self.avoid = text, atoms(text), avoid
+        self.text, self.atoms, self.avoid = text, atoms(text), {each.replace(" ", "") for each in avoid}
         starts = [atom.start for atom in self.atoms[1:]] + [len(text)]
         self.gaps = [text[atom.end : start] for atom, start in zip(self.atoms, starts, strict=False)]
         self.stretches = list(self._stretches())
         self.shared = list(self._shared_endings())
+        self.borrowed = list(self._shared_beginnings())
         self.recalled = dict(_runs(atoms(earlier)))
         self.present = {each.word for each in self.stretches} | self.recalled.keys()
-        self.words = index.look_up("words", self.present | {key for _, key, _ in self.shared})
+        self.words = index.look_up("words", self.present | {key for _, key, _ in (*self.shared, *self.borrowed)})
         self.names = index.look_up("names", {each.name for each in self.stretches})
         self.patterns = list(self._patterns(formulas))
 
@@ -220,18 +222,29 @@ class _Cutter:
                     break
                 unbroken = unbroken and not _PAUSE.search(gap)
 
-    def _shared_endings(self) -> Iterator[tuple[_Stretch, str, str]]:
-        """In 技术与生产人员, the first word borrows its ending: (the first, it with the ending, the second)."""
+    def _joined_pairs(self) -> Iterator[tuple[_Stretch, _Stretch]]:
         short = [each for each in self.stretches if each.word and each.end - each.start <= 10]
         for at, atom in enumerate(self.atoms):
             joint = (at, at + 1) if atom.exact in _JOINS else (at + 1, at + 1) if "、" in self.gaps[at] else None
-            firsts = [each for each in short if joint and each.end == joint[0]]
-            for second in (each for each in short if joint and each.start == joint[1]):
-                endings = [
-                    "".join(one.stem for one in self.atoms[cut : second.end])
-                    for cut in range(second.start + 1, second.end)
-                ]
-                yield from ((head, head.word + ending, second.word) for head in firsts for ending in endings)
+            if joint:
+                yield from product(
+                    (each for each in short if each.end == joint[0]), [each for each in short if each.start == joint[1]]
+                )
+
+    def _stems(self, start: int, end: int) -> str:
+        return "".join(atom.stem for atom in self.atoms[start:end])
+
+    def _shared_endings(self) -> Iterator[tuple[_Stretch, str, str]]:
+        """In 技术与生产人员, the first word borrows its ending: (the first, it with the ending, the second)."""
+        for head, second in self._joined_pairs():
+            for cut in range(second.start + 1, second.end):
+                yield head, head.word + self._stems(cut, second.end), second.word
+
+    def _shared_beginnings(self) -> Iterator[tuple[_Stretch, str, tuple[str, str]]]:
+        """In 董秘电话和邮箱, the second borrows its beginning: (the second, the whole, the words that lend it)."""
+        for head, second in self._joined_pairs():
+            for cut in range(head.start + 2, head.end):
+                yield second, self._stems(head.start, cut) + second.word, (head.word, self._stems(head.start, cut))
 
     def _usable(self, meaning: Meaning, active: set[str]) -> bool:
         return (not meaning.local or owner(meaning) in active) and self.present.issuperset(meaning.needs)
@@ -251,7 +264,7 @@ class _Cutter:
             ]
             if meanings or role:  # an ordinary word is not taken for a ticker or a part of a name
                 named = [each for each in named if each.via in ("", "name") or text.isdigit()]
-            if text in self.avoid:
+            if text.replace(" ", "") in self.avoid:
                 role = role if meanings or named or stretch.end - stretch.start < 3 else None
                 meanings, named = [], []
             if made := _tagged(Tag(text, "", key=stretch.word), role, meanings + named):
@@ -267,6 +280,28 @@ class _Cutter:
                 if not stands_alone or key.endswith(("比例", "占比", "ratio")):
                     made = Tag(self._text(head.start, head.end), meanings[0].type, key=key, meanings=meanings)
                     yield _Piece(head.start, head.end, _SURE - 0.01, made)
+
+        for borrower, key, lenders in self.borrowed:
+            terms = [
+                tuple(each for each in usable.get(word, ()) if each.type == "term" and not each.needs)
+                for word in (key, *lenders)
+            ]
+            if (
+                all(terms)
+                and not any(each.type == "noun" for each in usable.get(lenders[0], ()))
+                and set(map(owner, terms[0])) & set(map(owner, terms[1])) & set(map(owner, terms[2]))
+            ):
+                yield _Piece(
+                    borrower.start,
+                    borrower.end,
+                    _SURE - 0.01,
+                    Tag(
+                        key if is_chinese(key) else self._text(borrower.start, borrower.end),
+                        "term",
+                        key=key,
+                        meanings=terms[0],
+                    ),
+                )
 
     def _echoes(self, usable: dict[str, list[Meaning]]) -> Iterator[_Piece]:
         """A long name, once said, is called by its last word: 投资者关系活动 becomes 这些活动."""
@@ -290,7 +325,7 @@ class _Cutter:
             *((start, end, -_UNKNOWN, made) for start, end, made in formulas),
         ):
             inside = [at for at, atom in enumerate(self.atoms) if start <= atom.start and atom.end <= end]
-            if inside and made.text not in self.avoid:
+            if inside and made.text.replace(" ", "") not in self.avoid:
                 yield _Piece(inside[0], inside[-1] + 1, cost, made)
 
 

@@ -42,6 +42,8 @@ class Binder(Values):
         if isinstance(condition, Member):
             return self._member(condition.things, table, scope)
         if table and table is not scope.table and self.kind.id not in table.links and table.links:
+            if scope.table.id != self.kind.table and scope.of_things:
+                raise misplaced(table.label(self.language))
             return self._through(condition, table, scope)
         if (
             table

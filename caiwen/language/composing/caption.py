@@ -3,7 +3,7 @@
 from caiwen.catalog.words import Language
 from caiwen.language.composing.binder import Binder
 from caiwen.language.labels import condition_label, measure_label, say, things_label
-from caiwen.language.phrases import Has, Rank
+from caiwen.language.phrases import Dated, Has, Rank
 
 
 def caption(binder: Binder, *, named: bool) -> str:
@@ -12,7 +12,7 @@ def caption(binder: Binder, *, named: bool) -> str:
     conditions = [
         condition_label(each, language)
         for each in frame.conditions
-        if not isinstance(each, Has) or frame.target is frame.kind
+        if not (isinstance(each, Has) or (isinstance(each, Dated) and not each.span)) or frame.target is frame.kind
     ]
     if frame.rank and frame.wants != "position":
         conditions.append(_rank_label(frame.rank, language))
@@ -24,7 +24,7 @@ def caption(binder: Binder, *, named: bool) -> str:
                 "latest" if frame.recency.descending else "earliest",
             )
         )
-    return say(language, "，", ", ").join(filter(None, [subject, *binder.times, *conditions]))
+    return say(language, "，", ", ").join(filter(None, [subject, *binder.times, *binder.versions_shown, *conditions]))
 
 
 def _rank_label(rank: Rank, language: Language) -> str:

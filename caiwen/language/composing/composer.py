@@ -10,7 +10,7 @@ from caiwen.language.composing.reports import OfReports
 from caiwen.language.composing.selection import table_of
 from caiwen.language.composing.things import OfThings
 from caiwen.language.labels import condition_label, measure_label, say
-from caiwen.language.phrases import Dated, Flag, Has, Plain, tables_of
+from caiwen.language.phrases import Dated, Flag, Has, Plain, tables_of, terms_of
 from caiwen.language.reading import Output, Reading
 from caiwen.language.trouble import NotUnderstood, misplaced
 from caiwen.query import Const
@@ -24,6 +24,8 @@ class Composer(Layout):
             self.binder.time_used = True
             return self._figures([day])
         self._show_defaults()
+        if self.frame.group and self.frame.wants in ("share", "verdict"):
+            raise NotUnderstood("不能既分组又问比例或是否", "I cannot both group and give a share or a verdict")
         reports = OfReports(self.binder, self.style)
         spans = reports.spans()
         self.binder.grain = table = None if spans else self._grain()
@@ -67,7 +69,7 @@ class Composer(Layout):
         stray = [
             each
             for each in frame.conditions
-            if isinstance(each, Has | Flag)
+            if (isinstance(each, Has | Flag) or (isinstance(each, Dated) and each.span))
             and (table := table_of(each, self.kind, self.binder.catalog))
             and table.shape in ("list", "event")
             and table.links
@@ -151,6 +153,7 @@ class Composer(Layout):
             and self.one
             and self.span
             and len(lines) == 1
+            and not any(term.over == "return" for term in terms_of(lines[0]))
             or binder.filters(each)
         ]
         if listed and (

@@ -140,6 +140,11 @@ class Filters(Selection, ABC):
             where += self.standard(scope, lifted.union(*(link.constrains for link in links)))
         where += [scope.field(term.where)] if term and term.where else []
         where += [self.test(each, scope) for each in filters if not isinstance(each, Has)]
+        if table.shape == "daily" and owner and not periods.is_moment(span):  # the same day must meet them all
+            days = [other for other in self.catalog.tables.values() if other.shape == "daily" and other is not table]
+            where += [
+                self.test(each, scope) for other in days for each in self.filters(other) if not isinstance(each, Has)
+            ]
         return scope.narrowed(*where)
 
     def whole(self, table: Table, span: Span | None) -> Span | None:

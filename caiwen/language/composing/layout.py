@@ -42,6 +42,11 @@ class Layout:
                 and not (self.frame.each or self.frame.rank or (self.frame.records and self.frame.records.single))
             )
             return self._is_of_a_row(measure.left) and self._is_of_a_row(measure.right) and not totalled
+        if isinstance(measure, Growth) and self.frame.records and self.frame.records.single:
+            return (
+                self.frame.records.table in tables_of(measure)
+                and self.binder.catalog.tables[self.frame.records.table].shape == "list"
+            )
         return isinstance(measure, Plain) and bool(measure.term.table) and not (measure.term.where or measure.window)
 
     def _adds_up(self, measure: Measure) -> bool:

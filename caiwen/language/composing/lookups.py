@@ -11,7 +11,7 @@ from caiwen.language.composing.selection import Scope
 from caiwen.language.labels import measure_label
 from caiwen.language.phrases import Measure, Plain
 from caiwen.language.time import Span, Window
-from caiwen.language.time.span import year_to
+from caiwen.language.time.span import period_of, year_to
 from caiwen.language.trouble import NotUnderstood, misplaced
 from caiwen.query import Call, Const, First, Fold, Order, Value, call, compare
 
@@ -178,8 +178,9 @@ class Lookups(Filters):
             last_year = year_to(date(end.end.year - 1, 12, 31))
             return now if end.end.month == 12 else call(":v0 + :v1 - :v2", now, at(last_year), at(end.year_before()))
         months = 3 if plain.basis else 6
-        if not plain.basis:
-            self.times = {span.label(self.language): None}
+        alone = period_of(end.end, "quarter") if plain.basis else span
+        self.times.pop(replace(end, report=True).label(self.language), None)
+        self.times[alone.label(self.language)] = None
         return now if end.end.month == months else call(":v0 - :v1", now, at(year_to(end.moved(-months).end)))
 
     def _formula(self, plain: Plain, scope: Scope, span: Span | None) -> Value:

@@ -33,6 +33,10 @@ class OfRecords(Layout):
                 raise misplaced(measure_label(stray[0], self.language))
             reading = self._figures([self._total(each, scope) for each in totals])
         else:
+            if table.shape == "daily" and not (
+                frame.each or frame.rank or frame.recency or frame.records or binder.filters(table) or frame.conditions
+            ):
+                raise NotUnderstood("不知道问的是哪一天", "I cannot tell which day is meant")
             asked = [out for each in measures for out in self._outputs(each, scope)] + self._verdicts(scope)
             reading = self._listed(scope, self._describing(scope, asked), order)
             reading.listing = (table.shape != "daily" or bool(binder.filters(table))) and not any(

@@ -43,6 +43,7 @@ class Selection:
         self.times: dict[str, None] = {}
         self.time_used = False
         self.versions_used: set[str] = set()
+        self.versions_shown: dict[str, None] = {}
         self._sticky = sticky
         self._numbers = count(1)
 
@@ -116,6 +117,8 @@ class Selection:
                 chosen[version.columns] = version
         for version in chosen.values():
             self.versions_used.add(version.key)
+            if not any(version.sql == each.sql for each in table.defaults):
+                self.versions_shown[version.label(self.language)] = None
             self.note(Label(f"口径：{version.label.zh}", f"Version: {version.label('en')}"))
         lifted = constrained.union(*chosen)
         defaults = [each for each in table.defaults if not each.columns & lifted]
@@ -168,6 +171,8 @@ class Selection:
         """Membership is as of the question's moment, unless that time is only the period of some measure."""
         table = scope.table
         elsewhere = any(self.catalog.tables[name].shape not in ("spell", "profile") for name in self.frame.tables)
+        if self.frame.as_of:
+            return periods.open_at(table, scope.rows.name, self.frame.as_of.end)
         if dated or self.frame.ever:
             self.time_used |= span is not None
             return periods.within(scope.field(table.time or ""), replace(span, start=date.min)) if span else []

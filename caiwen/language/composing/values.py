@@ -22,7 +22,7 @@ from caiwen.language.phrases import (
     tables_of,
 )
 from caiwen.language.time import Span
-from caiwen.language.time.span import period_of
+from caiwen.language.time.span import is_quarter_end, period_of, year_to
 from caiwen.language.trouble import NotUnderstood, misplaced
 from caiwen.query import Const, Field, Fold, Query, Rows, Value, call
 
@@ -77,7 +77,21 @@ class Values(Lookups):
 
     def ends(self, growth: Growth, scope: Scope, span: Span | None) -> tuple[Value, Value]:
         inner, (now, before) = self.spans(growth, span)
+        if not scope.of_things and scope.table.id in tables_of(inner):
+            return self.value(inner, scope, now), self._same_line(inner, scope, before)
         return self.value(inner, scope, now), self._quietly(inner, scope, before)
+
+    def _same_line(self, measure: Measure, line: Scope, span: Span) -> Value:
+        """The line of the same name, and the same sort, in another report."""
+        table = line.table
+        if table.shape != "list" or not table.name:
+            raise misplaced(measure_label(measure, self.language))
+        other = self.fresh(table)
+        alike = {table.name.sql, *(column for default in table.defaults for column in default.columns)}
+        same = [call(":v0 IS :v1", other.field(sql), line.field(sql)) for sql in sorted(alike)]
+        then = periods.within(other.field(table.time or ""), periods.one_day(self.period(table, span).end))
+        other = other.narrowed(*self.belongs(other, line), *then, *same)
+        return Fold("max", other.rows, self.value(measure, other, None))
 
     def spans(self, growth: Growth, span: Span | None) -> tuple[Measure, tuple[Span, Span]]:
         """What is compared, and at which two times."""
@@ -92,6 +106,8 @@ class Values(Lookups):
             return inner, (span, base)
         if not base and (years := periods.years_of(span)):
             return inner, (years[-1], years[0])
+        if not base and span.grain == "range" and span.start.year != span.end.year and is_quarter_end(span.start):
+            return inner, (year_to(span.end), year_to(span.start))
         if base != "period":
             return inner, (span, span.year_before())
         if isinstance(inner, Plain) and inner.term.over == "ytd" and span.grain != "year":

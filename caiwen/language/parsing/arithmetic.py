@@ -58,6 +58,15 @@ def read_arithmetic(draft: Draft) -> None:
     ):
         draft.drop(*words)
         return
+    if (
+        words[0].key.endswith("倍")
+        and operands
+        and unit_of(operands[-1]) == "multiple"
+        and not draft.has("than")
+        and len(operands) != 2
+    ):
+        draft.drop(*words)  # it is a multiple already
+        return
     if operation == "share" and not _shares_a_measure(draft, at, operands):
         return
     if len(operands) == 1 and operation == "share" and unit_of(operands[0]) in ("percent", "fraction"):

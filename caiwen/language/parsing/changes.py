@@ -1,12 +1,14 @@
 """Change between two times: growth of a measure, and a list's new and lost lines."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from caiwen.language.numbers import Number
-from caiwen.language.parsing.draft import Draft, Item, anything, is_quantity
+from caiwen.language.parsing.draft import Draft, Item, anything, is_quantity, role
 from caiwen.language.parsing.nearby import LIGHT, RANKS, coordinated, daily_term, is_operand, is_price, own_amount
 from caiwen.language.phrases import Arithmetic, Growth, Measure, Plain, Tally, Test, Unlisted
 from caiwen.language.tags import Tag
+from caiwen.language.time import Span
 from caiwen.language.time.span import year_to
 from caiwen.language.trouble import misplaced
 
@@ -39,6 +41,7 @@ def read_growth(draft: Draft) -> None:
             if isinstance(plain, Plain):
                 draft.swap(plain, replace(plain, basis="quarterly" if tag.has("quarterly") else "trailing"))
                 draft.drop(tag)
+    _read_each_direction(draft)
     words = [tag for _, tag in draft.tags("growth", "change")]
     words += [tag for _, tag in draft.tags("arithmetic.difference", "arithmetic.higher", "more")] if frame.base else []
     if not words and not frame.base:
@@ -60,6 +63,16 @@ def read_growth(draft: Draft) -> None:
     )
     free = draft.near(at, lambda item: is_quantity(item) and not is_operand(draft, item), LIGHT, -1)
     inner = None if alone else free or draft.near(at, is_quantity, anything, -1)
+    if (
+        isinstance(inner, Plain)
+        and inner.term.over == "return"
+        and frame.base
+        and frame.span
+        and all(each.has("change.up", "change.down") for each in words)
+    ):
+        frame.span, frame.base = Span(frame.base.end + timedelta(days=1), frame.span.end, "range"), None
+        draft.drop(*words, *draft.take("arithmetic.share"))
+        return
     priced = is_price(draft, inner) if inner else not draft.has("when") or draft.has("compare", "bound", *RANKS)
     if (
         words
@@ -92,6 +105,31 @@ def read_growth(draft: Draft) -> None:
             grown = Growth(each, base, rate, compound)  # type: ignore[arg-type]
             draft.swap(each, _directed(draft, grown, words))
     draft.drop(*words, *draft.take("than"), *(draft.take("arithmetic.share") if rate else ()))
+
+
+def _read_each_direction(draft: Draft) -> None:
+    """ "Revenue rose but profit fell" is two tests."""
+    words = [
+        (draft.scan(at, -1, is_quantity, role("growth.year")), tag)
+        for at, tag in draft.tags("change.up", "change.down", "growth.year")
+        if not tag.has("growth") or tag.key.endswith(("增长", "增加"))
+    ]
+    if len(words) < 2 or draft.has("compare", "bound", "ask", *RANKS) and not draft.has("kind"):
+        return
+    if (
+        all(isinstance(measure, Measure) for measure, _ in words)
+        and len({id(measure) for measure, _ in words}) == len(words)
+        and not draft.has("compare", "bound")
+    ):
+        for measure, tag in words:
+            assert isinstance(measure, Measure)
+            draft.swap(
+                measure,
+                Test(Growth(measure, draft.frame.base or "year"), "<" if tag.has("change.down") else ">", Number(0)),
+            )
+            draft.drop(tag)
+        draft.take("growth.year")
+        draft.frame.base = None
 
 
 def _directed(draft: Draft, growth: Growth, words: list[Tag]) -> Item:

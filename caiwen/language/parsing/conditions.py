@@ -24,7 +24,7 @@ from caiwen.language.phrases import (
     Test,
 )
 from caiwen.language.tags import Tag
-from caiwen.language.trouble import misplaced, unreferred
+from caiwen.language.trouble import NotUnderstood, misplaced, unreferred
 
 _BETWEEN = role("be", "with", "not", "whether", "single", "among", "comma", "kind")
 _DEAREST_SHARE = 5000  # yuan; a smaller sum with no measure beside it is a price
@@ -82,6 +82,8 @@ def _compare_with_number(draft: Draft, at: int, tag: Tag) -> None:
     if not measure and not following and isinstance(earlier, Test):
         measure = earlier.measure
     measure = measure or following or _implied(draft, tag.number)
+    if not (word or upper) and re.fullmatch(r"\d{5,6}", tag.text):
+        raise NotUnderstood(f"数据库里没有代码{tag.text}", f"the database has no ticker {tag.text}")
     if not isinstance(measure, Measure) or not (word or upper):
         raise misplaced(tag.text)
     single = draft.has("single")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from caiwen.catalog.model import Kind
 from caiwen.language.parsing.draft import Draft, Item, anything, role
 from caiwen.language.parsing.nearby import LIGHT, RANKS, is_operand
-from caiwen.language.phrases import Condition, Equals, Flag, Has, Plain, Tally, Test, tables_of
+from caiwen.language.phrases import Condition, Equals, Flag, Has, Member, Plain, Tally, Test, tables_of
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced
 
@@ -60,7 +60,12 @@ def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:
 
     step = 1 if tag.text.isascii() or tag.key.startswith(("多少", "几")) else -1
     beside = draft.scan(at, step, noun, adjective)
-    if tag.text.isascii() and draft.tag_at(at + 2, "be", "with") and event(draft.items[at + 1]):
+    if (
+        step > 0
+        and any(map(event, draft.items[at + 1 : at + 2]))
+        and (beside is None or draft.tag_at(at + 2, "be", "with"))
+        and not tag.has("count.things", "count.people")
+    ):
         return draft.items[at + 1]
     if tag.has("count.times", "count.days"):
         return (
@@ -70,6 +75,16 @@ def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:
             or draft.near(at, event, anything, -1)
         )
     kinds = draft.near(at, role("kind"), anything, -1) if tag.has("count.things") else None
+    named = {each.term for each in draft.items if isinstance(each, Equals)} & {table.name for table in draft.tables()}
+    of_a_set = any(not each.things.single and each.things.kind == draft.frame.kind.id for each in draft.members())
+    follows = tag.text.isascii() and any(isinstance(each, Member) for each in draft.items[at + 1 : at + 2])
+    if (
+        (tag.has("count.things") or follows)
+        and (named or of_a_set or tag.key.endswith(("只", "支")))
+        and not isinstance(beside, Plain)
+        and not (isinstance(beside, Has) and not follows)
+    ):
+        return kinds or (beside if isinstance(beside, Tag) else None)
     return beside or kinds or draft.near(at, noun, anything, -1) or draft.near(at, event, anything, -1)
 
 
@@ -104,8 +119,10 @@ def _count(draft: Draft, at: int, tag: Tag, counted: Item | None) -> None:
         by_name = table.name if table.name and tag.has("count.people", "count.things") else None
         draft.swap(tag, Tally(table, by_name, word=tag.detail))
         return
-    if frame.records and counted is None and not tag.has("count.kinds"):
-        table = draft.catalog.tables[frame.records.table]
+    bare = not draft.tables() and not draft.has("kind") and not draft.members() and not draft.context.pool
+    records = frame.records or (draft.context.records if bare and not tag.has("count.people") else None)
+    if records and counted is None and not tag.has("count.kinds"):
+        table = draft.catalog.tables[records.table]
         if table.name or not tag.has("count.things", "count.people"):
             draft.swap(tag, Tally(table, word=tag.detail))
             return

@@ -8,6 +8,7 @@ from caiwen.language.labels import unit_of
 from caiwen.language.numbers import Number
 from caiwen.language.parsing.draft import Draft, Item, anything, is_quantity, role
 from caiwen.language.parsing.nearby import LIGHT, coordinated, daily_term, is_operand, is_price, own_amount
+from caiwen.language.periods import is_moment
 from caiwen.language.phrases import (
     Arithmetic,
     Condition,
@@ -92,6 +93,21 @@ def read_directions(draft: Draft) -> None:
         if (asks or days) and not is_operand(draft, plain) and not folded and not draft.has("compare", "sign"):
             draft.swap(plain, Test(plain, ">", Number(0), each_row=draft.has("count.days") or bool(days)))
             draft.drop(draft.tag_at(at + 1, "unit.day") if not counts else None)
+
+
+def read_period_moves(draft: Draft) -> None:
+    """Of a year, "rose" is about the year's return, not about there being a day that rose."""
+    span, change = draft.frame.span or draft.context.period, daily_term(draft, "return", "percent")
+    if (
+        change is None
+        or is_moment(span)
+        or draft.has("count.days", "count.times", "when", "unit", "streak", "ever", "single", "latest", "earliest")
+    ):
+        return
+    signs = {f"{change.term.sql} {operator} 0": operator for operator in "<>"}
+    for flag in [each for each in draft.items if isinstance(each, Flag) and each.term.sql in signs]:
+        if draft.has("count.things", "kind", "whether", "which"):
+            draft.swap(flag, Test(change, signs[flag.term.sql], Number(0)))
 
 
 def _is_signed(draft: Draft, term: Term) -> bool:

@@ -4,6 +4,7 @@ from datetime import date
 
 from caiwen.catalog.model import Catalog, Kind
 from caiwen.language.context import Context, Things
+from caiwen.language.labels import measure_label
 from caiwen.language.parsing import (
     arithmetic,
     changes,
@@ -16,7 +17,7 @@ from caiwen.language.parsing import (
     subjects,
     timing,
 )
-from caiwen.language.parsing.draft import Draft, Item, is_date, role
+from caiwen.language.parsing.draft import Draft, Item, is_date, is_quantity, role
 from caiwen.language.periods import is_moment
 from caiwen.language.phrases import (
     Condition,
@@ -78,6 +79,10 @@ def _read_opening(draft: Draft) -> None:
             and not draft.has("change.either", "arithmetic.higher")
         ):
             draft.swap(tag, Tag(tag.text, "whether"))
+    compares = draft.has("than") and draft.has("more") and len(list(draft.tags("thing"))) == 1
+    asks = draft.has("ask", "which", "count", "kind", "list", "whether", "refer", "arithmetic")
+    if compares and not asks and draft.context.latest(draft.frame.kind.id, single=True) and not draft.context.pool:
+        draft.items[:0] = [Tag("是否", "whether"), Tag("它", "refer", "it")]  # "higher revenue than Acme?"
     if draft.has("time") and draft.has("ask") and all(role("time", "ask", "be")(item) for item in draft.items):
         draft.items.append(Tag("", "when"))
     for at, tag in draft.tags("which", "ask"):  # "which day" asks for a date
@@ -93,6 +98,7 @@ def _read_question(draft: Draft) -> None:
     frame.each = bool(draft.take("each")) or draft.has("list", "which.many")
     _read_target(draft)
     _read_grouping(draft)
+    _check_counts(draft)
     _read_asked(draft)
     frame.when = bool(draft.take("when"))
     draft.take("which")
@@ -102,6 +108,14 @@ def _read_question(draft: Draft) -> None:
     draft.items = [item for item in draft.items if isinstance(item, Tag)]
     if frame.when and any(is_date(each) for each in frame.measures):
         frame.when = False
+
+
+def _check_counts(draft: Draft) -> None:
+    """A figure that runs into a count, with no "and" between them, was meant to qualify it."""
+    figures = [each for each in draft.measures() if is_quantity(each)]
+    counts = [each for each in figures if isinstance(each, Tally)]
+    if counts and len(figures) > len(counts) and not draft.has("and", "comma") and not draft.frame.rank:
+        raise misplaced(measure_label(next(each for each in figures if each not in counts), draft.language))
 
 
 def _read_target(draft: Draft) -> None:
@@ -296,6 +310,7 @@ _PASSES = (
     timing.read_times,
     measures.read_streaks,
     measures.read_units,
+    measures.read_period_moves,
     measures.read_directions,
     counts.read_counts,
     changes.read_entries,

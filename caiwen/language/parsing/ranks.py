@@ -6,7 +6,7 @@ from dataclasses import replace
 from caiwen import limits
 from caiwen.language.parsing.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.parsing.nearby import amount_table, daily_term
-from caiwen.language.phrases import Condition, Flag, Folded, Has, Measure, Plain, Rank, Tally, Test
+from caiwen.language.phrases import Arithmetic, Condition, Flag, Folded, Has, Measure, Plain, Rank, Tally, Test
 from caiwen.language.tags import PERFORMANCE, Tag
 from caiwen.language.trouble import misplaced
 
@@ -133,6 +133,13 @@ def _read_rank(draft: Draft, words: list[Tag]) -> None:
             draft.items.append(Tag(words[0].text, "commonest"))
             return
     measure = _ranked(draft, draft.items.index(words[0]), words[0])
+    falls = (
+        isinstance(measure, Arithmetic)
+        and measure.operation == "negative"
+        or isinstance(measure, Plain)
+        and measure.term.sql.startswith("-")
+    )
+    lowest = lowest and not (falls and words[0].key in PERFORMANCE)  # the worst fall is the largest
     if measure is None and draft.has("kind") and any(isinstance(each, Plain) for each in draft.measures()):
         frame.rank = Rank(None, not lowest, *_extent(number))  # 上市公司最多的省份
         draft.items.append(Tag(words[0].text, "commonest"))

@@ -248,7 +248,10 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
         for term, text in said
         if term.table in draft.context.tables and term.type == "text" and not term.refers
     ]
-    if single and things_asked and len(parties) == 1:  # "how many companies did it audit?"
+    parties = [each for each in parties if each[0].timeless] or parties
+    if (
+        single and len(parties) == 1 and (things_asked or (draft.has("count.things") and parties[0][0].timeless))
+    ):  # "how many companies did it audit?"
         draft.swap(tag, Equals(parties[0][0], (parties[0][1],)))
         return
     details = {
@@ -341,7 +344,7 @@ def _supply_group(draft: Draft) -> None:
     if any(each.things.kind != own or not each.things.single for each in draft.members()):
         return
     for at, tag in draft.tags("kind"):
-        tables = [draft.catalog.tables[each.target] for each in tag.meanings if each.type == "noun"]
+        tables = [draft.catalog.tables[str(each.value)] for each in tag.meanings if each.type == "kind" and each.value]
         groups = [kind for table in tables if table.shape == "spell" for kind in table.links if kind != own]
         if groups and not draft.members() and (group := draft.context.latest(*groups)):
             draft.items.insert(at, Member(group))

@@ -104,11 +104,17 @@ def _carried(draft: Draft) -> Things | None:
         selects = narrows or frame.wants == "values" and (frame.rank or frame.identify or not frame.conditions)
         own_time = frame.stated and not any(each.relative for each in draft.moments)
         afresh = draft.nouns and own_time and context.period and frame.span != context.period and not narrows
+        afresh = afresh or any(isinstance(each, Equals) and each.term.id in context.fixed for each in frame.conditions)
+        if frame.wants == "count" and not (frame.conditions or draft.nouns or pool or frame.group):
+            raise _nobody(frame.kind)
         if not pool or afresh or (draft.nouns and not (selects and draft.nouns == "generic")):
             return None
         draft.notes.append(("范围沿用上一问", "The scope is that of the previous question"))
         return pool if frame.rank or not latest or latest.single else latest
     chooses = frame.rank is not None and not frame.records and not isinstance(frame.target, Table)
+    refixed = any(isinstance(each, Equals) and each.term.id in context.fixed for each in frame.conditions)
+    if chooses and pool and refixed:
+        return None
     if chooses and pool and not (latest and latest.single and _within_one(draft)):
         return pool
     if latest and (not context.things or context.things[0] is latest or frame.measures or frame.asked):

@@ -9,8 +9,8 @@ from caiwen.catalog.model import Kind, Term
 from caiwen.language.context import Context
 from caiwen.language.parsing.draft import Draft, Item, anything, is_date, role
 from caiwen.language.parsing.nearby import coordinated
-from caiwen.language.periods import years_of
-from caiwen.language.phrases import Dated, Equals, Flag, Has, Member, Plain
+from caiwen.language.periods import is_moment, years_of
+from caiwen.language.phrases import Dated, Equals, Flag, Growth, Has, Member, Plain
 from caiwen.language.tags import Tag
 from caiwen.language.time import Anchor, Around, Moment, Span, Today, Unanchored, Window
 from caiwen.language.time.moments import Between, Spoken
@@ -38,6 +38,7 @@ def resolve(tag: Tag, kind: Kind, context: Context, today: date, anchor: Span | 
 def read_times(draft: Draft) -> None:
     frame = draft.frame
     draft.moments = [tag.time for _, tag in draft.tags("time") if isinstance(tag.time, Moment)]
+    _read_membership(draft)
     spans = _spans(draft)
     windows = [tag for _, tag in draft.tags("time") if isinstance(tag.time, Window)]
     for at, verb in draft.tags("verb"):
@@ -61,6 +62,27 @@ def read_times(draft: Draft) -> None:
         _read_window(draft, tag)
     if draft.take("now"):
         frame.latest = not frame.stated
+
+
+def _read_membership(draft: Draft) -> None:
+    """In "the index's members at the end of 2020, their return in 2021", the first time picks the members."""
+    times = [tag for _, tag in draft.tags("time") if isinstance(tag.time, Moment)]
+    for tag in times[:1] if len(times) > 1 and not draft.has("than", "verb") else []:
+        at = draft.items.index(tag)
+        group = draft.near(
+            at, lambda item: isinstance(item, Member) and item.things.kind != draft.frame.kind.id, role("kind")
+        )
+        if (
+            group
+            and draft.tag_at(at + 1, "kind", "among", "comma")
+            and isinstance(tag.time, Moment)
+            and not tag.time.needs_year
+        ):
+            span = resolve(tag, draft.frame.kind, draft.context, draft.today)
+            if is_moment(span):
+                draft.frame.as_of = span
+                draft.context = draft.context.model_copy(update={"anchor": span})
+                draft.drop(tag)
 
 
 def _after_the_close(draft: Draft, tag: Tag, span: Span) -> Span:
@@ -349,7 +371,8 @@ def _bounded(tag: Tag, span: Span) -> Span:
 def inherit_time(draft: Draft, tables: list[str]) -> None:
     """A follow-up keeps the time, unless it has moved to other things or to another kind of event."""
     frame, context = draft.frame, draft.context
-    only_records = frame.records and set(tables) <= {frame.records.table}
+    grows = any(isinstance(each, Growth) for each in frame.measures)
+    only_records = frame.records and set(tables) <= {frame.records.table} and not grows
     if frame.stated or frame.latest or frame.ever or only_records:
         return
     used = [draft.catalog.tables[name] for name in tables]

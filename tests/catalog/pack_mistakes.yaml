@@ -76,3 +76,19 @@ a formula over no term:
   pack: {formulas: {interest: {sql: 1 + 1}}}
   key: formulas.interest
   problem: table.key
+words given as a list:
+  pack: {tables: {lc_credit: {columns: {YearRate: {zh: [息率, 年息]}}}}}
+  key: tables.lc_credit.columns.YearRate.zh
+  problem: string
+a reference to an unknown kind:
+  pack: {tables: {lc_credit: {columns: {Lender: {refers: bank}}}}}
+  key: tables.lc_credit.columns.Lender
+  problem: kind
+an amount that is no term:
+  pack: {tables: {lc_credit: {amount: Borrowed}}}
+  key: tables.lc_credit.amount
+  problem: Borrowed
+a formula with an unknown function:
+  pack: {formulas: {interest: {sql: openin(lc_credit.YearRate)}}}
+  key: formulas.interest
+  problem: openin

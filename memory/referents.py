@@ -24,7 +24,7 @@ def after_reading(context: Context, reading: Reading, result: Result) -> Context
     after.broken, after.tables, after.versions = False, reading.tables, reading.versions
     after.request, after.measure = reading.request, reading.measure or context.measure
     after.request_style, after.chain = reading.style, list(reading.chain) or context.chain
-    after.recut, after.fixed = reading.recut, reading.fixed
+    after.recut, after.fixed, after.dated = reading.recut, reading.fixed, reading.dated
     cells = [list(zip(reading.outputs, row, strict=True)) for row in result.rows]
     after.verdict = next((bool(cell) for row in cells[:1] for output, cell in row if output.role == "verdict"), None)
     _remember_figures(after, reading, cells)
@@ -113,7 +113,6 @@ def _records(reading: Reading, result: Result) -> Records | None:
             single=single,
             filtered=reading.records.filtered,
             fixed=reading.fixed,
-            dated=reading.dated,
         )
         if sql and pool
         else None

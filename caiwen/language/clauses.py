@@ -41,6 +41,8 @@ def clauses(tags: list[Tag], catalog: Catalog) -> list[Clause]:
     shared: list[Tag] = []
     for sentence in _split(tags, "stop"):
         opened = len(groups)
+        if groups and sentence[0].style and sum(bool(each.style) for each in sentence) > 1 and _asks(sentence):
+            groups[-1].append(sentence.pop(0))  # "…? (two decimals) And…? (whole numbers)"
         for fragment in filter(None, map(_without_commentary, _fragments(sentence))):
             if _instructs(fragment, catalog):
                 shared += [each for each in fragment if not each.has("filler", "standing")]
@@ -211,7 +213,9 @@ def _asks_for_the_change(fragment: list[Tag], before: list[Tag]) -> bool:
             and all(each.has(*sizes, "arithmetic.share") for each in said)
             and not first(before, "which", "count", "when")
         )
-    return bool(said and first(before, "arithmetic.higher")) and all(each.has(*sizes) for each in said)
+    return bool(said and first(before, "arithmetic.higher")) and all(
+        each.has(*sizes, "refer.them", "each") for each in said
+    )
 
 
 def _only_recalls(fragment: list[Tag], fragments: list[list[Tag]]) -> bool:

@@ -42,7 +42,6 @@ class Records(BaseModel):
     single: bool = False
     filtered: bool = False  # by more than their time
     fixed: list[str] = []  # the terms that they were given a value of
-    dated: tuple[str, Span] | None = None  # the date term that their time was put on
 
 
 class Figure(BaseModel):
@@ -77,6 +76,7 @@ class Context(BaseModel):
     chain: list[str] = []  # those of the last turn's clauses, and of any that it built on
     recut: list[str] = []  # the words that it had to cut up
     fixed: list[str] = []  # the terms that it gave a value of
+    dated: tuple[str, Span] | None = None  # the date term that it put its time on
     request_style: Style = Style()
     verdict: bool | None = None
     broken: bool = False  # the last turn was declined, so what it was about is not known

@@ -56,6 +56,16 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
             if _is_one_of_them(said, catalog)
             else earlier
         )
+    windows = [each for each in earlier if isinstance(each.time, Window)]
+    if (
+        len(windows) > 1
+        and first(tags, "each")
+        and len(terms := [each for each in said if each.has("term")]) == 1
+        and not first(said, "time", "thing")
+    ):
+        return [*(tag for window in windows for tag in (window, Tag("、", "and")))][
+            :-1
+        ] + terms  # "…and what were the highs, respectively?"
     if swapped := _other_measure(tags, said, earlier, catalog):
         return swapped
     edited = list(earlier)
@@ -63,7 +73,11 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
     for each in said:
         name = next((name for name, fits in slots.items() if fits(each)), None)
         added = each.has(*_ADDED) or (
-            each.has(*_SIZES) and bool(first(said, "growth", "change") or (first(said, "than") and first(said, "time")))
+            each.has(*_SIZES)
+            and bool(
+                first(said, "growth", "change")
+                or (first(said, "than") and first(said, "time") and not first(said, "refer.it", "count"))
+            )
         )
         added = added or (each.has("count") and bool(first(earlier, "count")) and not first(said, "kind"))
         if (

@@ -60,6 +60,8 @@ def _is_a_whole(measure: Tag, tags: list[Tag], clause: Clause, catalog: Catalog)
     ):
         return False
     if measure.text.isascii():
+        if first(clause.tags[: clause.tags.index(measure)][-1:], "be") and first(clause.tags, "refer"):
+            return False  # "what share of it was capitalised?" gives the part
         return tags[0] is shares[0] and clause.tags[0].text.lower().startswith(("as", "what", "%", "that", "and"))
     return all(each.key.startswith(("百分之", "几成")) for each in shares) and tags.index(measure) < tags.index(
         shares[0]
@@ -82,7 +84,7 @@ def combined_figures(clause: Clause, context: Context, catalog: Catalog) -> Read
     label = operation_label(operation, left.label, right.label, context.language)
     changed = word.has("change") and operation != "gap"
     role: Role = "comparison" if operation == "higher" else "change" if changed else "value"
-    outputs = [Output(label, value, role, unit=unit, signed=operation == "difference")]
+    outputs = [Output(label, value, role, unit=unit, signed=operation in ("difference", "gap"))]
     if word.has("change") and operation == "difference" and left.unit not in _PROPORTIONS and right.value:
         rate = call(ARITHMETIC["gap"], Const(left.value), Const(right.value * scale))
         outputs.append(Output(say(context.language, "变动比例", "rate of change"), rate, "support", unit="percent"))

@@ -248,6 +248,23 @@ def _how_many_share(tag: Tag, before: Words, after: Words) -> str | None:
     return "count" if tag.text.lower() == "how many share" and first(after[:1], *CONTENT) else None
 
 
+def _shares_of_a_class(tag: Tag, before: Words, after: Words) -> str | None:
+    """In 多少股A股, the class of share is no set of companies."""
+    return "filler" if tag.has("kind") and first(before[-1:], "ask.shares") else None
+
+
+def _after_deducting(tag: Tag, before: Words, after: Words) -> str | None:
+    return (
+        "filler" if tag.text in ("后", "之后") and first(before[-2:-1], "arithmetic.difference", "not.except") else None
+    )
+
+
+def _list(tag: Tag, before: Words, after: Words) -> str | None:
+    """It is a verb of the market only after its subject: "when did it list?"."""
+    subject = first(before[-1:], "refer", "thing", "kind") and first(before, "when")
+    return "list" if tag.key == "list" and tag.has("verb") and not subject else None
+
+
 _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _after_that,
     _rank_instead,
@@ -255,6 +272,9 @@ _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _times_as_much,
     _slash,
     _new,
+    _shares_of_a_class,
+    _after_deducting,
+    _list,
     _first_announced,
     _how_many_share,
     _no,

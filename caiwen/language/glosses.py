@@ -3,6 +3,8 @@
 from caiwen.catalog.model import Catalog, Term
 from caiwen.language.clauses import is_version
 from caiwen.language.tags import Tag, first
+from caiwen.language.time import Around
+from caiwen.language.time.moments import DaysOn, Spoken
 from caiwen.language.trouble import NotUnderstood
 
 _SHAPING = ("filler", "arithmetic", "and", "comma", "be", "with", "mean", "number", "not.except", "idle")
@@ -22,6 +24,10 @@ def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
             kept = [
                 each for each in kept if each not in aside or each.style or is_version(each, catalog)
             ]  # "(ratios to two decimals)"
+        if [each.role for each in aside if not each.has("filler")] == ["not", "time"] and _counts_from_a_day(
+            tags, aside
+        ):
+            kept = [each for each in kept if each not in aside]
         if _only_widens(aside, [each for each in tags if each not in aside]):
             kept = [each for each in kept if each not in aside]
         others = [term for each in tags if each not in aside for term in _terms(each, catalog)]
@@ -43,6 +49,13 @@ def _gives_a_method(aside: list[Tag], tags: list[Tag], catalog: Catalog) -> bool
     end = next((at for at in range(tags.index(aside[0]), len(tags)) if tags[at].has("ask")), len(tags))
     given = [each for each in figures if tags.index(each) < end]
     return len(figures) > 2 and len(given) > 1 and bool(first(aside, "and")) and not first(aside, "arithmetic")
+
+
+def _counts_from_a_day(tags: list[Tag], aside: list[Tag]) -> bool:
+    """The days after a day never include it, so "(not the day itself)" adds nothing."""
+    return any(each.time == Spoken("day") for each in aside) and any(
+        isinstance(each.time, DaysOn | Around) for each in tags
+    )
 
 
 def _only_widens(aside: list[Tag], rest: list[Tag]) -> bool:

@@ -12,7 +12,7 @@ from caiwen.language.benchmarks import with_benchmarks
 from caiwen.language.clauses import Clause, clauses, joined
 from caiwen.language.composing.binder import Binder
 from caiwen.language.composing.composer import Composer
-from caiwen.language.context import Context, Records
+from caiwen.language.context import Context
 from caiwen.language.figures import combined_figures, onto_last_figure
 from caiwen.language.function_words import settled
 from caiwen.language.glosses import without_glosses
@@ -108,7 +108,7 @@ class Interpreter:
 
     def _earlier(self, clause: Clause, context: Context) -> list[Tag]:
         """The clause before. If this one gives a new first part of a name, that name is cut into its parts."""
-        earlier = self.tags(context.request, context, context.recut)
+        earlier = settled(self.tags(context.request, context, context.recut))
         if first(clause.tags, "part") and not any(meaning.needs for each in clause.tags for meaning in each.meanings):
             return self.tags(
                 context.request,
@@ -191,8 +191,8 @@ class Interpreter:
         related = [each.things for each in frame.conditions if isinstance(each, Member)]
         reading.mentioned = [*related, *filter(None, [frame.subject, frame.pivot])]
         reading.named, reading.same_subject = frame.named, same_subject
-        reading.period = frame.span if binder.time_used else None
-        reading.anchor = frame.span if frame.stated else frame.mentioned
+        reading.period = binder.later_report or frame.span if binder.time_used else None
+        reading.anchor = frame.span if frame.stated else frame.mentioned or binder.later_report
         reading.versions = [
             key for key in (*sticky, *(each.key for each in frame.versions)) if key in binder.versions_used
         ]
@@ -201,10 +201,10 @@ class Interpreter:
         reading.chain, reading.recut = clause.chain, list(self.avoid)
         named = [each for each in frame.conditions if isinstance(each, Equals) and each.term.timeless]
         reading.values = {each.term.id: str(each.values[0]) for each in named if len(each.values) == 1}
-        before = frame.records or Records(table="", sql="", pool="")
+        before = frame.records.fixed if frame.records else []
         dates = [(each.term.id, each.span) for each in frame.conditions if isinstance(each, Dated) and each.span]
-        reading.fixed = before.fixed + [each.term.id for each in frame.conditions if isinstance(each, Equals)]
-        reading.dated = next(iter(dates), before.dated)
+        reading.fixed = before + [each.term.id for each in frame.conditions if isinstance(each, Equals)]
+        reading.dated = next(iter(dates), context.dated if frame.records else None)
         reading.measure = spoken(self._measure_words(senses.tags))
         return reading
 
@@ -227,6 +227,8 @@ class Interpreter:
         scoped = (
             frame.subject or draft.nouns == "specific" or any(isinstance(each, Member) for each in frame.conditions)
         )
+        if frame.wants == "count" and not (frame.conditions or frame.subject):
+            scoped = False
         own_time = frame.stated and not any(each.relative for each in draft.moments)
         if (untimed and not (frame.named and frame.wants != "values")) or not (
             scoped or own_time or frame.mentioned and draft.nouns

@@ -143,6 +143,8 @@ def unit_of(measure: Measure) -> Unit | str | None:
             return None if unit == "count" and function in ("mean", "median") else unit
         case Growth(inner):
             return operation_unit("difference", unit_of(inner))
+        case Arithmetic("product", _, price):
+            return unit_of(price)
         case Arithmetic(operation, left):
             return operation_unit(operation, unit_of(left))
 

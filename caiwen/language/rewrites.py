@@ -140,7 +140,16 @@ class _Rewriter:
             after = tags[at + 1 : at + 2]
             terms = self._terms(tag)
             is_date = bool(terms) and all(term.type == "date" for term in terms)
-            said = after[0] if after and _hangs_on_a_day(after[0]) else None
+            own_year = tag.has("verb") and first(tags[:at][-1:], "refer.it", "thing") and first(tags[at + 2 :], "kind")
+            said = (
+                after[0]
+                if after and (_hangs_on_a_day(after[0]) or (own_year and after[0].time == Spoken("year")))
+                else None
+            )
+            if said and said.time == Spoken("year"):  # in the year that it listed, how many others did?
+                return [
+                    replace(each, dated=True) for each in self.clause.in_turn([*tags[: at + 1], _WHEN], tags[at + 1 :])
+                ]
             written = self.clause.tags[: self.clause.tags.index(tag)][-2:]
             on_it = any(each.key == "on" for each in written) if tag.text.isascii() else bool(self._measures(after))
             daily = [
@@ -236,8 +245,16 @@ class _Rewriter:
             and not things
             and (first(words, "arithmetic.difference") or not first(words, "arithmetic.share"))
         )
-        if one_measure and self._measures(tags) and pair and not first(tags, "mean", "median", "time", "change"):
+        if (
+            one_measure
+            and self._measures(tags)
+            and pair
+            and not first(tags, "mean", "median", "change")
+            and sum(isinstance(each.time, Moment) for each in tags) < 2
+        ):
             return combining(self.clause, words, without(tags, *words))
+        if one_measure and len(places := [each for each in tags if each.has("nth")]) == 2:
+            return combining(self.clause, words, *(without(tags, *words, other) for other in places[::-1]))
         if one_measure and len(versions := self._rival_versions()) == 2:
             return combining(self.clause, words, *(without(tags, *words, other) for other in versions[::-1]))
         if len(things) == 2 and one_measure and _same_kind(*things):

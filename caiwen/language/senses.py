@@ -149,6 +149,14 @@ def _kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Kind]:
         and all(catalog.bridge(kind, main) for kind in named)
     ):
         score[main] += 3  # one industry cannot be ranked, so its members are
+    if len(named) == 1 and first(tags, "count") and first(tags, "max", "min"):  # one house's commonest kind of fund
+        [group] = named
+        members = [
+            kind
+            for kind in catalog.kinds.values()
+            if catalog.bridge(group, kind.id) and kind.priority > catalog.kinds[group].priority
+        ]
+        score.update({kind.id: 3 for kind in members[:1]})
     if not named and first(tags, "same", "peers") and context.latest(main, single=True) in context.things[:3]:
         score[main] += 12  # "the same industry" chooses companies
     if named and context.things and first(tags, "not.except", "not.end"):

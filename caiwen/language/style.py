@@ -246,6 +246,8 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
     (
         (
             r"(?:保留|带上?|标明|注明|显示)(?:正负符?号|符号)"
+            r"|(?<=[(,])(?:下降|下跌|减少|折价|流出|亏损)(?:记?为|用|以|取)负[数值号]?(?:表示)?(?=[,;)])"
+            r"|(?<=[(,;]) ?negative (?:for|if|means) (?:an? )?(?:discount|fall|decline|decrease|drop|loss|outflow)\b"
             r"|\b(?:retain(?:ing)?|keep(?:ing)?|with|includ(?:e|ing)) (?:the |its |a )?"
             r"(?:(?:positive|plus) (?:or|and) (?:negative|minus) |\+/- ?)?signs?\b"
         ),
@@ -282,7 +284,7 @@ _CHOICES = (
 _NEGATIVE = r"[不没未否无]|反之|\b(?:not?|otherwise|else)\b|n't"
 # Every instruction holds one of these, and most questions hold none.
 _CUE = (
-    r"[位整答元万亿千%]|小数|百分|符号|正负|简称|缩写|全[称名]|输出|回复|\(股|否|不是|xx|yy|decimal|d\.?p|digit|whole|integer|unit"
+    r"[位整答元万亿千%]|小数|百分|符号|正负|负|negative|简称|缩写|全[称名]|输出|回复|\(股|否|不是|xx|yy|decimal|d\.?p|digit|whole|integer|unit"
     r"|yuan|rmb|cny|illion|thousand|[mb]n|000|1[0kmb]|percent|pct|sign|精确|保留|年-月|iso |0\.0*1"
     r"|abbrev|short|full|yes|if "
 )

@@ -265,7 +265,7 @@ class _Cutter:
             if meanings or role:  # an ordinary word is not taken for a ticker or a part of a name
                 named = [each for each in named if each.via in ("", "name") or text.isdigit()]
             if text.replace(" ", "") in self.avoid:
-                role = role if meanings or named or stretch.end - stretch.start < 3 else None
+                role = None if role == ("count", "days") and not meanings else role  # the days may be the calendar's
                 meanings, named = [], []
             if made := _tagged(Tag(text, "", key=stretch.word), role, meanings + named):
                 yield _Piece(stretch.start, stretch.end, *made)
@@ -348,7 +348,13 @@ def _tagged(blank: Tag, role: tuple[str, str] | None, meanings: list[Meaning]) -
     whole = [each for each in meanings if each not in parts]
     if role and role[0] not in ("filler", "with", "be", "altered"):  # grammar gives way only to the name of something
         whole = [each for each in whole if each.type in ("term", "noun", "kind", "value", "verb")]
-        whole = [each for each in whole if each.type not in ("value", "verb") or role[0] in ("sign", "change")]
+        whole = [
+            each
+            for each in whole
+            if each.type not in ("value", "verb")
+            or role[0] in ("sign", "change")
+            or (blank.text.lower() == "list" and each.type == "verb")
+        ]
     blank = replace(blank, meanings=(*whole, *parts))
     if whole:
         likeliest = min(whole, key=lambda each: (each.local, _TYPES.index(each.type)))

@@ -1,5 +1,7 @@
 """A frame -> a query. It decides what one row of the answer is: a thing, a record, a group or a single figure."""
 
+from dataclasses import replace
+
 from caiwen.catalog.model import Table
 from caiwen.language import periods
 from caiwen.language.composing.caption import caption
@@ -10,7 +12,7 @@ from caiwen.language.composing.reports import OfReports
 from caiwen.language.composing.selection import table_of
 from caiwen.language.composing.things import OfThings
 from caiwen.language.labels import condition_label, measure_label, say
-from caiwen.language.phrases import Dated, Flag, Has, Plain, tables_of, terms_of
+from caiwen.language.phrases import Dated, Flag, Folded, Has, Plain, tables_of, terms_of
 from caiwen.language.reading import Output, Reading
 from caiwen.language.trouble import NotUnderstood, misplaced
 from caiwen.query import Const
@@ -24,6 +26,7 @@ class Composer(Layout):
             self.binder.time_used = True
             return self._figures([day])
         self._show_defaults()
+        self._total_the_top()
         if self.frame.group and self.frame.wants in ("share", "verdict"):
             raise NotUnderstood("不能既分组又问比例或是否", "I cannot both group and give a share or a verdict")
         reports = OfReports(self.binder, self.style)
@@ -94,6 +97,14 @@ class Composer(Layout):
             flags = [each for each in frame.conditions if isinstance(each, Flag) and not self.binder.picks_rows(each)]
             if flags and flags == frame.conditions and self.one:
                 frame.wants, frame.asked, frame.conditions = "verdict", list(flags), []
+
+    def _total_the_top(self) -> None:
+        """One company's "top three customers in total" ranks its lines, and then adds them up."""
+        rank = self.frame.rank
+        if self.one and rank and rank.count > 1 and not self.frame.group and isinstance(total := rank.measure, Folded):
+            if not self._is_of_a_row(total.inner):
+                raise misplaced(measure_label(total, self.language))
+            self.frame.rank, self.frame.measures = replace(rank, measure=total.inner), [total, *self.frame.measures]
 
     def _grain(self) -> Table | None:
         """The table whose rows the answer is made of, unless it is made of things."""

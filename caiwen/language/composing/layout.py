@@ -184,7 +184,7 @@ class Layout:
                     value,
                     "comparison" if measure.operation == "higher" else "value",
                     unit=unit,
-                    signed=measure.operation == "difference",
+                    signed=measure.operation in ("difference", "gap"),
                 ),
             ]
         term = measure.term if isinstance(measure, Plain) and measure.basis not in ("years", "days") else None

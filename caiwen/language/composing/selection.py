@@ -44,6 +44,7 @@ class Selection:
         self.time_used = False
         self.versions_used: set[str] = set()
         self.versions_shown: dict[str, None] = {}
+        self.later_report: Span | None = None  # a yearly report that stood for a time within its year
         self._sticky = sticky
         self._numbers = count(1)
 
@@ -165,7 +166,9 @@ class Selection:
     def period(self, table: Table, span: Span | None) -> Span:
         if span is None:
             self.note(Label("问题没有给出时间，取最近一期", "No time was given, so the latest report is used"))
-        return periods.report_period(table, span, self.today, latest=self.frame.latest, stated=self.frame.stated)
+        report = periods.report_period(table, span, self.today, latest=self.frame.latest, stated=self.frame.stated)
+        self.later_report = report if span and report.end > span.end else self.later_report
+        return report
 
     def _stays(self, scope: Scope, span: Span | None, dated: bool) -> list[Value]:
         """Membership is as of the question's moment, unless that time is only the period of some measure."""

@@ -108,7 +108,7 @@ class Values(Lookups):
             return inner, (years[-1], years[0])
         if not base and span.grain == "range" and span.start.year != span.end.year and is_quarter_end(span.start):
             return inner, (year_to(span.end), year_to(span.start))
-        if base != "period":
+        if base != "period" and not (not base and span.grain == "day" and tables and tables[0].shape == "daily"):
             return inner, (span, span.year_before())
         if isinstance(inner, Plain) and inner.term.over == "ytd" and span.grain != "year":
             quarter = period_of(span.end, "quarter")

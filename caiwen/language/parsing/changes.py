@@ -47,20 +47,7 @@ def read_growth(draft: Draft) -> None:
     if not words and not frame.base:
         return
     at = draft.items.index(words[0]) if words else 0
-    listed = (
-        words
-        and words[0].has("change")
-        and not frame.base
-        and any(
-            draft.tag_at(at + side, "and") and any(map(is_quantity, draft.items[max(0, at + 2 * side) :][:1]))
-            for side in (-1, 1)
-        )
-    )
-    alone = (
-        listed
-        and not any(is_quantity(each) for each in draft.items[max(0, at - 1) : at + 2])
-        and any(table.shape == "daily" for table in draft.tables())
-    )
+    alone = bool(words) and words[0].has("change") and not frame.base and _is_listed_by_itself(draft, at)
     free = draft.near(at, lambda item: is_quantity(item) and not is_operand(draft, item), LIGHT, -1)
     inner = None if alone else free or draft.near(at, is_quantity, anything, -1)
     if (
@@ -105,6 +92,13 @@ def read_growth(draft: Draft) -> None:
             grown = Growth(each, base, rate, compound)  # type: ignore[arg-type]
             draft.swap(each, _directed(draft, grown, words))
     draft.drop(*words, *draft.take("than"), *(draft.take("arithmetic.share") if rate else ()))
+
+
+def _is_listed_by_itself(draft: Draft, at: int) -> bool:
+    """In "the open and the % change", the change is not the open's but one more figure of the day."""
+    light = role("comma", "ask", "be", "arithmetic.share")
+    joined = any(draft.scan(at, side, role("and"), light) for side in (-1, 1))
+    return joined and not draft.near(at, is_quantity, light) and any(table.shape == "daily" for table in draft.tables())
 
 
 def _read_each_direction(draft: Draft) -> None:

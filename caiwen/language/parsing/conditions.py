@@ -6,6 +6,7 @@ from typing import Literal, cast
 
 from caiwen.catalog.model import Term
 from caiwen.language.context import Things
+from caiwen.language.labels import unit_of
 from caiwen.language.numbers import Number
 from caiwen.language.parsing.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.parsing.nearby import daily_term
@@ -86,6 +87,8 @@ def _compare_with_number(draft: Draft, at: int, tag: Tag) -> None:
         raise NotUnderstood(f"数据库里没有代码{tag.text}", f"the database has no ticker {tag.text}")
     if not isinstance(measure, Measure) or not (word or upper):
         raise misplaced(tag.text)
+    if re.search(r"倍|times|twice|x$", tag.text) and unit_of(measure) not in ("multiple", None):
+        raise misplaced(tag.text)  # so many times something else
     single = draft.has("single")
     if upper and not word:
         assert upper.number

@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 
 from caiwen.catalog.model import Kind
+from caiwen.language.numbers import Number
 from caiwen.language.parsing.draft import Draft, Item, anything, role
 from caiwen.language.parsing.nearby import LIGHT, RANKS, is_operand
-from caiwen.language.phrases import Condition, Equals, Flag, Has, Member, Plain, Tally, Test, tables_of
+from caiwen.language.phrases import Condition, Equals, Flag, Has, Member, Plain, Tally, Test, tables_of, terms_of
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced
 
@@ -18,6 +19,12 @@ def read_counts(draft: Draft) -> None:
             isinstance(each, Has | Flag) or role("kind", "unit.day")(each) for each in following
         ):
             draft.swap(tag, replace(tag, role="count", detail=""))
+    for at, tag in draft.tags("count"):  # "how many months is the longest term" asks for the term
+        units = {term.unit for each in draft.measures() for term in terms_of(each)}
+        length = draft.tag_at(at + 1, "unit.month", "unit.year")
+        ranked_heads = tag.has("count.people") and "people" in units and draft.has(*RANKS)
+        if ranked_heads or (length and f"{length.detail}s" in units):
+            draft.drop(tag, length)
     for at, tag in draft.tags("count"):
         if not tag.detail and (days := draft.near(at, role("unit.day"), anything)) and not draft.has("max", "min"):
             draft.swap(tag, tag := replace(tag, detail="days"))
@@ -96,6 +103,13 @@ def _count(draft: Draft, at: int, tag: Tag, counted: Item | None) -> None:
             draft.swap(tag, _related_tally(draft, kind, counted))
             draft.drop(counted)
             return
+    elif isinstance(counted, Plain) and _is_sum_of_events(draft, counted):  # 涉及罚款的有多少条
+        draft.swap(tag, Tally(draft.catalog.tables[counted.term.table]))
+        draft.swap(counted, Test(counted, ">", Number(0), each_row=True))
+        return
+    elif isinstance(counted, Plain) and counted.term.type == "text" and tag.has("count.days"):
+        draft.drop(tag)
+        return
     elif isinstance(counted, Plain) and counted.term.type == "number" and not _counts_rows(tag, counted):
         draft.drop(tag)  # "how many staff" asks for the term
         return
@@ -132,6 +146,15 @@ def _count(draft: Draft, at: int, tag: Tag, counted: Item | None) -> None:
     if tag.has("count.kinds", "count.people") and not isinstance(counted, Tag):
         raise misplaced(tag.text)
     draft.swap(tag, replace(tag, role="headcount"))
+
+
+def _is_sum_of_events(draft: Draft, plain: Plain) -> bool:
+    money = plain.term.unit in ("yuan", "money", "wan_yuan") and bool(plain.term.table) and not plain.term.where
+    return (
+        money
+        and draft.catalog.tables[plain.term.table].shape == "event"
+        and not draft.has("sum", "mean", "and", "style")
+    )
 
 
 def _counts_rows(tag: Tag, plain: Plain) -> bool:

@@ -99,7 +99,9 @@ def anything(_: Item) -> bool:
 
 def is_quantity(item: Item | None) -> bool:
     return isinstance(item, Measure) and (
-        not isinstance(item, Plain) or item.term.type == "number" or item.basis in ("years", "days")
+        not isinstance(item, Plain)
+        or (item.term.type == "number" and item.term.unit != "id")
+        or item.basis in ("years", "days")
     )
 
 

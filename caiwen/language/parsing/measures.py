@@ -29,6 +29,19 @@ from caiwen.language.trouble import misplaced
 _FOLDS: dict[str, Folding] = {"sum": "sum", "mean": "mean", "median": "median", "deviation": "deviation"}
 
 
+def read_worth(draft: Draft) -> None:
+    """With a price and a number of shares beside it, 市值 is their product and not the company's."""
+    terms = [(tag, draft.term(tag)) for _, tag in draft.tags("term")]
+    word = next((tag for tag, _ in terms if tag.otherwise == ("arithmetic", "worth")), None) or next(
+        (tag for _, tag in draft.tags("arithmetic.worth")), None
+    )
+    shares = [(tag, term) for tag, term in terms if term.unit == "shares"]
+    prices = [(tag, term) for tag, term in terms if is_price(draft, Plain(term))]
+    if word and len(shares) == len(prices) == 1 and not draft.has("and"):
+        draft.swap(word, Arithmetic("product", Plain(shares[0][1]), Plain(prices[0][1])))
+        draft.drop(shares[0][0], prices[0][0])
+
+
 def read_terms(draft: Draft) -> None:
     for at, tag in draft.tags("term", "noun"):
         if (
@@ -48,7 +61,7 @@ def read_terms(draft: Draft) -> None:
             draft.drop(tag) if repeats else draft.swap(tag, item)
     for price in draft.measures():  # in 收盘上涨, the price only says what rose
         flag = draft.scan(
-            draft.find(price) or 0, 1, lambda item: isinstance(item, Flag), role("whether", "be", "not", "ever")
+            draft.find(price) or 0, 1, lambda item: isinstance(item, Flag), role("whether", "be", "not", "ever", "time")
         )
         if (
             isinstance(price, Plain)

@@ -306,6 +306,7 @@ _PASSES = (
     references.read_names,
     references.read_references,
     references.read_bare_nouns,
+    measures.read_worth,
     measures.read_terms,
     timing.read_times,
     measures.read_streaks,

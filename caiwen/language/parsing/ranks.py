@@ -24,7 +24,7 @@ def read_ranks(draft: Draft) -> None:
         if (
             tag.key in ("最新", "latest")
             and any(map(is_quantity, draft.items[at + 1 : at + 2]))
-            and draft.has("max", "min", "sum")
+            and (draft.has("max", "min", "sum") or isinstance(draft.items[at + 1], Folded))
             and _has_events(draft)
         ):
             draft.drop(tag)  # the amount as it now stands
@@ -120,6 +120,8 @@ def _read_rank(draft: Draft, words: list[Tag]) -> None:
     number = next((tag for _, tag in draft.tags("top", "nth")), None) or next(
         (tag for _, tag in draft.tags("few")), None
     )
+    if number and number.has("nth") and any(isinstance(each, Has) and not each.table.links for each in draft.items):
+        raise misplaced(number.text)  # "its first trading day" is a date, not a place in the ranking
     lowest = any(each.has("min", "top.min", "nth.min", "ascending") for each in words)
     if any(each.has("position") for each in words) and not number:
         frame.wants = "position"

@@ -310,6 +310,9 @@ def _point_at_records(draft: Draft, tag: Tag) -> None:
     records = draft.context.records
     if records and records.whole and not draft.follows and not tag.has("refer.them"):
         records = records.model_copy(update={"sql": records.whole, "pool": records.whole})
+    several = tag.has("refer.these") or draft.tag_at(draft.items.index(tag) + 1, "few")
+    if records and records.single and several:  # "these ten", after one of them was picked
+        records = records.model_copy(update={"sql": records.pool, "single": False})
     draft.frame.records, draft.frame.picked, draft.pointed = records, True, True
     draft.drop(tag)
 

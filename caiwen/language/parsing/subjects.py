@@ -104,7 +104,7 @@ def _carried(draft: Draft) -> Things | None:
         selects = narrows or frame.wants == "values" and (frame.rank or frame.identify or not frame.conditions)
         own_time = frame.stated and not any(each.relative for each in draft.moments)
         afresh = draft.nouns and own_time and context.period and frame.span != context.period and not narrows
-        afresh = afresh or any(isinstance(each, Equals) and each.term.id in context.fixed for each in frame.conditions)
+        afresh = afresh or _picks_another_class(draft)
         if frame.wants == "count" and not (frame.conditions or draft.nouns or pool or frame.group):
             raise _nobody(frame.kind)
         if not pool or afresh or (draft.nouns and not (selects and draft.nouns == "generic")):
@@ -112,8 +112,7 @@ def _carried(draft: Draft) -> Things | None:
         draft.notes.append(("范围沿用上一问", "The scope is that of the previous question"))
         return pool if frame.rank or not latest or latest.single else latest
     chooses = frame.rank is not None and not frame.records and not isinstance(frame.target, Table)
-    refixed = any(isinstance(each, Equals) and each.term.id in context.fixed for each in frame.conditions)
-    if chooses and pool and refixed:
+    if chooses and pool and _picks_another_class(draft):
         return None
     if chooses and pool and not (latest and latest.single and _within_one(draft)):
         return pool
@@ -124,6 +123,15 @@ def _carried(draft: Draft) -> Things | None:
     if context.broken or (frame.wants != "count" and not _stands_alone(draft)):
         raise _nobody(frame.kind)
     return None
+
+
+def _picks_another_class(draft: Draft) -> bool:
+    """ "And on ChiNext?" replaces the board that the last set was chosen by, so it is not within that set."""
+    terms = [each.term for each in draft.frame.conditions if isinstance(each, Equals)]
+    return any(
+        each.id in draft.context.fixed and draft.catalog.tables[each.table].shape in ("profile", "spell")
+        for each in terms
+    )
 
 
 def _within_one(draft: Draft) -> bool:
@@ -188,7 +196,9 @@ def _continue_records(draft: Draft) -> None:
         and not (draft.follows and records.filtered)
     ):
         return
-    frame.records, frame.picked = records, not own_rank and (draft.follows or not restated)
+    if records.whole and not draft.follows and restated:
+        records = records.model_copy(update={"sql": records.whole, "pool": records.whole})
+    frame.records, frame.picked = records, not own_rank and not (counts and own) and (draft.follows or not restated)
 
 
 def _tables(draft: Draft) -> list[Table]:

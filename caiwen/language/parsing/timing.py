@@ -7,7 +7,7 @@ from typing import Literal
 
 from caiwen.catalog.model import Kind, Term
 from caiwen.language.context import Context
-from caiwen.language.parsing.draft import Draft, Item, anything, is_date, role
+from caiwen.language.parsing.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.parsing.nearby import coordinated
 from caiwen.language.periods import is_moment, years_of
 from caiwen.language.phrases import Dated, Equals, Flag, Growth, Has, Member, Plain
@@ -28,7 +28,8 @@ def resolve(tag: Tag, kind: Kind, context: Context, today: date, anchor: Span | 
         if isinstance(tag.time, Moment):
             day = anchor.end if anchor and anchor.grain == "day" else context.day
             return tag.time.resolve(Anchor(today, anchor or context.anchor, day, days))
-        if isinstance(tag.time, Around) and (day := anchor.end if anchor else context.day):
+        day = anchor.end if anchor and is_moment(anchor) else context.day
+        if isinstance(tag.time, Around) and day and (anchor is None or anchor.start <= day <= anchor.end):
             return tag.time.span(day, days)
     except Unanchored:
         pass
@@ -47,7 +48,15 @@ def read_times(draft: Draft) -> None:
         _read_date_test(draft, tag, spans)
     _read_every(draft, spans)
     _join_adjoining(draft, spans)
-    growth = draft.has("change", "growth", "than", "arithmetic.difference", "entry")
+    two_figures = len({each for each in draft.measures() if is_quantity(each)}) == 2 and not draft.has(
+        "change", "growth"
+    )
+    between_figures = (
+        two_figures
+        and len(spans) == 1
+        and any(map(is_quantity, draft.items[draft.items.index(next(iter(spans))) + 1 :][:1]))
+    )
+    growth = draft.has("change", "growth", "than", "arithmetic.difference", "entry") and not between_figures
     if growth and (
         len(spans) == 2
         or any(draft.tag_at((draft.find(tag) or 0) - 1, "than", "and" if draft.has("than") else "") for tag in spans)
@@ -149,16 +158,21 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
     ]
     for tag in times:
         if isinstance(tag.time, Moment) and tag not in leaning:
+            against = (
+                tag.time == Spoken("day")
+                and draft.tag_at(draft.items.index(tag) - 1, "than")
+                and len(set(draft.measures())) < 2
+            )
             span = resolve(
                 tag,
                 frame.kind,
                 draft.context,
                 draft.today,
                 next((each for each in spans.values() if each.start > date.min and each.end < date.max), None)
-                if not draft.tag_at(draft.items.index(tag) - 1, "and") or not draft.context.anchor
+                if not (against or draft.tag_at(draft.items.index(tag) - 1, "and")) or not draft.context.anchor
                 else None,
             )
-            excludes = _beside_verb(draft, tag) and draft.has("not")
+            excludes = against or (_beside_verb(draft, tag) and draft.has("not"))
             if repeated := next(
                 (other for other in spans if _overlaps(spans[other], span, tag) and not excludes), None
             ):
@@ -377,11 +391,10 @@ def inherit_time(draft: Draft, tables: list[str]) -> None:
         return
     used = [draft.catalog.tables[name] for name in tables]
     dated = [each for each in frame.conditions if isinstance(each, Dated) and each.span]
-    if (records := context.records) and records.dated and records.table in tables and not (dated or frame.named):
-        term, span = draft.catalog.term(records.dated[0]), records.dated[1]
-        if term.table == records.table:
-            frame.conditions.append(Dated(term, span))
-            return
+    events = [table.id for table in used if table.shape == "event"]
+    if context.dated and not (dated or frame.named) and (term := draft.catalog.term(context.dated[0])).table in events:
+        frame.conditions.append(Dated(term, context.dated[1]))
+        return
     if not context.period:
         return
     same_table = any(table.id in context.tables for table in used)

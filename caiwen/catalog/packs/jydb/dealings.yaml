@@ -23,7 +23,7 @@ tables:
       InfoPublDate: &published
         zh: "~公告日期|~[信息](发布|披露|公告)(日期|时间|日)"
         en: ~announcement date|~(release|publication|disclosure) date
-        verbs: &publish [~公告|~发布|~披露|~公布, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released]
+        verbs: &publish [~公告|~发布|~披露|~公布|~首次(公告|披露|发布|公布), ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released|~(first|initially) (announce|announced|disclose|disclosed|publish|published)]
       InitialInfoPublDate: &first_published
         zh: "~首次公告日期|~首次[信息](发布|披露|公告)(日期|时间|日)"
         en: ~first announcement date|~(first|initial) (announcement|release|publication|disclosure) date
@@ -139,8 +139,8 @@ tables:
         note: &largest [控股股东按持股最多的股东计, The controlling shareholder is taken to be the largest one]
 
   lc_transferplan:
-    zh: 增减持计划|股东增减持计划|股东承诺
-    en: shareholder trading plan|shareholder commitment|(increase or reduction|increase and reduction|increase or decrease) plan|shareholding change plan
+    zh: 增减持计划|股东增减持计划|股东承诺|~计划|~方案
+    en: shareholder trading plan|shareholder commitment|(increase or reduction|increase and reduction|increase or decrease) plan|shareholding change plan|~plan
     about: >-
       A holder's plan or promise, not a trade; date it by InitialInfoPublDate. TransferPlanType 127 and 128 sell, 201 buy,
       124 promise not to sell. Sizes are ceilings and floors, ratios percent. Keep IfEffected = 1.
@@ -152,7 +152,7 @@ tables:
     name: SHName
     amount: share_ceiling
     show: [InitialInfoPublDate, SHName, TransferPlanType, share_ceiling]
-    verbs: [计划|承诺|涉及|打算|准备|拟, plan|planned|involve|involved|planning|intend|intended|propose|proposed|issue|issued]
+    verbs: [计划|承诺|涉及|打算|准备|拟|提出|发布|抛出|预计, plan|planned|involve|involved|planning|intend|intended|propose|proposed|issue|issued|put forward|submit|submitted|file|filed]
     columns:
       InitialInfoPublDate:
         zh: "~公告日期|~[首次][信息](发布|披露|公告)(日期|时间|日)"
@@ -172,13 +172,22 @@ tables:
             - >-
               increase plan|(stake|share|shareholding|holding) (increase|purchase) plan|
               (plan|planned|planning|intend|intended) to (increase|buy|raise) [their|its] (holding|stake|shares|shareholding)|(buying|accumulation) plan|
-              (plan|planned|planning) to buy more [shares]|plan to (buy|add)
+              (plan|planned|planning) to buy more [shares]|plan to (buy|add)|shareholder [share|stake] increase plan|shareholder (buying|purchase) plan
       share_ceiling:
-        zh: ~股数上限|~[股份]数量上限|~股数|~规模
-        en: ~share ceiling|~(upper limit|cap) (of|on) shares|~shares|~(max|maximum) [number of] shares
+        zh: ~股数上限|~[股份]数量上限|~股数|~规模|~上限
+        en: ~share ceiling|~(upper limit|cap) (of|on) shares|~shares|~(max|maximum) [number of] shares|~ceiling [on shares|in shares]|~(ceiling|cap) (of|on|for) [number of] shares
         sql: COALESCE(ReduceShareCeiling, IncreaseShareCeiling)
         unit: shares
         over: sum
+      share_floor:
+        {zh: "~股数下限|~[股份]数量下限|~下限", en: "~share floor|~floor [on shares|in shares]|~lower limit (of|on) shares|~minimum [number of] shares",
+         sql: "COALESCE(ReduceShareFloor, IncreaseShareFloor)", unit: shares, over: sum}
+      ratio_ceiling:
+        {zh: "~比例上限|~占总股本比例上限", en: "~ratio ceiling|~(percentage|ratio) (ceiling|cap)|~maximum (percentage|ratio)",
+         sql: "COALESCE(ReduceRatioCeiling, IncreaseRatioCeiling)", unit: percent, over: sum}
+      term:
+        {zh: "~实施期限|~期限|~实施期[间]", en: "~implementation period|~implementation term|~term|~duration",
+         sql: "COALESCE(ReduceTerm, IncreaseTerm, NotReducePromise)", unit: months, over: none}
       ReduceShareCeiling:
         zh: 减持股份数量上限|减持(股数|数量)上限|最大可减持(股份数量|股数)|(计划|拟)减持(股数|数量|股份数量)|最多[可]减持[股数|数量]|最大减持(股数|数量|股份数量)
         en: >-
@@ -208,13 +217,17 @@ tables:
       ReduceSize: {zh: 减持规模描述, en: reduction size description}
       ReducePriceStatement: {zh: 减持价格描述|~减持价格, en: ~reduction price}
       IncreaseShareCeiling:
-        zh: 增持股份数量上限|增持(股数|数量)上限|(计划|拟)增持(股数|数量|股份数量)
-        en: most shares to be bought|(maximum number|upper limit) of shares to be (increased|bought)
+        zh: 增持股份数量上限|增持(股数|数量)上限|(计划|拟)增持(股数|数量|股份数量)|最多[可]增持[股数|数量]
+        en: >-
+          most shares to be bought|(maximum number|upper limit) of shares to be (increased|bought)|
+          (ceiling|cap) (of|on|for) [number of] shares to be (increased|bought|purchased)|increase (ceiling|cap)
         unit: shares
         over: sum
       IncreaseShareFloor:
-        zh: 增持股份数量下限|增持(股数|数量)下限
-        en: fewest shares to be bought|(minimum number|lower limit) of shares to be (increased|bought)
+        zh: 增持股份数量下限|增持(股数|数量)下限|(最少|至少)增持[股数|数量]
+        en: >-
+          fewest shares to be bought|(minimum number|lower limit) of shares to be (increased|bought)|
+          floor (of|on|for) [number of] shares to be (increased|bought|purchased)|increase floor
         unit: shares
         over: sum
       IncreaseRatioCeiling:
@@ -237,10 +250,11 @@ tables:
       IncreaseTime: {zh: 增持时间描述|增持期间, en: increase window}
       IncreaseSize: {zh: 增持规模描述, en: increase size description}
       NotReducePromise: {zh: 不减持承诺期限|不减持期限, en: no-sale period, unit: months, over: none}
-      PromiseBeginDate: {zh: 承诺起始日期|~(起始|开始)(日期|日|时间), en: ~start date|~commitment start date, verbs: [~开始, ~start|~started|~begin|~began]}
+      date_range: {zh: "~[承诺]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(PromiseBeginDate) || ' ~ ' || COALESCE(DATE(PromiseEndDate), '?')"}
+      PromiseBeginDate: {zh: "承诺起始日期|~(起始|开始)(日期|日|时间)", en: ~start date|~commitment start date, verbs: [~开始, ~start|~started|~begin|~began]}
       PromiseEndDate: {zh: 承诺截止日期|~(截止|结束|到期)(日期|日|时间), en: ~end date|~expiry date|~commitment end date, verbs: [~到期|~结束, ~expire|~expired|~ended]}
       PromiseStatment: {zh: 承诺说明|承诺内容|~内容, en: ~description|~details}
-      TradeTypeStatment: {zh: "~交易方式|~[减持|增持]方式", en: ~trading method|~method, values: local}
+      TradeTypeStatment: {zh: "~交易方式|~[减持|增持]方式", en: ~trading method|~method|~(trade|selling|sale|dealing) method, values: local}
       EventProcedure:
         zh: ~事件进程|~进度|~进展|~状态|~实施情况
         en: ~status|~progress
@@ -257,7 +271,8 @@ tables:
         en: >-
           reduction plan|(stake|share|shareholding|holding) reduction plan|(selling|sell-down) plan|plan to (sell|reduce)|
           (divestment|disposal|sale|share sale|sell off|decrease) plan|
-          (plan|planned|planning|intend|intended) to (sell|reduce|cut) [their|its] [holding|stake|shares|shareholding]|planned reduction
+          (plan|planned|planning|intend|intended) to (sell|reduce|cut) [their|its] [holding|stake|shares|shareholding]|planned reduction|
+          shareholder [share|stake] reduction plan
         sql: TransferPlanType IN (127, 128)
       controlling: &controlling {zh: ~控股股东, en: ~controlling shareholder, sql: SHSN = 1, note: *largest}
 
@@ -276,6 +291,7 @@ tables:
     show: [StartDate, FPSHName, ReceiverName, InvolvedSum]
     verbs: [押|涉及|冻, involve|involved]
     columns:
+      date_range: {zh: "~起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(StartDate) || ' ~ ' || COALESCE(DATE(EndDate), '?')"}
       StartDate: {zh: ~起始日期|~(起始|开始)(日|日期|时间), en: ~start date, verbs: [~开始, ~start|~started|~began]}
       EndDate:
         zh: ~解除日期|~(解押|解冻|截止|结束)(日|日期|时间)
@@ -327,8 +343,8 @@ tables:
       controlling: *controlling
 
   lc_sharefpsta:
-    zh: 质押冻结统计|[股东][股权](质押|冻结质押|冻结和质押)统计
-    en: pledge statistics|pledge and freeze statistics
+    zh: 质押冻结统计|[股东][股权](质押|冻结质押|冻结和质押)统计|[股东][股权|股份](质押冻结|冻结质押)统计[记录]
+    en: pledge statistics|pledge and freeze statistics|[share] (freeze and pledge|pledge and freeze|pledge) statistics [record]
     about: >-
       One holder's running total of pledged and frozen shares after an event at EndDate. Take each holder's last row, and never
       sum over dates. Ratios are fractions; *Calc columns are recomputed versions.
@@ -344,12 +360,14 @@ tables:
       EndDate: {zh: ~截止日期, en: ~as-of date}
       FPSHName: {<<: *pledger, zh: ~股东|~股东名称, en: ~shareholder|~holder}
       AccuFPShares:
-        zh: 累计冻结质押股数|累计质押冻结股数|~累计质押(股数|股份|数量)
-        en: holder's cumulative pledged shares|cumulative (pledged and frozen|frozen and pledged) shares|~cumulative pledged shares
+        zh: 累计冻结质押股数|累计质押冻结股数|~累计质押(股数|股份|数量)|~累计(冻结质押|质押冻结)[了]|~累计数
+        en: >-
+          holder's cumulative pledged shares|cumulative (pledged and frozen|frozen and pledged) shares|~cumulative pledged shares|
+          ~cumulative (figure|total)|~(frozen or pledged|pledged or frozen) cumulatively|~cumulatively (frozen or pledged|pledged or frozen)
         unit: shares
       AccuPCTOfPled:
-        zh: 累计质押占其持股比例|累计占(冻结质押方|其|股东)持股[数]比例
-        en: cumulative share of the holder's stake pledged
+        zh: 累计质押占其持股比例|累计占(冻结质押方|其|股东)持股[数]比例|~累计数占[该](股东|其)持股[数]比例
+        en: cumulative share of the holder's stake pledged|~cumulative (figure|total)+(proportion|percentage|share) of (that shareholder|its|holder) (holding|stake)
         unit: fraction
       AccuProportion:
         zh: 累计质押占总股本比例|~累计占总股本比例|~累计质押比例

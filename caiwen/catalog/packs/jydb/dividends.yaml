@@ -114,7 +114,7 @@ tables:
         en: >-
           total cash dividend|[cash] dividend (amount|total)|[total] cash (distribution|payout) amount|amount of [cash] dividends|~amount|
           [cash] dividend (payout|payment|distribution) amount|total [cash] (dividend|payout) (paid|payout|amount)|(payout|distribution) amount|
-          cash (paid out|distributed)|dividend size|total cash paid [out]|~cash paid|~total cash|~total cash [dividend|payout]|~cash total|~total paid
+          cash (paid out|distributed)|dividend size|total cash paid [out]|~cash paid|~total cash|~total cash [dividend|payout]|~cash total|~total paid|~total payout
         unit: yuan
         over: sum
       CashDiviAShare: {zh: A股派现金额|A股分红金额, en: A-share cash dividend, unit: yuan, over: sum}

@@ -115,6 +115,7 @@ tables:
         unit: months
         over: none
       LoanGuaranteeTerm: {zh: 借贷担保期限, en: loan guarantee term, unit: months, over: none}
+      date_range: {zh: "~[借款]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(LoanBeginDate) || ' ~ ' || COALESCE(DATE(LoanEndDate), '?')"}
       LoanBeginDate: {zh: 借贷起始日|(借款|贷款)起始日|~(起始|开始)(日|日期), en: loan start date|~start date}
       LoanEndDate:
         zh: 借贷截止日|(借款|贷款)(截止|到期)日|~(截止|到期)(日|日期)
@@ -197,6 +198,7 @@ tables:
         en: guarantee term|guarantee (period|duration)|~term|guarantee (length|tenor)|(term|duration|length|period) of guarantee|~duration|~tenor
         unit: months
         over: none
+      date_range: {zh: "~[担保]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(GuaranteeBeginDate) || ' ~ ' || COALESCE(DATE(GuaranteeEndDate), '?')"}
       GuaranteeBeginDate: {zh: 担保起始日|担保(起始|开始)日期|~(起始|开始)(日|日期), en: guarantee start date|~start date}
       GuaranteeEndDate: {zh: 担保截止日|担保到期日|~(截止|到期)(日|日期), en: guarantee end date|~expiry date|~end date|guarantee (expiry|expiration|maturity) date, verbs: *mature}
       DischargeGuaranteeDate: {zh: 担保解除日期, en: guarantee discharge date}
@@ -252,7 +254,7 @@ tables:
     time: InfoPublDate
     amount: EntrustFinanceSum
     show: [InfoPublDate, ObjectName, EntrustFinanceSum, EntrustFinanceTerm]
-    verbs: [购买|买|委托|涉及, buy|bought|purchased|entrusted|involved|deal|transaction|announce|announced]
+    verbs: [购买|买|委托|涉及|做, buy|bought|purchased|entrusted|involved|deal|transaction|announce|announced|make|made|placed]
     columns:
       <<: *matter
       ObjectName: {<<: *counterparty, zh: ~受托方|~受托(人|机构|银行)|~交易(对象|对手|对方)|~对方, en: ~trustee|~counterparty|~entrusted (party|institution)|~other party}
@@ -265,8 +267,9 @@ tables:
         en: entrustment term|~term|~tenor|(entrusted|entrustment) (term|period|duration)|~duration|~investment (term|period)
         unit: months
         over: none
-      EntrustFinanceBeginDate: {zh: 委托起始日, en: entrustment start date}
-      EntrustFinanceEndDate: {zh: 委托截止日, en: entrustment end date}
+      date_range: {zh: "~[委托]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(EntrustFinanceBeginDate) || ' ~ ' || COALESCE(DATE(EntrustFinanceEndDate), '?')"}
+      EntrustFinanceBeginDate: {zh: 委托起始日|~(起始|开始)(日|日期), en: entrustment start date|~start date}
+      EntrustFinanceEndDate: {zh: 委托截止日|~(截止|到期)(日|日期), en: entrustment end date|~(end|maturity) date}
       PromisedIncome: {zh: "约定收益|约定收益说明|~[预期][年化]收益率|~预期收益|~[年]利率", en: "promised return|~expected (return|yield)|~yield|~[interest] rate"}
       ActualIncome: {<<: *money, zh: 回收时实现收益|~(实际|实现)收益, en: ~realised return|~(realized|actual) (return|income)}
       ActionWays:
@@ -306,12 +309,12 @@ tables:
         en: restructuring amount|~(deal|transaction) (value|amount)|~amount
         sql: COALESCE(SaleProceeds, RepalcementPriceAssetOut, RepalcementPriceAssetIn, DebtRearrangementSum)
         note: [重组金额取出售金额、置换价格或债务重组金额, "The amount is the sale proceeds, swap price or debt restructured"]
-      SaleProceeds: {<<: *money, zh: 资产出售金额|~出售(金额|价格)|~售价|~卖价|~出售收入, en: asset sale proceeds|~sale (proceeds|price|amount)|asset sale (amount|price)|~selling price|~proceeds}
+      SaleProceeds: {<<: *money, zh: 资产出售金额|~出售(金额|价格)|~售价|~卖价|~出售收入, en: asset sale proceeds|~sale (proceeds|price|amount)|asset sale (amount|price)|~selling price|~proceeds|~proceeds (of|from) sale}
       TransferIncome: {<<: *money, zh: 资产转让收益|~转让收益, en: gain on asset transfer|~gain|~(transfer|disposal) (gain|income)}
       AssetBookValue: {<<: *money, zh: ~资产账面价值|~资产帐面价值|~(账面|帐面)(价值|值)|~账面, en: ~book value|~(asset book|carrying) value|~book value of assets}
       AppraisalValue: {<<: *money, zh: "资产评估价值|~收购资产评估价值|~评估(价值|值|价)", en: appraised value|~appraisal value|~(assessed|valuation|evaluated|evaluation) value|~asset appraisal value}
       appraisal_uplift:
-        zh: 评估增值率|~增值率
+        zh: 评估增值率|~增值率|评估(价值|值)(较|比|相对)(账面|帐面)(价值|值)增值率
         en: appraisal uplift|~(appreciation|uplift) rate
         sql: 100.0 * (AppraisalValue - AssetBookValue) / NULLIF(AssetBookValue, 0)
         unit: percent
@@ -327,7 +330,7 @@ tables:
         zh: 重组类型|重组方式|~事件类型|~类型
         en: restructuring type|~type|(type|kind) of restructuring|~event type|restructuring method
         codes:
-          4: [资产出售与转让|资产(出售|转让)|出售资产|卖资产|卖了+资产|变卖资产, asset sale|asset (transfer|disposal)|asset sale and transfer|(sale|disposal) of assets|(sold|sell|selling) assets]
+          4: [资产出售与转让|资产(出售|转让)|出售资产|卖资产|卖了+资产|变卖资产|~出售, asset sale|asset (transfer|disposal)|asset sale and transfer|(sale|disposal) of assets|(sold|sell|selling) assets|~sale|~disposal]
           5: [资产置换, asset swap|asset (replacement|exchange)]
           6: [债务重组, debt restructuring]
           81: [减资分立, capital reduction or split]
@@ -374,6 +377,7 @@ tables:
         verbs: [~签订|~签署|~签约|~签|~签下|~订立, ~sign|~signed|~signing|~entered into|~enter into|~inked|~concluded]
         note: [未披露签署日的合同按公告日计, A contract with no signing date is dated by its announcement]
       AcceptanceDate: {zh: 中标日期|~受理日期, en: bid award date}
+      date_range: {zh: "~[合同]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(ContractBeginDate) || ' ~ ' || COALESCE(DATE(ContractEndDate), '?')"}
       ContractBeginDate: {zh: 合同起始日|合同(起始|开始)日期|~(起始|开始)(日|日期), en: contract start date|~start date}
       ContractEndDate: {zh: 合同截止日|合同到期日|~(截止|到期)(日|日期), en: contract end date|~end date|~expiry date, verbs: *mature}
       ContractPeriod: {zh: 合同期限|~期限|~工期, en: contract term|contract (period|duration)|~term|contract length|~duration, unit: months, over: none}
@@ -382,8 +386,8 @@ tables:
         zh: 合同获得方式|~(获得|取得)方式
         en: how the contract was won|contract acquisition (method|mode|way)|~(acquisition|award) method|~how+(obtained|won|acquired)
         codes:
-          1: [中标|中标(合同|项目)|招标|投标|招投标, won by tender|winning bid|bid won|~(bid|bidding|tender|tendering)|bid winning]
-          2: [~协议方式|~协议, ~by agreement|~negotiated]
+          1: ["中标|中标(合同|项目)|招标|投标|招投标|~[通过]中标方式[获得|取得]", won by tender|winning bid|bid won|~(bid|bidding|tender|tendering)|bid winning]
+          2: ["~协议方式|~协议|~[通过]协议方式(获得|取得)", ~by agreement|~negotiated]
           99: [~其他方式, ~other way]
       ActionWays:
         zh: 合同类型|~行为方式|~类型

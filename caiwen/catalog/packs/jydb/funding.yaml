@@ -6,7 +6,7 @@ tables:
     en: >-
       seasoned offering|(seasoned|follow on|secondary|additional) [share|stock|equity] (offering|issue|issuance)|(issue|issued) additional shares|
       (share|stock) issuance|additional (share issue|shares|offering plan|issuance plan|placement)|(new share|equity) (issuance|placement)|SEO|seasoned new issue|
-      (issuing|issuance of) additional shares|share placement|follow on|placement|[share] placing
+      (issuing|issuance of) additional shares|share placement|follow on|placement|[share] placing|~issue|~offering
     about: >-
       A seasoned issue plan, dated by InitialInfoPublDate or AdvanceDate; NewShareListDate dates the result. IssueType 21 private, 22 public,
       23 deal financing. EventProcedureCode 30 is done. Planned: IssueVolCeiling, PlannedProceeds. Actual, NULL until done: IssueVol, IssuePrice, SNIProceeds.
@@ -30,15 +30,17 @@ tables:
       AdvanceValidStartDate: {zh: ~预案有效期起始日, en: ~plan validity start date}
       AdvanceValidEndDate: {zh: ~预案有效期截止日, en: ~plan expiry date}
       PricingBaseDate: {zh: 定价基准日, en: pricing base date|pricing (reference|benchmark) date}
+      date_range: {zh: "~[发行]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(IssueStartDate) || ' ~ ' || COALESCE(DATE(IssueEndDate), '?')"}
       IssueStartDate: {zh: ~发行起始日|~发行(日|日期|时间)|增发(日期|时间), en: ~issue date|~(issue|offering) start date, verbs: [~实施, ~implemented|~carried out]}
       IssueEndDate: {zh: "~发行截止日|~发行结束日[期]", en: ~issue end date}
       RightRegDate: {zh: ~股权登记日, en: ~record date}
       DateToAccount: {zh: "~募集资金到账日|~[募集]资金到(账|帐)(日|日期|时间)", en: ~date the funds arrived, verbs: [~到账, ~credited]}
       NewShareListDate:
-        zh: 增发股份上市日期|(增发|新增)(股份|新股)上市(日|日期|时间)|(新股|新增股份)+上市
+        zh: 增发股份上市日期|(增发|新增)(股份|新股)上市(日|日期|时间)|(新股|新增股份)+上市|增发股份+上市
         en: >-
           new share listing date|listing date of new shares|listing date of (additional|newly issued) shares|(additional|newly issued) shares listing date|
           new shares+(list|listed|start trading|listing)
+        verbs: [~上市, ~list|~listed]
       ListAnnounceDate: {zh: ~上市公告日|增发新股上市公告日期, en: ~listing announcement date}
       IssueType:
         zh: 增发类别|增发(类型|方式)|~发行(类型|类别|方式)
@@ -50,7 +52,7 @@ tables:
             - >-
               private placement|non public [share] (offering|issue|issuance)|private (offering|share placement)|directed issue|
               (targeted|directed|directional|private|non public) [additional] [share|stock] (issuance|placement|issue|offering)
-          22: [公开增发, public follow-on offering|public (seasoned|additional) (offering|issue|issuance)]
+          22: [公开增发|~公开发行, public follow-on offering|public (seasoned|additional) (offering|issue|issuance)|~public (offering|issue)]
           23: [非公开增发配套融资|配套融资|募集配套资金, deal financing placement|(supporting|matching) financing]
       EventProcedureCode:
         zh: ~方案进度|~事件进程|~进度|~进程|~状态
@@ -100,7 +102,9 @@ tables:
           8: [~现金及股权认购, ~subscribed with cash and equity]
       IssuePrice:
         zh: 增发价格|增发价|~[实际]发行(价|价格)|~价格|定增(价|价格)|增发发行价[格]|~每股发行价[格]|~价
-        en: ~issue price|~(offer|offering|placement|issuance) price|~price|~(issue|issuance|offering) price per share|~(subscription|actual issue) price
+        en: >-
+          ~issue price|~(offer|offering|placement|issuance) price|~price|~(issue|issuance|offering) price per share|~(subscription|actual issue) price|
+          actual (issue|offer|offering) price
         unit: yuan
         over: none
       IssuePriceFloor:
@@ -145,7 +149,7 @@ tables:
         zh: ~募集资金净额|增发[新股]募集资金净额|~募资净额|~净募资额|~(扣完|扣除|扣掉)[发行]费用[后]|~净额
         en: >-
           ~net proceeds|~net (funds|amount) raised|~net (raised funds|fundraising|fundraising amount|capital raised)|~net amount of (funds raised|raised funds)|
-          ~[net] proceeds (after|net of) (fees|costs|expenses)
+          ~[net] proceeds (after|net of) (fees|costs|expenses)|~actual net proceeds
         unit: yuan
         over: sum
       PlannedProceeds:
@@ -193,6 +197,7 @@ tables:
       PlaProspectusPublDate: {zh: 配股说明书刊登日期, en: ~prospectus date}
       RightRegDate: {zh: ~股权登记日|~登记日, en: ~record date}
       ExRightDate: {zh: ~除权日|~除权日期, en: ~ex-rights date|~ex date, verbs: [~除权|~实施, ~went ex rights|~implemented|~carried out]}
+      date_range: {zh: "~[缴款]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(PayStartDate) || ' ~ ' || COALESCE(DATE(PayEndDate), '?')"}
       PayStartDate: {zh: "~缴款起始日|~(缴款|缴费)(起始|开始)[日|日期]", en: ~payment start date}
       PayEndDate: {zh: "~缴款截止日|~(缴款|缴费)截止[日|日期]", en: ~payment deadline|~payment end date}
       DateToAccount: {zh: "~募集资金到账日|~[募集]资金到(账|帐)(日|日期|时间)", en: ~date the funds arrived, verbs: [~到账, ~credited]}
@@ -217,12 +222,14 @@ tables:
         zh: 配股价格|[每股]配股价[格]|~发行(价|价格)|~价格
         en: >-
           rights issue price|rights price|~(subscription|issue|offer|allotment) price|~price|rights (offering|issue) price per share|
-          (share allotment|rights offering|placement) price|~price per share
+          (share allotment|rights offering|placement) price|~price per share|~rights subscription price
         unit: yuan
         over: none
       ActualPlaRatio:
-        zh: 实际配股比例|配股比例|每10股配[股]|10配
-        en: rights per 10 shares|rights [issue] ratio|~[actual] (allotment|subscription) ratio|actual rights [issue] ratio|rights offering ratio|~(placement|allocation) ratio
+        zh: 实际配股比例|配股比例|每10股配[股]|10配|每10股实际配[售|股]
+        en: >-
+          rights per 10 shares|rights [issue] ratio|~[actual] (allotment|subscription) ratio|actual rights [issue] ratio|rights offering ratio|~(placement|allocation) ratio|
+          ~shares [were] actually (placed|allotted|allocated|offered) (per|for every) (10|ten) [shares] [held]|~(per|for every) (10|ten) [shares] held
         unit: shares
         over: none
       PlaRatioPlanned: {zh: 计划配股比例|(拟|预计)配股比例, en: "planned rights per 10 shares|planned rights [issue] ratio|~planned ratio", unit: shares, over: none}
@@ -238,10 +245,11 @@ tables:
         zh: 实际配股数量|[实际]配股(数量|股数)|~发行(量|数量|股数)|~股数|~数量|配股(量|股份数)|~实配[股数|数量]
         en: >-
           ~shares issued|~shares allotted|~number of shares|~quantity|~shares|~actual (number|quantity) of (shares|rights shares|shares allotted)|
-          rights issue (quantity|volume|size)|~shares (placed|allocated)|~actual shares|~shares actually (allotted|issued)
+          rights issue (quantity|volume|size)|~shares (placed|allocated)|~actual shares|~shares actually (allotted|issued)|
+          ~actually (placed|allotted)|~shares actually placed
         unit: shares
         over: sum
-      PlannedPlaVol: {zh: "计划配股数量|(计划|拟|预计)配股(数量|股数)|~计划[数量|股数]", en: ~planned shares|~planned|~those planned|~planned (quantity|volume|number of shares), unit: shares, over: sum}
+      PlannedPlaVol: {zh: "计划配股数量|(计划|拟|预计)配股(数量|股数)|~计划[数量|股数]", en: "~planned shares|~planned|~those planned|~planned (quantity|volume|number of shares)|planned [number of] rights shares", unit: shares, over: sum}
       PlaProceeds:
         zh: 配股募集资金|配股(募集资金|募资|融资)[总额|金额|额]|~[实际](募集资金|募资|融资)[总额|金额|额|规模]|~募集[总]金额|~募[集]了|~金额|~筹集资金[总额]|~筹资[额|金额|总额]|~募到
         en: >-

@@ -160,9 +160,13 @@ tables:
         over: none
       LowestSumRedemption: {zh: 最低赎回份额, en: "minimum redemption [units]|(minimum|lowest) redemption (shares|share amount|amount)", unit: units, over: none}
       LowestSumForHolding: {zh: 最低持有份额, en: "minimum holding [units]|(minimum|lowest) (holding shares|shares held|units held)", unit: units, over: none}
-      DeliveryDays:
-        zh: 赎回款到账天数|赎回[款]到账[时间]
-        en: redemption settlement days|redemption payment days|redemption (arrival|settlement|payment) (time|period|days)|days for redemption (proceeds|money|funds) to arrive
+      # Not keyed by its column, to which the dictionary gives another column's codes.
+      redemption_days:
+        sql: DeliveryDays
+        zh: 赎回款到账天数|赎回[款]到账[时间]|赎回(款|资金|款项)+到账
+        en: >-
+          redemption settlement days|redemption payment days|redemption (arrival|settlement|payment) (time|period|days)|days for redemption (proceeds|money|funds) to arrive|
+          redemption (money|proceeds|cash)+(arrive|arrival|credited|paid out)
         unit: days
         over: none
       PRconfirmationdate: {zh: 申赎确认日|申赎确认天数, en: confirmation days, type: number, unit: days, over: none}
@@ -227,7 +231,7 @@ tables:
           900: [~其他性质, ~other form]
       Region:
         zh: "[所属|所在]地区|[所在]城市|区域|所在地|注册城市"
-        en: region|city|cities|location|area
+        en: region|city|cities|location|~area
         joins: lc_areacode.AreaCode
         codes_from: >-
           SELECT DISTINCT m.Region, a.AreaChiName,

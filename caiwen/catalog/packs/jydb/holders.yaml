@@ -52,7 +52,7 @@ tables:
           ~(percentage|percent|proportion|share) of total (shares|share capital)|~percentage|~percent|~%|
           (shareholding|ownership|holding|stockholding) (rate|percent|share|interest)|(equity|share|stock) (ratio|holding ratio|ownership ratio|ownership percentage)|
           (percentage|proportion|ratio|percent) of (shareholding|ownership|holdings|shares owned|equity held)|stake (size|percentage|ratio)|~ownership|
-          ~equity interest
+          ~equity interest|~(percentage|percent|proportion|share) of total capital
         unit: percent
         over: sum
       PCTOfFloatShares: &of_float
@@ -169,7 +169,7 @@ tables:
     show: [MSHName, MSHPercentage, MainBusiness]
     columns:
       InfoPublDate: *published
-      MSHName: {zh: ~大股东名称|~股东名称, en: ~shareholder name}
+      MSHName: {zh: ~大股东名称|~股东名称|~大股东|~控股股东, en: ~shareholder name|~(major|controlling) shareholder}
       MSHPercentage: {zh: ~持股比例|~比例|~持有比例, en: ~stake|~shareholding ratio|~(holding|ownership|shareholding) (ratio|percentage|proportion), unit: fraction, over: last}
       LegalRepr:
         zh: 大股东法人代表|(大股东|控股股东)(法人|法人代表|法定代表人)|~法人代表|~法定代表人|~法人
@@ -177,8 +177,10 @@ tables:
           major shareholder's legal representative|(controlling|largest) shareholder's legal representative|
           legal representative of (major|controlling|largest) shareholder|~legal (representative|rep)
       RegCapital:
-        zh: 大股东注册资本|(大股东|控股股东)注册(资本|资金)|~注册(资本|资金)
-        en: (major|controlling|largest) shareholder's registered capital|registered capital of (major|controlling|largest) shareholder|~registered capital
+        zh: 大股东注册资本|(大股东|控股股东)注册(资本|资金)|~注册(资本|资金)|股东+注册(资本|资金)
+        en: >-
+          (major|controlling|largest) shareholder's registered capital|registered capital of (major|controlling|largest) shareholder|~registered capital|
+          shareholder+registered capital
         unit: yuan
         over: last
       MainBusiness:

@@ -114,7 +114,7 @@ tables:
           - ~added|~add|~included|~join|~joined|~enter|~entered|~(newly|been) (added|included)|~selected|~admitted|~joining|~inclusion|~addition
       stay:
         zh: ~在指数内天数|~(待|呆)得|~停留(时间|天数)|~在指数里(待|呆)得
-        en: ~days in the index|~stayed [in index]|~length of stay
+        en: ~days in the index|~stayed [in index]|~length of stay|~calendar days
         sql: ROUND(JULIANDAY(OutDate) - JULIANDAY(InDate))
         unit: days
         over: none

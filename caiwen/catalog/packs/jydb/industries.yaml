@@ -254,6 +254,7 @@ tables:
     over: last
     prefer: Classification, InfoPublDate DESC
     show: [IndOperatingRevenue, IndNetProfit, ROE, DebtAssetsRatio]
+    verbs: [本期, for the period]
     defaults:
       - {sql: Standard = 41, say: [行业按申万2021版分类, Industries follow Shenwan 2021]}
       - {sql: DataMark = 1}

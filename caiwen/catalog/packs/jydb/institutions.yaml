@@ -67,13 +67,16 @@ tables:
         unit: percent
       "{shares}A":
         zh: "{shares}持有A股数量|{shares}(持有|持)A股(数量|股数)[合计]"
-        en: A shares held by {shares}|number of A shares held by {shares}|{shares} A share (holding|shareholding)|{shares} holdings of A shares
+        en: >-
+          A shares held by {shares}|number of A shares held by {shares}|{shares} A share (holding|shareholding)|{shares} holdings of A shares|
+          how many A shares (did|do) {shares} (hold|own)
         unit: shares
       "{stake}A":
         zh: "{stake}持有A股比例|{stake}持有A股(比例|占比)[合计]|{stake}(持|持股)A股比例|{stake}A股持股比例"
         en: >-
           percentage of A shares held by {stake}|(proportion|ratio) of A shares held by {stake}|{stake} A share (holding|shareholding) (ratio|percentage|proportion)|
-          {stake} (holding|shareholding) (ratio|percentage|proportion) (of|in) A shares
+          {stake} (holding|shareholding) (ratio|percentage|proportion) (of|in) A shares|
+          {stake} A share (percentage|ratio|proportion|stake)|(percentage|proportion) of A shares (did|do) {stake} (hold|own)
         unit: percent
       "{free_shares}":
         zh: "{free_shares}持有无限售流通A股数量|{free_shares}持有(无限售流通|无限售|流通)(A股|股)(数量|股数|数)[合计]|{free_shares}持(无限售流通|无限售|流通)(A股|股)(数量|股数|数)[合计]"
@@ -95,7 +98,7 @@ tables:
         zh: "{holders}持股户数|{holders}(持股|持仓)(家数|户数)|(持股|持仓){holders}(数|数量|家数)|{holders}(股东户数|持有户数|持股机构数)|(多少家|几家){holders}(持有|持股|持仓)"
         en: >-
           number of {holders} holders|{holders} holder count|number of {holders} holding|number of {holders} (shareholders|accounts|holding shares)|
-          {holders} (shareholder|account) count|how many {holders} (hold|held|own|owned)
+          {holders} (shareholder|account) count|how many {holders} (hold|held|own|owned)|how many {holders} holders
         unit: accounts
       "{shares}_value":
         zh: "{shares}持股市值|{shares}(持仓|持有)市值"
@@ -209,8 +212,17 @@ tables:
           foreign holdings|foreign shareholding|[number of] shares held by (foreigners|foreign investors|foreign capital)|
           foreign (capital|investor) (holding|shareholding)|foreign (held|owned) shares|foreign (holding|shareholding) (quantity|volume)|
           [number of] shares (held|owned) by (foreigners|overseas investors|foreign investors|foreign capital|foreign funds)|
-          (foreigners|foreign investors|overseas investors|foreign capital)+(hold|held|own|owned)|shares+(foreigners|foreign investors|overseas investors)
+          (foreigners|foreign investors|overseas investors|foreign capital)+(hold|held|own|owned)|shares+(foreigners|foreign investors|overseas investors)|
+          foreign (investors|capital|funds) (hold|held|own|owned)
         unit: wan_shares
+      holding_value:
+        zh: 外资持股市值|外资(持仓|持有)市值|外资持(有|股)+市值
+        en: value of foreign holdings|market value of foreign (holdings|shareholding)|foreign (holding|shareholding) [market] value|foreign (holding|shareholding)+worth
+        sql: >-
+          ForeignHoldings * 10000 * (SELECT d.ClosePrice FROM qt_dailyquote AS d WHERE d.InnerCode = InnerCode AND d.TradingDay <= TradingDay
+          ORDER BY d.TradingDay DESC LIMIT 1)
+        unit: yuan
+        note: [持股按当日收盘价计, The holding is valued at the day's close]
       ForeignHoldProp:
         zh: 外资持股比例|外资(持股|持仓)(比例|占比)|外资占股[比例]|外资(占比|比例)|外资持有(比例|占比)|境外投资者持股(比例|占比)|外资+(持股比例|占比)
         en: >-

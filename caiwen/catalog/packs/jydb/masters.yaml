@@ -45,7 +45,7 @@ tables:
           inner code|(internal|inner) [security|securities] (code|ID)|(security|securities) internal code|
           (security|securities|stock) (inner|internal) (code|ID|number)|internal (number|coding|identifier|stock code)
         unit: id
-      CompanyCode: &company_code {zh: 公司代码|公司编码|公司内码|公司编号|企业(代码|编码|编号), en: company code|company ID|issuer code|(enterprise|corporate) code|company number, unit: id}
+      CompanyCode: &company_code {zh: 公司代码|公司编码|公司内码|公司编号|企业(代码|编码|编号), en: company code|company ID|issuer code|(enterprise|corporate) code|internal company number, unit: id}
       ISIN: &isin {zh: "ISIN[代码|编码|码]|国际证券识别(码|编码)", en: ISIN|ISIN (code|number)|international securities identification (number|code)}
       ListedDate: &listed
         zh: 上市日期|上市(时间|日)|挂牌(日期|时间)|IPO(日期|时间)|首发上市(日期|时间)|首次上市(日期|时间)|上市首日日期
@@ -54,7 +54,7 @@ tables:
           - 上市|挂牌|挂牌上市|上市交易|登陆[A股|资本市场]|首发上市
           - >-
             listed|went public|go public|gone public|IPOed|debut|debuted|floated|going public|goes public|(start|started|begin|began) trading|(get|got) listed|
-            newly listed|IPO'd
+            newly listed|IPO'd|(did|does) it list
       SecuMarket:
         zh: 上市交易所|[证券]交易所|证券市场|交易市场|上市(地点|地|市场)|上市场所|交易场所|挂牌(交易所|市场)
         en: >-
@@ -267,6 +267,25 @@ tables:
       FirstLevelCode 1000 province, 2000 city, 3000 county. Names keep their suffix (省, 市). Use IfEffected = 1.
     columns:
       ParentNode: {joins: lc_areacode.AreaInnerCode}
+
+  areas:
+    zh: 行政区划
+    en: administrative division
+    view: >-
+      SELECT AreaChiName, AreaCode, ParentName, RTRIM(AreaChiName, '省市') AS ShortName,
+      REPLACE(REPLACE(REPLACE(REPLACE(AreaEngName || '.', ' Sheng.', ''), ' Shi.', ''), '.', ''), ' ', '') AS Pinyin, CancelDate
+      FROM lc_areacode WHERE IfEffected = 1
+    # Rules list rows that belong to no thing only as events, which need a time; this one is NULL for an area in use.
+    shape: event
+    time: CancelDate
+    name: AreaChiName
+    show: [AreaChiName, AreaCode, ParentName]
+    columns:
+      AreaChiName: {zh: ~地区名称, en: ~area name, values: local}
+      ShortName: {zh: ~地区简称, en: ~area short name, values: local}
+      Pinyin: {zh: ~地区英文名, en: ~area English name, values: local}
+      AreaCode: {zh: 行政区划代码|(行政区|区划|行政区域)(代码|编码)|行政区划编码, en: administrative division code|(administrative|division|administrative area) code, type: text}
+      ParentName: {zh: 上级地区|上级(行政区|行政区划|区域), en: parent region|parent (area|division)}
 
   ct_systemconst:
     zh: 系统常量表

@@ -50,11 +50,20 @@ tables:
       Lawyer: {zh: 经办律师|见证律师|~律师|签字律师, en: witnessing lawyer|~lawyer|(witness|handling|attesting) (lawyer|attorney)|~attorney, values: local, listed: true}
       ProposalContent: {zh: "议案内容|议案|审议事项|~议题|提案[内容]|审议(内容|议案)", en: meeting agenda|~proposal|~agenda|~motion|(proposal|motion) content|~agenda item|~resolution, searchable: true}
       AttendanceNumber:
-        zh: 出席股东人数|出席[股东及代表]人数|(出席|参会|与会)股东(数|数量|人数)|~参会人数|~(股东|人)(出席|参加|参会)|(出席|参会|与会|到会)(总人数|股东总数|股东及代表人数|股东户数)|~出席(人数|股东)|~(参加|到会|与会)人数
+        zh: 出席股东人数|出席[股东及代表]人数|(出席|参会|与会)股东(数|数量|人数)|~参会人数|~(股东|人)(出席|参加|参会)|(出席|参会|与会|到会)(总人数|股东总数|股东及代表人数|股东户数)|~出席(人数|股东)|~(参加|到会|与会)人数|股东(及|和|与)[股东](代表|代理人)[出席|参加]
         en: >-
           shareholders attending|number of shareholders (attending|present)|~[number of] attendees|~attendance|~shareholders attended|
           [number of] (attending|participating) shareholders [and representatives|and proxies]|shareholders (and representatives|and proxies) (attending|present)|
-          ~[number of] (participants|people attending|people attended)|~shareholders (present|participated|took part)|~attendance (number|count)
+          ~[number of] (participants|people attending|people attended)|~shareholders (present|participated|took part)|~attendance (number|count)|
+          shareholders and (proxies|representatives) [attended|attending|present]
+        unit: people
+        over: sum
+      online_attendees:
+        zh: 网络投票出席人数|[通过]网络投票(出席|参会|参加)[股东][人数]|网络投票[股东]人数
+        en: shareholders attending online|(attended|attending|took part|taking part) (by|via|through) online voting|(attended|voted) online|online (voters|attendees)
+        sql: >-
+          (SELECT MAX(o.AttendanceNumber) FROM lc_smattendinfo AS o WHERE o.CompanyCode = CompanyCode AND o.MeetingDate = MeetingDate
+          AND o.MeetingType = MeetingType AND o.AttendanceType = 3)
         unit: people
         over: sum
       ShareReprensented:
@@ -99,7 +108,7 @@ tables:
         codes:
           1: [~总体出席, ~overall attendance]
           2: [~现场出席|~现场|~现场投票, ~in person|~on-site]
-          3: [~网络投票出席|~网络投票|~网络|~线上, ~online|~online voting|~(by|via|through) (online|internet|network) voting|~(internet|network) voting]
+          3: ["~网络投票|~网络|~线上", ~online|~online voting|~(by|via|through) (online|internet|network) voting|~(internet|network) voting]
       VotingMeans:
         zh: 投票表决方式|(投票|表决)方式
         en: voting method|(vote|voting) (mode|form|means|type)|method of voting
@@ -120,7 +129,7 @@ tables:
       investor visit|(research|institutional|investor research|institutional research) visit|investor (meeting|relations activity|relations event)|~research|~visit|
       (investor|institutional|institution) (research|survey|visit|reception|communication) [activity|event|session|meeting]|
       (research|survey) (activity|event|session|meeting|trip)|IR (activity|event|meeting)|investor relations (meeting|session|record|visit)|
-      (site|company|analyst) visit|roadshow|survey|surveyed|~researched|~investigation
+      (site|company|analyst) visit|roadshow|survey|surveyed|~researched|~investigation|(host|hosted|hosting)+visit
     about: >-
       An investor meeting or visit; key InnerCode; date it by ReceptionDate. Participant is free text, so count institutions in
       lc_investordetail (RID = ID). ArticleFile is binary: never select it.
@@ -131,7 +140,9 @@ tables:
     show: [ReceptionDate, Place, institutions]
     verbs:
       - 接待|接受|参与|参加|举行|举办|开展|组织|迎来|来访|到访|来
-      - receive|received|host|hosted|conduct|conducted|held|visited|hold|organize|organized|attend|attended|accept|accepted|participate|participated|participating|welcomed
+      - >-
+        receive|received|host|hosted|conduct|conducted|held|visited|hold|organize|organized|attend|attended|accept|accepted|participate|participated|participating|welcomed|
+        hosting|hosts
     columns:
       ReceptionDate: &received {zh: ~调研日期|~(接待|调研|活动)(日期|时间), en: ~visit date|~(reception|meeting|research) date|~(survey|activity|event) date}
       ReceptionDateE: {zh: ~接待截止日|~结束日期, en: ~end date}
@@ -145,7 +156,7 @@ tables:
       ListingCreper:
         zh: 接待人员|[上市]公司接待人员|接待人|~谁接待|接待(方|者)|~由谁接待
         en: >-
-          company hosts|~reception staff|~who hosted|(reception|receiving) (personnel|staff)|receptionist|~(company|listed company) (representatives|receptionists)|
+          reception staff|~who hosted|(reception|receiving) (personnel|staff)|receptionist|~(company|listed company) (representatives|receptionists)|
           ~who received|~who hosted for company
       TmainContent:
         zh: 调研内容|调研主要内容|~[主要]内容|~(交流|活动)内容|~(聊|问|谈)了什么
@@ -191,7 +202,7 @@ tables:
     zh: 调研机构|(参与|参加)调研机构|来访机构|家机构+调研|参与机构|到访机构|参会机构|(来过|来了|到访|来访|接待)+机构|机构+(来过|参加|参与)|去重机构[数]|不同[的]机构|机构+去重
     en: >-
       visiting institution|(research|participating) institution|institution+(visited|researched)|(surveying|attending|researching|survey) institution|
-      institution+surveyed|institutions+(came|come|attended|took part)|(distinct|different|unique) institutions
+      institution+surveyed|institutions+(came|come|attended|took part)|(distinct|different|unique) institutions|institutions+(host|hosted)
     view: >-
       SELECT r.InnerCode, r.ReceptionDate, d.Participant, d.PersonalName, d.PostName
       FROM lc_investordetail d JOIN lc_investorra r ON r.ID = d.RID
@@ -202,7 +213,7 @@ tables:
     name: Participant
     distinct: Participant
     show: [ReceptionDate, Participant, PersonalName]
-    verbs: [调研|参与|参加|接待, visit|visited|researched|attended]
+    verbs: [调研|参与|参加|接待, visit|visited|researched|attended|host|hosted|receive|received]
     columns:
       ReceptionDate: *received
       Participant: {zh: 调研机构名称|~机构名称|~机构, en: ~institution|~institution name, values: local}

@@ -12,8 +12,8 @@ tables:
       EventType: {joins: ps_eventstru.EventCode}
 
   ps_eventstru:
-    zh: 舆情事件体系|事件体系
-    en: news event taxonomy
+    zh: 舆情事件体系表
+    en: news event taxonomy table
     about: >-
       A type of news event. EventCode joins ps_newssecurity.EventType and FEventCode is the parent type. IfEffected is text,
       FCC000000005 meaning in use.
@@ -22,12 +22,28 @@ tables:
       EventCode: {joins: ps_newssecurity.EventType}
       FEventCode: {zh: 父级事件代码, en: parent event code, joins: ps_eventstru.EventCode}
 
+  event_types:
+    zh: 二级事件|二级(舆情|新闻)事件[类型]|二级事件类型
+    en: second-level event|(second level|level 2) [news] event [type]
+    view: >-
+      SELECT e.EventName, e.EventCode, p.EventName AS Category, NULL AS Undated
+      FROM ps_eventstru e JOIN ps_eventstru p ON p.EventCode = e.FEventCode
+    shape: event
+    time: Undated
+    name: EventName
+    show: [EventName]
+    verbs: ["[舆情]事件体系|下面|下设", "[news] event taxonomy|fall under"]
+    columns:
+      EventName: {zh: ~事件名称, en: ~event name, values: local}
+      EventCode: {zh: ~事件代码, en: ~event code}
+      Category: {zh: "~一级事件|~父级事件|~上级事件", en: ~first-level event|~parent event, values: local}
+
   news_items:
-    zh: 舆情|新闻|舆情(事件|信息|新闻)|新闻(报道|事件|舆情)|资讯|~消息|~报道|~事件|舆论[事件]|舆情(记录|消息|报道)|新闻(消息|资讯)|媒体报道
+    zh: 舆情|新闻|舆情(事件|信息|新闻)|新闻(报道|事件|舆情)|资讯|~消息|~报道|~事件|舆论[事件]|舆情(记录|消息|报道)|新闻(消息|资讯)|媒体报道|~记录
     en: >-
       news item|news|news (event|story|report|article)|(public opinion|sentiment) event|public opinion|~item|~event|
       (major|significant|important) (public opinion|news|sentiment) [event]|public opinion (news|item|information|record|report|incident)|public sentiment [event]|
-      media (report|coverage|story)|news (record|piece|coverage|mention)|piece of news|headline|~story|~article
+      media (report|coverage|story)|news (record|piece|coverage|mention)|piece of news|headline|~story|~article|news sentiment [record|item|event]|~record
     view: >-
       SELECT n.InnerCode, COALESCE(n.EventDate, n.InsertTime) AS NewsDate, n.EventName, n.EmotionDirection, n.EmotionImportance,
       (SELECT MIN(p.EventName) FROM ps_eventstru e JOIN ps_eventstru p ON p.EventCode = e.FEventCode WHERE e.EventCode = n.EventType) AS Category
@@ -45,8 +61,8 @@ tables:
         verbs: [~发布|~报道, ~published|~reported]
         note: [没有事件时间的舆情按入库时间计, News with no event date is dated by when it was loaded]
       EventName:
-        zh: ~事件名称|(舆情|新闻)(类型|类别|主题)|~事件(类型|类别)|~类型|~事件主题
-        en: ~event name|news (type|topic)|~event type|~type|~(name|type) of event|(public opinion|news event) (type|name)
+        zh: ~事件名称|(舆情|新闻)(类型|类别|主题)|~事件(类型|类别)|~类型|~事件主题|~类
+        en: ~event name|news (type|topic)|~event type|~type|~(name|type) of event|(public opinion|news event) (type|name)|~kind
         values: local
       Category: {zh: 舆情大类|~事件大类|~父级事件, en: news category|~event category|~category, values: local}
       EmotionDirection:
@@ -80,11 +96,11 @@ tables:
       downgrade: {zh: 信用评级下调, en: "credit rating downgrade|[credit] rating (downgrade|downgraded|cut)", sql: "EventName LIKE '%评级%下调%'"}
 
   lc_violatiparty:
-    zh: 处罚|违规处罚|监管处罚|违规|违规(记录|事件|行为)|处罚(记录|事件)|被罚|受罚|罚单|被处罚|违法违规|违法|处分|惩罚|受处罚|违规(案件|事项)|处罚(事项|案件)
+    zh: 处罚|违规处罚|监管处罚|违规|违规(记录|事件|行为)|处罚(记录|事件)|被罚|受罚|罚单|被处罚|违法违规|违法|处分|惩罚|受处罚|违规(案件|事项)|处罚(事项|案件)|违规处罚记录
     en: >-
       penalty|regulatory (penalty|action|sanction)|violation|sanction|penalised|penalized|punished|punishment|sanctioned|
       (violation|penalty|punishment) (record|event|case|incident)|regulatory (violation|punishment)|disciplinary action|enforcement action|infraction|misconduct|
-      disciplined|penalize|penalise|punish
+      disciplined|penalize|penalise|punish|violation penalty [record]
     about: >-
       One penalty on one party; count distinct EventCode for cases. Date it by BeginDate. Parties include people and unlisted firms,
       so match PartyName; RelataCompany is the related listed company's InnerCode. AmountInvolved is mostly NULL.
@@ -94,9 +110,10 @@ tables:
     name: PartyName
     amount: AmountInvolved
     show: [BeginDate, PartyName, PenalStatement]
-    verbs: [受到|受过|遭到|收到|遭受|给予|处以|挨|被监管|监管部门, receive|received|impose|imposed|subject to|subjected to|face|faced|commit|committed|hit with|by regulators|regulator]
+    verbs: [受到|受过|遭到|收到|遭受|给予|处以|挨|被监管|监管部门|违反|触犯, receive|received|impose|imposed|subject to|subjected to|face|faced|commit|committed|hit with|by regulators|regulator|violate|violated|breach|breached|break|broke]
     columns:
-      BeginDate: {zh: 处罚日期|处罚时间|~起始日期, en: penalty date|~start date}
+      date_range: {zh: "~起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(BeginDate) || ' ~ ' || COALESCE(DATE(EndDate), '?')"}
+      BeginDate: {zh: 处罚日期|处罚时间|~起始日期, en: penalty date|~start date, verbs: [~开始|~起始, ~start|~starting|~started|~began|~beginning]}
       EndDate: {zh: 处罚截止日|~(截止|结束)日期, en: ~end date}
       PartyName:
         zh: 当事人|违规当事人|处罚对象|被处罚(方|人|对象)|受罚(方|人)|涉事(方|主体|人)|违规(主体|方|人)|处罚当事人
@@ -122,7 +139,7 @@ tables:
         en: >-
           violation description|reason for penalty|~reason|violation (details|reason|facts|statement|content|explanation)|(penalty|punishment) reason|
           reason for (violation|punishment)|~why|~cause
-      ViolationClause: {zh: 违规条款|违反(条款|法规), en: rule breached|violated (clause|rule)|(clause|provision|regulation|rule) violated|violation clause|violated (provision|regulation)}
+      ViolationClause: {zh: 违规条款|违反(条款|法规)|~条款|~法规|~规定, en: rule breached|violated (clause|rule)|(clause|provision|regulation|rule) violated|violation clause|violated (provision|regulation)|~rule|~clause|~provision|~regulation}
     conditions:
       company_itself:
         zh: ~公司本身|~[上市]公司(自己|自身|本身)|~自己|~自身|~本身

@@ -288,8 +288,8 @@ tables:
         sql: "OpinionType IN (2, 3, 4, 5, 7, 11)"
     columns:
       AccountingFirms:
-        zh: 审计机构|年审(机构|会计师事务所)|审计(事务所|单位|会计师事务所)|会计师事务所|~事务所|(哪家所|事务所|会计师事务所|谁)+(审|审计)|审计(师|公司|方|所)|年审(会计师|事务所)
-        en: auditor|(audit|auditing|accounting) firm|(firm|who)+audited|(audit|auditing) (institution|agency|company)|external auditor|CPA firm
+        zh: 审计机构|年审(机构|会计师事务所)|审计(事务所|单位|会计师事务所)|会计师事务所|~事务所|(哪家所|事务所|会计师事务所|谁)+(审|审计)|审计(师|公司|方|所)|年审(会计师|事务所)|出具+事务所
+        en: auditor|(audit|auditing|accounting) firm|(firm|who)+audited|(audit|auditing) (institution|agency|company)|external auditor|CPA firm|opinion+firm
         values: local
       CPA:
         zh: 签字会计师|[签字]注册会计师|签字审计师|签字(人|注会)|~会计师|~谁签字
@@ -297,8 +297,10 @@ tables:
           signing accountants|signing (auditors|CPA|partners)|certified public accountants|CPA|(signing|signatory) (certified public accountants|accountant)|
           signatories|~who signed|~accountants
       OpinionType:
-        zh: 审计意见|审计意见类型|审计(结论|结果)|~意见[类型]|审计意见(类别|种类)
-        en: audit opinion|audit opinion type|type of audit opinion|auditor opinion|~opinion [type]|audit (conclusion|result|opinion category)|(type|kind) of opinion
+        zh: 审计意见|审计意见类型|审计(结论|结果)|~意见[类型]|审计意见(类别|种类)|出具+意见
+        en: >-
+          audit opinion|audit opinion type|type of audit opinion|auditor opinion|~opinion [type]|audit (conclusion|result|opinion category)|(type|kind) of opinion|
+          (gave|give|issued|issue|expressed)+opinion
         codes:
           1:
             - 标准无保留意见|[标准]无保留[审计]意见|标准无保留|标准[审计]意见
@@ -369,7 +371,7 @@ tables:
         zh: ~交易金额|~(交易|销售|采购)(金额|额)|~金额|~[销售]收入|~(销售|采购|交易)总额|~(采购|销售)了
         en: >-
           ~transaction amount|~(sales|purchase|procurement|trading) (amount|value)|~sales|~purchases|~amount|~revenue|~(purchasing|trade) amount|
-          ~(procurement|purchased|bought|sold)|~transaction value
+          ~(procurement|purchased|bought|sold)|~transaction value|~(buy|purchase) from|~(sell|sold) to
         unit: yuan
         over: ytd
       Ratio:

@@ -56,15 +56,15 @@ tables:
         zh: 注册地址邮编|注册[地]邮编|注册地[址]邮政编码|注册地址+(邮编|邮政编码)
         en: >-
           registered postcode|registered [address] (postcode|postal code|zip code)|(postcode|postal code|zip code) (of|for) registered (address|office)|
-          registration [address] (postcode|postal code|zip code)
+          registration [address] (postcode|postal code|zip code)|(postcode|postal code|zip code) (of|for) (its|their|company) registered (address|office)
         type: text
       OfficeZipCode:
         zh: 办公地址邮编|办公[地]邮编|办公地[址]邮政编码|邮编|邮政编码|邮政编号|邮递区号
         en: >-
           office postcode|[office] (postcode|postal code|post code|zip code|zip)|office address (postcode|postal code|zip code)|
-          (postcode|postal code|zip code) (of|for) office [address]
+          (postcode|postal code|zip code) (of|for) office [address]|(postcode|postal code|zip code) (of|for) (its|their|company) office [address]
         type: text
-      ConatactZipCode: {zh: 联系地址邮编|联系邮编|联系地址邮政编码, en: "contact [address] (postcode|postal code|zip code)|(postcode|postal code|zip code) (of|for) contact address", type: text}
+      ConatactZipCode: {zh: 联系地址邮编|联系邮编|联系地址邮政编码, en: "contact [address] (postcode|postal code|zip code)|(postcode|postal code|zip code) (of|for) contact address|(postcode|postal code|zip code) (of|for) its contact address", type: text}
       EstablishmentDate:
         zh: 成立日期|[公司](成立|设立|创立)(日期|时间)|成立日|(创建|创办|注册|建立|组建)(日期|时间)
         en: >-
@@ -115,13 +115,14 @@ tables:
         en: >-
           board secretary (phone|telephone) [number]|(phone|telephone) [number] of the board secretary|
           (board secretary|secretary of board|secretary to board) [contact] (phone|telephone|number) [number]|
-          contact (number|phone|phone number) (of|for) board secretary|[contact] (phone|telephone) [number] of (its|their|company) board secretary
-      SecretaryBDFax: {zh: (董秘|董事会秘书)传真|(董秘|董事会秘书)传真(号|号码), en: "board secretary fax [number]|fax [number] of board secretary"}
+          contact (number|phone|phone number) (of|for) board secretary|[contact] (phone|telephone) [number] of (its|their|company) board secretary|
+          secretary [contact] (phone|telephone) [number]|[contact] (phone|telephone) [number] of secretary
+      SecretaryBDFax: {zh: (董秘|董事会秘书)传真|(董秘|董事会秘书)传真(号|号码), en: "board secretary fax [number]|fax [number] of board secretary|secretary fax [number]"}
       SecretaryBDEmail:
         zh: 董秘邮箱|(董秘|董事会秘书)(邮箱|电子邮箱|电子邮件)|(董秘|董事会秘书)(联系邮箱|邮箱地址|邮件)
         en: >-
           board secretary email [address]|email [address] of the board secretary|(secretary of board|secretary to board) email [address]|
-          email [address] of (its|their|company) board secretary
+          email [address] of (its|their|company) board secretary|secretary email [address]|email [address] of secretary
       SecuAffairsReprTel:
         zh: (证券事务代表|证代)[联系]电话|(证券事务代表|证代)(电话号码|联系方式)
         en: securities [affairs] representative (phone|telephone) [number]|[contact] (phone|telephone) [number] of securities [affairs] representative
@@ -151,7 +152,7 @@ tables:
       BShareAbbr: {zh: "B股[证券]简称", en: B-share (short name|abbreviation)}
       BStockCode: {zh: "B股[证券|股票]代码", en: "B-share [stock] (code|ticker)", type: text}
       HShareAbbr: {zh: "H股[证券]简称", en: H-share (short name|abbreviation)}
-      HStockCode: {zh: "H股[证券|股票]代码|港股代码", en: "H-share [stock] (code|ticker)", type: text}
+      HStockCode: {zh: "H股[证券|股票]代码|港股代码", en: "H-share [stock] (code|ticker)|Hong Kong [stock] (code|ticker)", type: text}
     conditions:
       dual_listed:
         zh: AH股|AH两地上市|两地上市|同时发行H股|有H股|A+H股|AH上市|A股和H股同时上市|发行了H股
@@ -163,10 +164,11 @@ tables:
       red_chip: {zh: 红筹企业|红筹架构, en: red-chip (enterprise|structure), sql: RedChipMark IS NOT NULL}
 
   lc_namechange:
-    zh: 更名|改名|改过名|改名字|(名称|全称|名字|公司名称)+(变更|更改|改过|改变)|(名称|全称)(变更|更改)|变更[公司](名称|全称)|名称全称变更|更过名|变更过(名称|全称|名字)|(更名|改名)(记录|事件)|改+(公司全称|全称|公司名称|名字)|完成(全称变更|名称变更|更名)
+    zh: 更名|改名|改过名|改名字|(名称|全称|名字|公司名称)+(变更|更改|改过|改变)|(名称|全称)(变更|更改)|变更[公司](名称|全称)|名称全称变更|更过名|变更过(名称|全称|名字)|(更名|改名)(记录|事件)|改+(公司全称|全称|公司名称|名字)|完成(全称变更|名称变更|更名)|~改|~改过
     en: >-
       name change|rename|renamed|renaming|(change|changed)+(name|company name|full name|full company name)|name (alteration|modification)|
-      (alter|altered|changing|modify|modified)+(name|company name|full name|full company name)|(change|changed)+(Chinese name|full Chinese name|corporate name)
+      (alter|altered|changing|modify|modified)+(name|company name|full name|full company name)|(change|changed)+(Chinese name|full Chinese name|corporate name)|
+      (change|changed) (its|their) [full|company|Chinese] name|change of [full|company] name
     about: >-
       A record of a company's full name; ChiName is the name after the change, and the name before is not stored. Date
       it by ChangeDate, which is NULL where no change is recorded. IfPassed = 1 means REJECTED.
@@ -174,6 +176,7 @@ tables:
     of: {share: CompanyCode}
     time: ChangeDate
     show: [ChangeDate, ChiName]
+    verbs: [完成, complete|completed]
     defaults:
       - {sql: IfPassed = 0}
       - {sql: ChangeDate IS NOT NULL, unless: [IfPassed], say: [只计有更名日期的记录, Only records with a date of change count]}
@@ -181,7 +184,7 @@ tables:
       ChangeDate: {zh: 更名日期|(更名|改名)(日期|时间)|全称更改日期|~(变更|更改)(日期|时间), en: date of name change|name change date|~change date|(rename|renaming) date|date of renaming}
       ChiName:
         zh: 更名后名称|(更名|改名)后[的](名称|全称|名字)|~变更后(名称|全称)|~新(名称|名字)|~(改成|改为|更名为)
-        en: new name|~name after the change|~changed to|name after (renaming|change|name change)|~renamed (to|as)|~changed name
+        en: new name|~name after the change|~changed to|name after (renaming|change|name change)|~renamed (to|as)|~changed name|~to what
       ChiNameAbbr: {zh: 更名后简称|~变更后简称|~新简称, en: new short name}
       EngName: {zh: 更名后英文名称|~变更后英文名称, en: new English name}
       InfoPublDate: &published
@@ -193,11 +196,12 @@ tables:
       rejected: &rejected {zh: "~[被]否决|~未通过", en: ~rejected|~voted down, sql: IfPassed = 1}
 
   lc_business:
-    zh: 经营范围变更|(经营|业务)范围+(变更|调整|修改|更改)|业务范围变更|业务变更|变更(经营|业务)范围|(经营|业务)范围+(变动|变化|改变|改过)|变更过(经营|业务)范围
+    zh: 经营范围变更|(经营|业务)范围+(变更|调整|修改|更改)|业务范围变更|业务变更|变更(经营|业务)范围|(经营|业务)范围+(变动|变化|改变|改过)|变更过(经营|业务)范围|(发布|披露|公告)[过|了]经营范围[信息]|经营范围(信息|公告|记录)
     en: >-
       business scope change|(change|changed|amend|amended)+(business scope|scope of business)|business (change|alteration)|
       (alter|altered|modify|modified|adjust|adjusted|revise|revised|changing)+(business scope|scope of business)|
-      business scope (alteration|adjustment|amendment|modification|revision)|(change|alteration) in business scope
+      business scope (alteration|adjustment|amendment|modification|revision)|(change|alteration) in business scope|
+      business scope (information|announcement|record|filing)
     about: >-
       An announced version of a company's business scope, dated by InfoPublDate; the latest is current. IfPassed = 1 means
       REJECTED. A company has several rows, so count distinct companies.

@@ -2,11 +2,11 @@
 version: 1
 tables:
   lc_buyback:
-    zh: 股份回购|[股票|股份]回购[计划|方案|事项]|回购(股份|股票)|回购(事件|记录|预案|项目|过)|回购[公司|自家]股份
+    zh: 股份回购|[股票|股份]回购[计划|方案|事项]|回购(股份|股票)|回购(事件|记录|预案|项目|过)|回购[公司|自家]股份|~方案|~计划
     en: >-
       buyback|[share|stock] (buyback|buy back|repurchase) [plan|programme|program]|repurchased|bought back|
       [share|stock|equity] (buyback|buy back|repurchase) (scheme|event|proposal|transaction|announcement|record)|equity (buyback|repurchase)|
-      (repurchase|repurchasing|buy back|buying back|bought back|repurchased) [its|their] [own] (shares|stock)|repurchasing
+      (repurchase|repurchasing|buy back|buying back|bought back|repurchased) [its|their] [own] (shares|stock)|repurchasing|~plan|~programme|~program
     about: >-
       A buyback plan, cancellations of incentive shares included; date it by FirstPublDate, as StartDate and EndDate are mostly NULL.
       BuybackSum is shares bought, BuybackMoney yuan spent, Percentage a fraction; *Ceiling and *Floor are planned. EventProcedure 1022 is done.
@@ -25,16 +25,18 @@ tables:
           - ~[first] (announce|announced|disclose|disclosed|publish|published|release|released)|~launched|~first information release
       AdvanceDate: {zh: 回购预案日期|~预案(发布|公告)(日|日期), en: ~proposal date}
       MeetPassDate: {zh: ~股东大会通过日期, en: ~shareholder approval date, verbs: [~股东大会通过, ~approved]}
+      date_range: {zh: "~[回购]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(StartDate) || ' ~ ' || COALESCE(DATE(EndDate), '?')"}
       StartDate: {zh: 回购起始日|回购(起始|开始)(日期|时间)|~(起始|开始)(日|日期|时间), en: buyback start date|~start date, verbs: [~开始, ~start|~started|~began]}
       EndDate: {zh: 回购截止日|回购(截止|结束)(日期|时间)|~(截止|结束)(日|日期|时间), en: buyback end date|~end date, verbs: [~结束, ~ended]}
       WriteOffPublDate: {zh: 回购注销公告日|~注销公告(日|日期), en: ~cancellation notice date}
       ChangeDate: {zh: ~股本变动日期, en: ~share change date}
       ChangeRegDate: {zh: ~工商变更登记日, en: ~registration change date}
       BuybackMoney:
-        zh: 回购金额|回购(总金额|总额|资金|资金总额|规模)|~金额|~花[了]|~花(钱|费)|~耗资|回购(支付|使用|所用)(金额|资金)[总额]|回购(花费|数额|耗资)|~(支付|使用|动用)(金额|资金)|~斥资
+        zh: 回购金额|回购(总金额|总额|资金|资金总额|规模)|~金额|~花[了]|~花(钱|费)|~耗资|回购(支付|使用|所用)(金额|资金)[总额]|回购(花费|数额|耗资)|~(支付|使用|动用)(金额|资金)|~斥资|~实际(花费|支付|使用)[金额|资金]
         en: >-
           buyback amount|(buyback|repurchase) (amount|value|spending|cost)|~amount|~[amount] spent|~spend|~cost|
-          (buyback|repurchase) (funds|fund amount|size|scale|money|expenditure|total)|amount (repurchased|bought back)|~funds (used|spent|paid)|~money
+          (buyback|repurchase) (funds|fund amount|size|scale|money|expenditure|total)|amount (repurchased|bought back)|~funds (used|spent|paid)|~money|
+          ~amount actually (spent|paid)|~actual (spending|spend|amount)
         unit: yuan
         over: sum
       BuybackSum:
@@ -93,6 +95,24 @@ tables:
           (buyback|repurchase) (quantity|volume) (floor|lower limit)|~lower limit (of|on) number of shares
         unit: shares
         over: sum
+      progress_reports:
+        zh: ~进展公告次数|~(几|多少)(次|条|份)[回购]进展[公告]
+        en: ~number of progress reports|~how many progress (reports|updates)
+        sql: (SELECT COUNT(*) FROM lc_buybackattach AS a WHERE a.BuybackID = ID)
+        unit: times
+        over: sum
+      highest_paid:
+        zh: ~期间最高成交价|~最高成交价
+        en: ~highest price paid
+        sql: (SELECT MAX(a.HighPrice) FROM lc_buybackattach AS a WHERE a.BuybackID = ID)
+        unit: yuan
+        over: max
+      lowest_paid:
+        zh: ~期间最低成交价|~最低成交价
+        en: ~lowest price paid
+        sql: (SELECT MIN(a.LowPrice) FROM lc_buybackattach AS a WHERE a.BuybackID = ID)
+        unit: yuan
+        over: min
       span:
         zh: 回购时间跨度|回购(天数|用时|历时)|~时间跨度|~持续(时间|天数)|回购(周期|时长|持续时间)
         en: buyback duration|~duration|~time span|(repurchase|buyback) (cycle|duration|length|time span)
@@ -146,7 +166,7 @@ tables:
           1019: [~实施中|~进行中|~正在实施, ~under way|~in progress|~ongoing]
           1022: ["~实施完成|~[已]完成|~做完|~实施完毕|~成功", ~completed|~finished|~implemented|~successfully|~complete|~finish|~done]
     conditions:
-      for_incentives: {zh: "~股权激励|~[用于]股权激励[计划]", en: "~equity incentive [plan]|~stock incentive", sql: "BuybackPurpose IN (1, 3)"}
+      for_incentives: {zh: "~股权激励|~[用于]股权激励[计划]", en: "~equity incentive [plan]|~stock incentive", sql: "BuybackPurpose IN (1, 3, 5)"}
       for_employees: {zh: "~用于员工持股[计划]", en: ~for employee (share|stock ownership) plan, sql: "BuybackPurpose IN (2, 3)"}
 
   lc_buybackattach:
@@ -160,8 +180,8 @@ tables:
       BuybackID: {joins: lc_buyback.ID}
 
   buyback_progress:
-    zh: 回购进展|回购进展(公告|报告)|回购实施记录
-    en: buyback progress report|(buyback|repurchase) (progress|update|tranche)|buyback+progress report
+    zh: 回购进展|回购进展(公告|报告)|回购实施记录|~进展(公告|报告)
+    en: buyback progress report|(buyback|repurchase) (progress|update|tranche)|buyback+progress report|~progress (report|update)
     view: >-
       SELECT b.CompanyCode, a.InfoPublDate, a.EffectiveDate, a.BuybackSum, a.BuybackFunds, a.Percentage, a.CumulativeSum,
       a.CumulativeSumToTS, a.CumulativeValueSum, a.HighPrice, a.LowPrice FROM lc_buybackattach a JOIN lc_buyback b ON b.ID = a.BuybackID
@@ -170,14 +190,15 @@ tables:
     time: EffectiveDate
     amount: BuybackFunds
     show: [EffectiveDate, BuybackSum, BuybackFunds, CumulativeValueSum]
+    verbs: [买|买回|用|花, buy|bought|paid|spend|spent]
     columns:
       EffectiveDate: {zh: ~生效日期|~截止日期, en: ~effective date}
       InfoPublDate: &published
         zh: "~公告日期|~[信息](发布|披露|公告)(日期|时间|日)"
         en: ~announcement date|~(release|publication|disclosure) date
         verbs: [~公告|~发布|~披露|~公布, ~announce|~announced|~disclose|~disclosed|~publish|~published|~release|~released]
-      BuybackSum: {zh: ~本次回购股数|~回购(股数|数量)|~股数, en: ~shares bought back|~shares, unit: shares, over: sum}
-      BuybackFunds: {zh: ~本次回购资金|~回购(金额|资金)|~金额, en: ~amount spent|~amount, unit: yuan, over: sum}
+      BuybackSum: {zh: ~本次回购股数|~回购(股数|数量)|~股数|~单次回购(股数|数量), en: ~shares bought back|~shares|~shares (bought|repurchased)|~shares (bought|repurchased) in (that|one|single) step, unit: shares, over: sum}
+      BuybackFunds: {zh: ~本次回购资金|~回购(金额|资金)|~金额|~资金, en: "~amount spent|~amount|~funds [spent|used]|~money spent|~cost", unit: yuan, over: sum}
       Percentage: {<<: *of_total, zh: ~占总股本比例, en: ~share of total shares}
       CumulativeSum: {zh: ~累计回购数量|~累计回购股数, en: ~cumulative shares bought back, unit: shares, over: none}
       CumulativeSumToTS: {zh: 累计回购数量占总股本比例|~累计回购比例, en: ~cumulative buyback ratio, unit: fraction, over: none}
@@ -199,7 +220,7 @@ tables:
     time: IniInfoPublDate
     amount: ShareCelling
     show: [IniInfoPublDate, ShareCelling, FundCelling, Process]
-    verbs: [实施|实行|推出|设立|开展|购买|买, implement|adopt|adopted|implementing|launch|launched|set up|introduce|introduced|establish|established|purchase|purchased|buy|bought]
+    verbs: [实施|实行|推出|设立|开展|购买|买|认购, implement|adopt|adopted|implementing|launch|launched|set up|introduce|introduced|establish|established|purchase|purchased|buy|bought|subscribe|subscribed|subscribe for]
     columns:
       <<: &plan
         IniInfoPublDate: *announced
@@ -272,21 +293,23 @@ tables:
         over: none
       ManagementShares: {zh: 高管认购份额|管理层认购份额, en: units subscribed by executives|(executive|management) subscription (shares|units), unit: units, over: sum}
       ManagementRatio:
-        zh: 高管认购比例|管理层认购比例
+        zh: 高管认购比例|管理层认购比例|~(高管|管理层|董监高)+认购(比例|占比)
         en: >-
           (executive|management) subscription ratio|(senior management|senior executive|management|executive) subscription (ratio|proportion|percentage)|
-          (proportion|percentage) subscribed by (management|executives)
+          (proportion|percentage) subscribed by (management|executives)|~(executives|senior managers|management)+subscribe+(proportion|percentage)
         unit: fraction
         over: none
       EmployeeShares: {zh: 员工认购份额, en: units subscribed by employees|employee subscription (shares|units), unit: units, over: sum}
       EmployeeRatio:
         zh: 员工认购比例
-        en: employee subscription ratio|(employee|staff) subscription (ratio|proportion|percentage)|(proportion|percentage) subscribed by employees
+        en: >-
+          employee subscription ratio|(employee|staff) subscription (ratio|proportion|percentage)|(proportion|percentage) subscribed by employees|
+          ~(employees|staff)+subscribe+(proportion|percentage)
         unit: fraction
         over: none
       Management:
         zh: ~管理模式|~管理方式|~(怎么|如何)管理
-        en: ~management mode|~management (model|method)|~how+managed
+        en: ~management mode|~management (model|method)|~how+managed|~how is it managed
         codes:
           公司自行管理: [~公司自行管理|~自行管理, ~self-managed]
           委托管理: [~委托管理, ~externally managed]
@@ -316,7 +339,9 @@ tables:
 
   lc_legaldistribution:
     zh: 配售|法人配售|网下配售|获配|配售(记录|结果|明细)|法人配售与战略投资者|新股配售|获配(记录|明细)
-    en: allotment|(offline|institutional) (allotment|placement|allocation)|allotted|(legal person|corporate|IPO|share) (placement|allocation|allotment)|allocation|allocated
+    en: >-
+      allotment|(offline|institutional) (allotment|placement|allocation)|allotted|(legal person|corporate|IPO|share) (placement|allocation|allotment)|allocation|allocated|
+      offline (placement|allotment|allocation) result
     about: >-
       One allottee in an offering; InnerCode is the issuer. AquiredSum is the allottee's quantity. DistributionSum repeats the
       offering's total on every row, so never sum it. DistributionReason 2 is the IPO and 4 a convertible bond.
@@ -326,6 +351,7 @@ tables:
     name: AquirerName
     amount: AquiredSum
     show: [InfoPublDate, AquirerName, AquiredSum, AquirerAmount]
+    verbs: [张|拿到|分到, take|took|got|(receive|received|got) shares]
     columns:
       InfoPublDate: *published
       AquirerName:
@@ -391,7 +417,8 @@ tables:
     priority: -1
     amount: DistributionSum
     show: [InfoPublDate, DistributionReason, DistributionSum]
+    verbs: [张, placed]
     columns:
       InfoPublDate: *published
       DistributionReason: *reason
-      DistributionSum: {zh: 配售总股数|配售总(量|数量), en: total shares allotted|allotment size, unit: shares, over: sum}
+      DistributionSum: {zh: 配售总股数|配售总(量|数量), en: "total shares allotted|allotment size|total placement|total (placed|allotted)", unit: shares, over: sum}

@@ -2,8 +2,10 @@
 version: 1
 tables:
   lc_capitalinvest:
-    zh: 投资项目|资金投向|~项目|资金投向(项目|说明)|投向项目|在建项目
-    en: investment project|capital project|~project|(capital|fund) investment project|investment (direction|destination) of (funds|capital)
+    zh: 投资项目|资金投向|~项目|资金投向(项目|说明)|投向项目|在建项目|投资项目记录|投向+项目
+    en: >-
+      investment project|capital project|~project|(capital|fund) investment project|investment (direction|destination) of (funds|capital)|(investment|capital) project record|
+      projects+(allocated|earmarked)
     about: >-
       An investment project, dated by InfoPublDate. RaisingMethod 1 IPO, 3 seasoned issue, 4 rights issue, 8 not raised money.
       PlannedSum is the planned outlay; ActualSum is yuan spent, despite its label, and is mostly NULL.
@@ -13,7 +15,7 @@ tables:
     name: InvestProject
     amount: PlannedSum
     show: [InfoPublDate, InvestProject, RaisingMethod, PlannedSum]
-    verbs: [投|投向|投入|投资|用于, invest|invested|funded]
+    verbs: [投|投向|投入|投资|用于|安排|分配, invest|invested|funded|allocated|allocate|financed|earmarked|put into]
     conditions:
       raised:
         zh: 募投项目|募投|(募集资金|募资)(投资项目|投向|投向项目)|募集资金(项目|用途项目|投入项目)|募资项目|(募集资金|募资|募集的钱)+(项目|投向)
@@ -38,10 +40,10 @@ tables:
         zh: 募资方式|~资金来源|~(融资|筹资)方式
         en: ~funding source|~source of funds|(fundraising|fund raising) method|(financing|funding|raising|capital raising) (method|mode)
         codes:
-          1: [~新股发行|~IPO|~首发, ~IPO]
-          3: [~增发新股|~增发, ~seasoned offering|~additional issuance]
-          4: [~配股, ~rights issue]
-          5: [~发行可转换债券|~可转债, ~convertible bond]
+          1: [~新股发行|~IPO|~首发|~(IPO|首发)(募集资金|募资), ~IPO|~IPO proceeds]
+          3: ["~增发新股|~增发|~增发(募集|募集的|所募)资金|~增发募资|~定增[募资|资金]", "~seasoned offering|~additional issuance|~seasoned [share|equity] (issue|offering) [proceeds]|~(private placement|follow on offering) [proceeds]"]
+          4: [~配股|~配股(募集资金|募资), ~rights issue|~rights (issue|offering) proceeds]
+          5: [~发行可转换债券|~可转债|~可转债(募集资金|募资), ~convertible bond|~convertible bond proceeds]
           6: [~发行企业债券|~企业债, ~corporate bond]
           7: [~募资改投, ~redirected proceeds]
           8: [~非募集资金|~自有资金|~自筹资金, ~own funds|~non raised funds]
@@ -61,10 +63,10 @@ tables:
       Transferor: {zh: 项目出让方|~出让方|~卖方, en: ~seller|~transferor}
       EquityRatio: {zh: 收购权益比例|收购股权比例|~收购比例, en: stake acquired, unit: percent, over: none}
       PlannedSum:
-        zh: 计划投入金额|(计划|拟)(投入|投资)(金额|额|总额|资金)|~(计划|拟)(投入|投资)|~(投资|投入)(金额|额|总额|规模)|~金额|计划投资|计划总投资|~预计(投入|投资)[金额|额]|~计划+投
+        zh: 计划投入金额|(计划|拟)(投入|投资)(金额|额|总额|资金)|~(计划|拟)(投入|投资)|~(投资|投入)(金额|额|总额|规模)|~金额|计划投资|计划总投资|~预计(投入|投资)[金额|额]|~计划+投|计划投入总额
         en: >-
           planned investment|planned investment amount|~investment amount|~planned amount|~amount|planned (input|outlay|spending) [amount]|
-          ~(plan|planned|intended) to invest|~(proposed|budgeted) investment [amount]|~investment|~planned
+          ~(plan|planned|intended) to invest|~(proposed|budgeted) investment [amount]|~investment|~planned|~planned total|total planned investment
         unit: yuan
         over: sum
       ActualSum:

@@ -25,7 +25,7 @@ tables:
         en: >-
           total shares|total share capital|total number of shares|[total] (shares outstanding|outstanding shares)|share count|total capital stock|share capital|
           capital stock|total (equity shares|stock|issued shares|share count|number of outstanding shares)|(issued shares|shares in issue)|
-          number of shares outstanding|shares out
+          number of shares outstanding|shares out|~total capital
         unit: shares
       FloatShare:
         zh: 流通股本|流通股[数|数量|份]|流通盘|流通股份(数|数量)|流通股总(数|量)
@@ -56,7 +56,7 @@ tables:
       Hshares: {zh: H股股本|H股(总股本|股数|股份数), en: H-share capital, unit: shares}
       OtherFloatShares: {zh: 海外上市股, en: overseas-listed shares, unit: shares}
       NonListedShares: {zh: 未流通A股|非流通股|未流通股, en: non-tradable shares, unit: shares}
-      ManagementShares: {zh: 高管股|高管锁定股, en: executive shares|management shares, unit: shares}
+      ManagementShares: {zh: "高管股|高管锁定股|高管持有的股份|高管持股数[量]", en: executive shares|management shares|(executive|management) held shares, unit: shares}
       StaffShares: {zh: 职工股|内部职工股, en: staff shares, unit: shares}
       PreferredShares: {zh: 优先股股数|优先股数量, en: number of preferred shares, unit: shares}
       StateHolding:

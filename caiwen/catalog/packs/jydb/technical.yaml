@@ -241,18 +241,16 @@ tables:
     slots:
       days: {"5": [5日, 5-day], "10": [10日, 10-day], "20": [20日, 20-day], "30": [30日, 30-day], "60": [60日, 60-day],
              "120": [120日, 120-day], "250": [250日, 250-day]}
+    conditions:
+      daily_cycle: {zh: "~日线|~日线(周期|级别)|~日周期|~日度", en: ~daily cycle|~daily|~daily (period|chart), sql: IndexCycle = 0, version: true}
+      weekly_cycle: {zh: "~周线|~周线(周期|级别)|~周周期|~周度", en: ~weekly cycle|~weekly|~weekly (period|chart), sql: IndexCycle = 1, version: true}
+      monthly_cycle: {zh: "~月线|~月线(周期|级别)|~月周期", en: ~monthly cycle|~monthly (period|chart), sql: IndexCycle = 2, version: true}
+      quarterly_cycle: {zh: "~季线|~季线(周期|级别)|~季周期", en: ~quarterly (cycle|chart), sql: IndexCycle = 3, version: true}
+      half_yearly_cycle: {zh: ~半年周期|~半年线周期, en: ~half-yearly (cycle|chart), sql: IndexCycle = 4, version: true}
+      yearly_cycle: {zh: ~年周期|~年线周期, en: ~yearly (cycle|chart), sql: IndexCycle = 5, version: true}
     columns:
       TradingDay: *day
-      IndexCycle:
-        zh: 指标周期
-        en: indicator (cycle|period)
-        codes:
-          0: [~日线|~日周期|~日度|~日线级别, ~daily cycle|~daily]
-          1: [~周线|~周周期|~周度|~周线级别, ~weekly|~weekly (cycle|period|chart)]
-          2: [~月线|~月周期|~月线级别, ~monthly cycle|~monthly (period|chart)]
-          3: [~季线|~季周期, ~quarterly cycle]
-          4: [~半年周期, ~half-yearly cycle]
-          5: [~年周期, ~yearly cycle]
+      IndexCycle: {zh: 指标周期, en: indicator (cycle|period)}
       "AMA{days}":
         zh: "{days}成交额均线|{days}均额|{days}[内]平均成交(额|金额)|{days}成交(额|金额)[简单]移动平均[值|线]|成交(额|金额)[简单]移动平均{days}|AMA{days}|{days}成交金额均线|成交(额|金额)+{days}(均线|移动平均线|移动平均|简单移动平均)"
         en: >-
@@ -381,7 +379,7 @@ tables:
     zh: 停牌|停复牌|停牌(记录|事件)|停过牌|暂停交易|停止交易|临时停牌|临停
     en: >-
       suspension|trading (suspension|halt)|halt|suspended|halted|suspend trading|suspend|(stock|share) (suspension|halt)|suspension (of trading|record|event)|
-      suspended (from trading|trading)|(halt|halted|stopped|stop) trading|suspension and resumption
+      suspended (from trading|trading)|(halt|halted|stopped|stop) trading
     about: >-
       A suspension of an A-share from SuspendDate to ResumptionDate, intraday halts included (SuspendType). SuspendReason is text and
       SuspendStatement its code. A date difference gives calendar days; for trading days count qt_stockperformance.Ifsuspend.
@@ -392,6 +390,7 @@ tables:
     amount: length
     show: [SuspendDate, ResumptionDate, SuspendReason]
     columns:
+      date_range: {zh: "~起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(SuspendDate) || ' ~ ' || COALESCE(DATE(ResumptionDate), '?')"}
       SuspendDate:
         zh: 停牌日期|停牌(日|时间|起始日|起始日期|开始日期)|~(开始|起始)日期
         en: suspension date|(suspension|halt) start date|~start date|(date|day|time) of suspension|suspension (time|day)|halt date|start date of suspension

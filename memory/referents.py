@@ -61,6 +61,8 @@ def mention(context: Context, things: Things) -> None:
 def _remember_things(context: Context, reading: Reading, cells: list[list[tuple[Output, Cell]]], cut: bool) -> None:
     for things in reading.mentioned:
         mention(context, things)
+    context.named = reading.named or (context.named and reading.same_subject)
+    context.tested = reading.tested if reading.things else context.tested
     kind = reading.kind
     listed = _listed(reading, cells)
     if kind and reading.things:

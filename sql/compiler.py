@@ -24,6 +24,11 @@ def compile_query(query: Query) -> str:
     return _query(query).sql(dialect="sqlite", copy=False)
 
 
+def compile_field(row: str, sql: str) -> str:
+    """A pack's expression, with its bare columns qualified."""
+    return _field(row, sql).sql(dialect="sqlite")
+
+
 def _query(query: Query) -> exp.Select:
     select = _Select(query.rows)
     values = [exp.alias_(select.value(value), name, quoted=True, copy=False) for name, value in query.values]

@@ -67,6 +67,7 @@ def _described(catalog: Catalog, dictionary: Dictionary, packed: list[Entry]) ->
     for table in catalog.tables.values():
         columns = dictionary[table.id].columns if table.id in dictionary else {}
         windowed = {sql for term in table.terms.values() for sql in term.windows.values() if sql != term.key}
+        windowed |= {sql.partition(" ")[0] for sql in windowed}  # a flag's column, as in "IfHighestRW = 1"
         for term in table.terms.values():
             if term.type == "flag" or term.key in windowed or (entry := columns.get(term.key.lower())) is None:
                 continue

@@ -60,6 +60,8 @@ class Context(BaseModel):
     things: list[Things] = []  # the latest first
     opening: Things | None = None  # what the conversation began with
     pool: Things | None = None  # the set that was last ranked, counted or listed
+    tested: bool = False  # that set met a threshold, and is less likely to be meant again than a group is
+    named: bool = False  # the user named the thing in hand, rather than a ranking picking it
     records: Records | None = None
     values: dict[str, str] = {}  # term -> the text last answered for it
     figures: list[Figure] = []

@@ -80,6 +80,11 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
             )
         )
         added = added or (each.has("count") and bool(first(earlier, "count")) and not first(said, "kind"))
+        if _is_apposed(each, said) and first(said, "thing"):  # 阿里美股呢
+            edited.insert(
+                edited.index(said[said.index(each) - 1]) + 1 if said[said.index(each) - 1] in edited else 0, each
+            )
+            continue
         if (
             name is None
             and not added

@@ -79,6 +79,8 @@ def combined_figures(clause: Clause, context: Context, catalog: Catalog) -> Read
     if (found := _operation(word, clause, context.figures)) is None:
         return None
     operation, left, right = found
+    if left == right:
+        raise NotUnderstood("不知道比较的两方各是什么", "I cannot tell the two sides apart")
     scale, unit = _conversion(operation, left, right)
     value = call(ARITHMETIC[operation], Const(left.value), Const(right.value * scale))
     label = operation_label(operation, left.label, right.label, context.language)

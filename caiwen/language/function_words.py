@@ -23,6 +23,10 @@ def settled(tags: list[Tag]) -> list[Tag]:
         if role := next(filter(None, (rule(tag, before, after) for rule in _RULES)), None):
             name, _, detail = role.partition(".")
             result[at] = replace(tag, role=name, detail=detail, meanings=(), time=None)
+        elif (
+            tag.number and tag.text.endswith(("天", "交易日")) and first(before[-1:], "max", "min")
+        ):  # 成交额最大的10天
+            result[at] = replace(tag, role="few", count=int(tag.number.value), number=None)
         elif tag.key in _SO_MANY and first(before[-1:], "max", "min", "which", "latest", "earliest"):
             result[at] = replace(tag, role="few", detail="", count=_SO_MANY[tag.key])
     return result
@@ -109,6 +113,8 @@ def _from(tag: Tag, before: Words, after: Words) -> str | None:
 
 def _apposition(tag: Tag, before: Words, after: Words) -> str | None:
     """In 第一名那只 and 化工这个二级概念, "this" points at the word just before it."""
+    if tag.has("line") and first(before[-1:], "value", "thing", "term"):
+        return "filler"
     return "filler" if tag.has("refer.this") and first(before[-1:], "nth", "value") and not tag.text.isascii() else None
 
 
@@ -229,6 +235,8 @@ def _after_that(tag: Tag, before: Words, after: Words) -> str | None:
 
 def _new(tag: Tag, before: Words, after: Words) -> str | None:
     """Funds that were set up in a year are new anyway."""
+    if tag.text == "新" and tag.has("unknown") and first(after[:1], "count", "verb"):
+        return "filler"
     return "filler" if tag.key == "new" and first(after[:1], *CONTENT, "kind") and first(after, "verb") else None
 
 
@@ -261,7 +269,7 @@ def _after_deducting(tag: Tag, before: Words, after: Words) -> str | None:
 
 def _list(tag: Tag, before: Words, after: Words) -> str | None:
     """It is a verb of the market only after its subject: "when did it list?"."""
-    subject = first(before[-1:], "refer", "thing", "kind") and first(before, "when")
+    subject = first(before[-1:], "refer", *_NOUNS) and first(before, "when")
     return "list" if tag.key == "list" and tag.has("verb") and not subject else None
 
 

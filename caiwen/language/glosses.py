@@ -16,7 +16,7 @@ _OPENERS = ("按", "按照", "用", "以", "based on", "on", "using")
 
 def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
     """A gloss is dropped only if it names nothing but the parts of a term that the turn asks for."""
-    kept = list(tags)
+    kept = tags = _without_translations(tags)
     for aside in _asides(tags):
         if any(
             each.style and (each.style.decimals is not None or each.style.date_format) for each in aside
@@ -38,6 +38,34 @@ def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
                 "规则不会按问题给出的方法另行计算", "the rules cannot follow the method that the question gives"
             )
     return [each for each in kept if not each.has("open", "close")]
+
+
+def _without_translations(tags: list[Tag]) -> list[Tag]:
+    """Of a name and its translation in brackets, the Chinese one is as the database has it."""
+    dropped: list[Tag] = []
+    for at, tag in enumerate(tags):
+        end = next((n for n in range(at, len(tags)) if tags[n].has("close")), at) if tag.has("open") and at else at
+        inside, start = tags[at + 1 : end], at - 1 - (at > 1 and tags[at - 1].has("kind"))
+        if not inside:
+            continue
+        if (
+            len(inside) == 1
+            and _is_chinese_name(inside[0])
+            and tags[start].text.isascii()
+            and tags[start].has("unknown", "thing")
+        ):
+            dropped += tags[start : start + 1] if not set(tags[start].meanings) & set(inside[0].meanings) else []
+        elif (
+            _is_chinese_name(tags[at - 1])
+            and first(inside, "unknown")
+            and all(each.text[:1].isupper() and each.text.isascii() for each in inside)
+        ):
+            dropped += inside
+    return [each for each in tags if each not in dropped]
+
+
+def _is_chinese_name(tag: Tag) -> bool:
+    return tag.has("thing", "value") and not tag.text.isascii()
 
 
 def _gives_a_method(aside: list[Tag], tags: list[Tag], catalog: Catalog) -> bool:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import yaml
 
 from caiwen.catalog.words import atoms, normalise, spellings
-from caiwen.language.numbers import find_numbers, to_int
+from caiwen.language.numbers import Number, find_numbers, to_int
 from caiwen.language.style import find_styles
 from caiwen.language.tags import Tag
 from caiwen.language.time import find_times
@@ -23,6 +24,13 @@ _PLACES = (
     ("nth", "min", rf"倒数第({_ZH})(?:名|位)?|第({_ZH})(?:低|小|少)"),
     ("few", "", rf"(?<![\d.])(?!一(?![一-十]))({_ZH})(?:家|只|支|个|名|位|笔|条|次|期|项)|\b({_EN})\b(?![.,%]\d|%)"),
     ("stop", "", r"(?:^|(?<=[\s?。;:]))\(?([1-9])[.)、](?!\d)"),  # the number of a listed question
+)
+_HOLDING = (
+    r"(?:如果|假如|假设|若)?(?:有?一[位名个])?(?:投资者|投资人|我)?(?:全年)?(?:一直|都)?(?:手里有|持有|(?<=我)有)了?"
+    r"(\d[\d,.]*)(万?)[份股](?:的话)?"
+    r"|\b(?:if (?:an investor|someone|they|i) (?:held|holds?|had|own(?:ed|s)?)|holding|with) "
+    r"(\d[\d,]*)() (?:units|shares)"
+    r"(?: all year)?"
 )
 
 
@@ -39,6 +47,11 @@ def roles() -> dict[str, tuple[str, str]]:
     return found
 
 
+def spelt_out(text: str) -> str:
+    """Contractions that name two things at once, written in full."""
+    return re.sub(r"(承诺|计划|质押|担保|合同)?起止(日期|时间|日)", r"\1起始\2和\1截止\2", text)
+
+
 def patterns(text: str) -> Iterator[tuple[int, int, float, Tag]]:
     """Times, numbers, formats and places in a ranking, each as (start, end, cost, tag). They may overlap."""
     lowered = "".join(each.lower()[0] for each in text)
@@ -48,6 +61,11 @@ def patterns(text: str) -> Iterator[tuple[int, int, float, Tag]]:
         yield start, end, 1.1, Tag(text[start:end], "number", number=number)
     for start, end, style, standing in find_styles(lowered):
         yield start, end, 0.5, Tag(text[start:end], "style", "standing" if standing else "", style=style)
+    for match in re.finditer(_HOLDING, lowered):
+        with suppress(ValueError):
+            held = float((match[1] or match[3]).replace(",", "")) * (1e4 if match[2] else 1)
+            if not match[0][0].isdigit() and re.search("分红|派|股息|红利|dividend|distribution|拿", lowered):
+                yield *match.span(), 0.5, Tag(text[match.start() : match.end()], "holding", number=Number(held))
     for role, detail, pattern in _PLACES:
         for match in re.finditer(pattern, lowered):
             if count := to_int(next(filter(None, match.groups()))):

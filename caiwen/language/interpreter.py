@@ -19,7 +19,7 @@ from caiwen.language.glosses import without_glosses
 from caiwen.language.parsing.definitions import spread
 from caiwen.language.parsing.draft import Draft
 from caiwen.language.parsing.parser import parse
-from caiwen.language.phrases import Dated, Equals, Member
+from caiwen.language.phrases import Dated, Equals, Member, Test
 from caiwen.language.reading import Reading
 from caiwen.language.rewrites import rewritten
 from caiwen.language.senses import Choices, choose, dated_only, with_kinds
@@ -110,15 +110,12 @@ class Interpreter:
         """The clause before. If this one gives a new first part of a name, that name is cut into its parts."""
         earlier = settled(self.tags(context.request, context, context.recut))
         if first(clause.tags, "part") and not any(meaning.needs for each in clause.tags for meaning in each.meanings):
-            return self.tags(
-                context.request,
-                context,
-                [
-                    each.text
-                    for each in earlier
-                    if each.has("term") and not each.may("part") and not any(one.needs for one in each.meanings)
-                ],
-            )
+            wholes = [
+                each.text
+                for each in earlier
+                if each.has("term") and not each.may("part") and not any(one.needs for one in each.meanings)
+            ]
+            return tag(context.request, self.index, context.in_play, spoken(clause.tags), {*self.avoid, *wholes})
         return earlier
 
     def _with_measure(self, tags: list[Tag], context: Context) -> list[Tag]:
@@ -191,6 +188,7 @@ class Interpreter:
         related = [each.things for each in frame.conditions if isinstance(each, Member)]
         reading.mentioned = [*related, *filter(None, [frame.subject, frame.pivot])]
         reading.named, reading.same_subject = frame.named, same_subject
+        reading.tested = any(isinstance(each, Test) and each.operator != "=" for each in frame.conditions)
         reading.period = binder.later_report or frame.span if binder.time_used else None
         reading.anchor = frame.span if frame.stated else frame.mentioned or binder.later_report
         reading.versions = [

@@ -55,6 +55,7 @@ class Reading:
     mentioned: list[Things] = field(default_factory=list)
     named: bool = False  # the clause named its subject
     same_subject: bool = False
+    tested: bool = False
     things: Picked | None = None
     table: Table | None = None
     records: Picked | None = None

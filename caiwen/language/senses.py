@@ -288,7 +288,7 @@ class _Chooser:
             records = self.context.records
             held = records is not None and records.table == table.id
             goes_on = held and (self.follows or not first(self.tags, "thing", "kind", "time", "noun", "refer.it"))
-            total += 3.0 if held and self._points_back(table) else 0.8 if goes_on or self.follows else 0.4
+            total += 3.0 if held and self._points_back(table) else 1.0 if self.follows else 0.8 if goes_on else 0.4
         return total
 
     def _points_back(self, table: Table) -> bool:

@@ -11,7 +11,7 @@ from caiwen.catalog.index import Index
 from caiwen.catalog.model import Catalog, Meaning
 from caiwen.catalog.words import Atom, Language, atoms, is_chinese, normalise, word_key
 from caiwen.language.arithmetic_text import find_formulas
-from caiwen.language.grammar import patterns, roles
+from caiwen.language.grammar import patterns, roles, spelt_out
 from caiwen.language.mending import mended, with_publication
 from caiwen.language.tags import Tag, first, owner
 
@@ -51,7 +51,7 @@ def tag(
 
     The texts in `avoid` are not taken as single words.
     """
-    text, active = normalise(question).replace("**", " "), set(in_play)
+    text, active = spelt_out(normalise(question).replace("**", " ")), set(in_play)
     text, formulas = _defined(text, index, active)
     cutter = _Cutter(text, index, earlier, avoid, formulas)
     # Local words need their table in play, and what is in play shows only once the other words are read.
@@ -265,7 +265,7 @@ class _Cutter:
             if meanings or role:  # an ordinary word is not taken for a ticker or a part of a name
                 named = [each for each in named if each.via in ("", "name") or text.isdigit()]
             if text.replace(" ", "") in self.avoid:
-                role = None if role == ("count", "days") and not meanings else role  # the days may be the calendar's
+                role = None if (role == ("count", "days") or text == "share of") and not meanings else role
                 meanings, named = [], []
             if made := _tagged(Tag(text, "", key=stretch.word), role, meanings + named):
                 yield _Piece(stretch.start, stretch.end, *made)

@@ -29,6 +29,10 @@ class Composer(Layout):
         self._total_the_top()
         if self.frame.group and self.frame.wants in ("share", "verdict"):
             raise NotUnderstood("不能既分组又问比例或是否", "I cannot both group and give a share or a verdict")
+        if self.frame.wants == "share" and self.frame.rank:
+            raise NotUnderstood("不知道是什么占什么的比例", "I cannot tell what is a share of what", "share of")
+        if self.frame.wants == "position" and self.frame.measures:
+            raise NotUnderstood("不知道按哪个指标排名", "I cannot tell which measure to rank by")
         reports = OfReports(self.binder, self.style)
         spans = reports.spans()
         self.binder.grain = table = None if spans else self._grain()
@@ -86,6 +90,19 @@ class Composer(Layout):
             and any(each.shape == "event" and each.part_of != frame.records.table for each in others)
         ):
             raise misplaced(others[0].label(self.language))  # nothing ties those rows to this one
+        every = {
+            table.id
+            for each in frame.measures
+            for term in terms_of(each)
+            for table in self.binder.catalog.tables_of(term)
+        }
+        if (
+            sources
+            and every
+            and sources[0].table.shape == "period"
+            and not any(self.binder.catalog.tables[name].shape == "period" for name in every)
+        ):
+            raise misplaced(sources[0].word)
         if stray and read and self.one and not (frame.rank or frame.records or frame.group):
             raise misplaced(
                 condition_label(stray[0], self.language)

@@ -72,6 +72,8 @@ class OfThings(Layout):
             inner = measure.inner if isinstance(measure, Folded) else measure
             names = set(tables_of(inner))
             table = binder.catalog.tables[names.pop()] if len(names) == 1 else None
+            if table and table.shape == "daily" and isinstance(measure, Tally) and measure.word == "days":
+                raise misplaced(measure_label(measure, self.language))  # several things' days do not add up
             if table and (isinstance(measure, Tally) or (table.shape == "event" and self._is_of_a_row(inner))):
                 rows = self._rows(table, scope)
                 if isinstance(measure, Folded):

@@ -102,8 +102,12 @@ def _operands(draft: Draft, at: int, operands: list[Measure], operation: str) ->
     )
     whole_first = (
         at < (draft.find(operands[0]) or 0)
-        and operation == "share"
-        and (draft.has("arithmetic.part") or draft.tag_at((draft.find(operands[0]) or 0) + 1, "be", "with"))
+        and operation in ("share", "gap")
+        and (
+            draft.has("arithmetic.part")
+            or (draft.language == "en" and draft.tag_at(at - 1, "ask") and len(operands) == 2 and not draft.has("and"))
+            or draft.tag_at((draft.find(operands[0]) or 0) + 1, "be", "with")
+        )
     )
     among_first = operation == "share" and draft.tag_at((draft.find(operands[0]) or 0) + 1, "among")
     if compared_first or whole_first or among_first:

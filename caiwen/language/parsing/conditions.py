@@ -51,6 +51,9 @@ def read_comparisons(draft: Draft) -> None:
             or draft.near(at, _comparable, anything)
         )
         _compare_with_other(draft, measure, tag.detail, other, [tag])
+    for at, tag in draft.tags("side"):  # 收在均线上方
+        if at >= 2 and all(map(is_quantity, draft.items[at - 2 : at])):
+            _compare_with_other(draft, draft.items[at - 2], tag.detail, draft.items[at - 1], [tag])
     for at, tag in draft.tags("than"):
         if more := next((each for _, each in draft.tags("more")), None):
             other = next(iter(draft.items[at + 1 : at + 2]), None)

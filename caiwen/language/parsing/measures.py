@@ -1,9 +1,12 @@
 """From words to measures: terms, runs and folds. Each rule serves every term."""
 
+import re
+from dataclasses import replace
 from functools import reduce
 from typing import cast
 
 from caiwen.catalog.model import Term
+from caiwen.catalog.words import Label
 from caiwen.language.labels import unit_of
 from caiwen.language.numbers import Number
 from caiwen.language.parsing.draft import Draft, Item, anything, is_quantity, role
@@ -16,6 +19,7 @@ from caiwen.language.phrases import (
     Flag,
     Folded,
     Folding,
+    Growth,
     Has,
     Measure,
     Plain,
@@ -91,6 +95,32 @@ def read_terms(draft: Draft) -> None:
         named = [item for item in draft.items if isinstance(item, Plain) and item.term is term]
         draft.swap(tag, Equals(term, values, term.listed or term.searchable))
         draft.drop(*(named if not draft.has("which", "each") or about in named else ()))
+
+
+def read_holding(draft: Draft) -> None:
+    """What a holding was paid is the payment for each ten units, scaled."""
+    for _, tag in draft.tags("holding"):
+        rates = [
+            (each, per)
+            for each in draft.measures()
+            if isinstance(each, Plain) and (per := re.search(r"每(\d*)[股份]", each.term.label.zh))
+        ]
+        if len(rates) != 1 or not tag.number or len(draft.measures()) > 1:
+            raise misplaced(tag.text)
+        (rate, per), held = rates[0], tag.number.value
+        term, count = rate.term, f"{held:.15g}"
+        label = Label(
+            f"持有{count}{per[0][-1]}所得（按{term.label.zh}）", f"payment on {count} held (at the {term.label('en')})"
+        )
+        scaled = replace(
+            term,
+            key=f"{term.key}_held",
+            sql=f"ROUND(({term.sql}) * {held / int(per[1] or 1)!r}, 6)",
+            label=label,
+            over="sum",
+        )
+        draft.swap(rate, Plain(scaled))
+        draft.drop(tag)
 
 
 def read_directions(draft: Draft) -> None:
@@ -194,7 +224,7 @@ def read_folds(draft: Draft) -> None:
             continue
         if tag.has("sum") and _added_up(draft, tag, inner):
             continue
-        if tag.has("sum") and isinstance(inner, Arithmetic) and not draft.has("kind", "refer"):
+        if tag.has("sum") and isinstance(inner, Arithmetic | Growth) and not draft.has("kind", "refer"):
             draft.drop(tag)
             continue
         if inner is None and (inner := own_amount(draft)) is None:

@@ -114,7 +114,9 @@ def _check_counts(draft: Draft) -> None:
     """A figure that runs into a count, with no "and" between them, was meant to qualify it."""
     figures = [each for each in draft.measures() if is_quantity(each)]
     counts = [each for each in figures if isinstance(each, Tally)]
-    if counts and len(figures) > len(counts) and not draft.has("and", "comma") and not draft.frame.rank:
+    places = [draft.find(each) or 0 for each in figures]
+    joined = places and any(map(role("and", "comma"), draft.items[places[0] : places[-1]]))
+    if counts and len(figures) > len(counts) and not joined and not draft.frame.rank:
         raise misplaced(measure_label(next(each for each in figures if each not in counts), draft.language))
 
 
@@ -276,7 +278,7 @@ def _read_asked(draft: Draft) -> None:
 
 def _settle(draft: Draft) -> None:
     frame = draft.frame
-    if any(each.relative for each in draft.moments) and any(isinstance(each, Tally) for each in frame.measures):
+    if any(each.relative for each in draft.moments) and frame.measures:
         # In "in the year that its controller changed", the event only says which year is meant.
         counted = {name for each in frame.measures for name in tables_of(each)}
         recalled = set(draft.context.tables) - counted
@@ -311,6 +313,7 @@ _PASSES = (
     timing.read_times,
     measures.read_streaks,
     measures.read_units,
+    measures.read_holding,
     measures.read_period_moves,
     measures.read_directions,
     counts.read_counts,

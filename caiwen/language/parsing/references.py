@@ -91,6 +91,13 @@ def read_references(draft: Draft) -> None:
         refers = draft.term(tag).refers
         if refers and at == 0 and draft.tag_at(1, "among") and draft.context.latest(refers):
             draft.items.insert(at, Tag("该", "refer", "this"))
+    if (
+        draft.context.records
+        and draft.tag_at(0, "few")
+        and draft.tag_at(1, "noun")
+        and not draft.has("max", "min", "refer")
+    ):
+        draft.items.insert(0, Tag("这些", "refer", "these"))  # "the ten holders together"
     for at, tag in draft.tags("refer"):
         noun = None
         if not tag.has("refer.it", "refer.them"):
@@ -257,7 +264,8 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
     details = {
         name for name in tables | nouns if name and records and draft.catalog.tables[name].part_of == records.table
     }
-    if records and records.single and details and not draft.frame.named:
+    that_row = tag.key.endswith(("笔", "次", "条", "项", "one")) or (tag.key == "that" and draft.tag_at(at + 1, "term"))
+    if records and records.single and (details or (that_row and records.table in tables)) and not draft.frame.named:
         _point_at_records(draft, tag)
         return
     if records and not things_asked and not draft.frame.named and (tables | nouns) <= {records.table}:
@@ -308,7 +316,8 @@ def _point_at(draft: Draft, tag: Tag, things: Things | None, text: str = "") -> 
 
 def _point_at_records(draft: Draft, tag: Tag) -> None:
     records = draft.context.records
-    if records and records.whole and not draft.follows and not tag.has("refer.them"):
+    numbered = draft.tag_at(draft.items.index(tag) + 1, "few")
+    if records and records.whole and (numbered or not draft.follows) and not tag.has("refer.them"):
         records = records.model_copy(update={"sql": records.whole, "pool": records.whole})
     several = tag.has("refer.these") or draft.tag_at(draft.items.index(tag) + 1, "few")
     if records and records.single and several:  # "these ten", after one of them was picked
@@ -320,7 +329,7 @@ def _point_at_records(draft: Draft, tag: Tag) -> None:
 def read_bare_nouns(draft: Draft) -> None:
     """ "The company" means the one in hand, unless the clause is choosing among companies."""
     for at, tag in draft.tags("all"):  # "all the lawsuits" are still the company's own
-        if draft.scan(at, 1, role("noun"), role("time", "value")) and not draft.has("kind") and not draft.context.pool:
+        if draft.scan(at, 1, role("noun"), role("time", "value")) and not draft.has("kind") and draft.context.named:
             draft.drop(tag)
     _supply_group(draft)
     for at, tag in draft.tags("kind"):

@@ -103,8 +103,9 @@ def _carried(draft: Draft) -> Things | None:
             raise _nobody(frame.kind)
         selects = narrows or frame.wants == "values" and (frame.rank or frame.identify or not frame.conditions)
         own_time = frame.stated and not any(each.relative for each in draft.moments)
-        afresh = draft.nouns and own_time and context.period and frame.span != context.period and not narrows
-        afresh = afresh or _picks_another_class(draft)
+        other_time = draft.nouns and own_time and context.period and frame.span != context.period
+        own_set = context.tested and frame.rank and not draft.follows and (draft.nouns or frame.conditions)
+        afresh = _picks_another_class(draft) or ((other_time or own_set) and not narrows)
         if frame.wants == "count" and not (frame.conditions or draft.nouns or pool or frame.group):
             raise _nobody(frame.kind)
         if not pool or afresh or (draft.nouns and not (selects and draft.nouns == "generic")):

@@ -8,6 +8,7 @@ from caiwen.agents.schema_linker.layout import Column
 from caiwen.agents.schema_linker.resolved import literal
 from caiwen.answer import Cell
 from caiwen.catalog.model import Table, Term
+from caiwen.sql.compiler import compile_field
 
 _SHAPES = {
     "profile": "one row each",
@@ -50,9 +51,15 @@ def described(evidence: Evidence, table: Table, columns: list[Column], shown: se
     if keys := "; ".join(dict.fromkeys(_keys(evidence, table))):
         lines.append(f"Keys: {keys}")
     if table.defaults:
-        lines.append("Unless asked otherwise: " + " AND ".join(_bracketed(each.sql) for each in table.defaults))
+        filters = (_bracketed(_qualified(each.sql, table)) for each in table.defaults)
+        lines.append("Unless asked otherwise: " + " AND ".join(filters))
     lines.append("; ".join(_column(evidence, column, shown) for column in columns))
     return "\n".join(lines)
+
+
+def _qualified(sql: str, table: Table) -> str:
+    """A pack writes the row's own columns bare, and inside a subquery they would then mean the inner table's."""
+    return compile_field(table.id, sql) if "select" in sql.lower() else sql
 
 
 def _bracketed(sql: str) -> str:

@@ -118,7 +118,9 @@ class Sides(Rewriter):
             return None
         at = tags.index(joint)
         left, right = without(tags[:at], *words), without(tags[at + 1 :], *words)
-        if first(tags, "arithmetic.part") and (verb := first(right, "be")):  # "what share of B did A account for"
+        if (verb := first(right, "be")) and first(
+            right[right.index(verb) :], "thing", "refer"
+        ):  # "what share of B did A account for"
             left, right = left + right[right.index(verb) + 1 :], right[: right.index(verb)]
         if (self._names_a_group(left) or first(left, "mean", "median")) and not first(
             left, "refer.it", "refer.this", "thing" if first(left, "mean") and not self._names_a_group(left) else ""

@@ -22,10 +22,6 @@ kinds:
             secumain.ExtendedAbbr, lc_stockarchives.ChiName, lc_stockarchives.AShareAbbr]
     former_names: [lc_namechange.ChiName, lc_namechange.ChiNameAbbr, lc_namechange.EngName]
     initials: [secumain.ChiSpelling]
-    aliases: &nicknames
-      中国人寿: 国寿
-      哔哩哔哩: B站
-      福田汽车: Foton Motor
     suffixes: &company_suffixes >-
       [集团][股份]有限公司|控股有限公司|有限责任公司|集团|控股|股份|A|W|SW|S|
       [group|holding] (co ltd|company limited|co limited|corporation|corp|inc|ltd|limited|plc)|group|holding
@@ -48,7 +44,6 @@ kinds:
             hk_stockarchives.ChiName]
     former_names: [hk_secumain.FormerName]
     initials: [hk_secumain.ChiSpelling]
-    aliases: *nicknames
     suffixes: *company_suffixes
   us:
     zh: 美股|美股(公司|股票|上市公司|市场)|美国上市(公司|股票)|~公司|~上市公司|~企业|~股票|~个股|~票|~证券|美股(个股|企业|证券)|在美上市(公司|企业|股票)|美国(股票|股市|上市企业)
@@ -67,7 +62,6 @@ kinds:
     names: [us_secumain.SecuAbbr, us_secumain.ChiName, us_secumain.EngName, us_companyinfo.EngName,
             us_companyinfo.ChiName, us_companyinfo.EngNameAbbr]
     initials: [us_secumain.ChiSpelling]
-    aliases: *nicknames
     suffixes: *company_suffixes
   fund:
     zh: 基金|基金产品|公募基金|证券投资基金|公募产品

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 from sqlglot import exp
 
@@ -12,10 +13,11 @@ from caiwen.agents.verifier.checks.query import Comparison
 from caiwen.answer import Cell
 from caiwen.catalog.model import Meaning, Term
 from caiwen.catalog.words import Label, name_key
-from caiwen.language.senses import surest
+from caiwen.language.senses import kinds_named, surest
 from caiwen.language.tagger import tag as tagged
 from caiwen.language.tags import Tag, first
 
+_INCLUDING = ("含", "包含", "包括", "including")
 _MOST_MEANINGS = 6
 _STORED_IN = {"wan_yuan": 1e4, "wan_money": 1e4, "wan_shares": 1e4, "yuan": 1, "money": 1, "shares": 1}
 _SCALES = (1, 1e2, 1e3, 1e4, 1e6, 1e8, 1e9)
@@ -34,7 +36,8 @@ def forgotten_thing(evidence: Evidence) -> Iterator[Finding]:
         return
     points_back = first(tags, "refer") or _says_the_one(tags)
     seeks_others = first(tags, "count.things") or (
-        first(tags, "kind") and first(tags, "which", "count", "top", "max", "min")
+        any(kinds_named(tag, evidence.catalog) for tag in tags if tag.has("kind", "term"))
+        and first(tags, "which", "count", "top", "max", "min")
     )
     if (seeks_others and not points_back) or _has_a_subject(evidence):
         return
@@ -49,7 +52,11 @@ def missing_value(evidence: Evidence) -> Iterator[Finding]:
     """The question names a value of a table that the SQL reads, and the SQL never looks at that column."""
     tables = {table.id for query in evidence.queries for table in query.tables}
     read = {each.name.lower() for query in evidence.queries for each in query.tree.find_all(exp.Identifier)}
+    included = [tag for word, tag in pairwise(evidence.tags) if word.key in _INCLUDING]
+    widened = {each.target for tag in included for each in tag.meanings}  # "including subsidiaries" filters nothing
     for tag in evidence.tags:
+        if widened & {each.target for each in tag.meanings}:
+            continue
         if not tag.meanings or tag.otherwise or any(each.type != "value" for each in tag.meanings):
             continue
         meant = [(evidence.catalog.term(each.target), each.value) for each in tag.meanings]

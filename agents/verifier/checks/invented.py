@@ -1,5 +1,6 @@
 """Figures and names that come from the model's memory rather than from the data or the conversation."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -132,6 +133,9 @@ def _is_plain(evidence: Evidence, value: float, reads_data: bool) -> bool:
         and (reads_data or value == 100 or bool(evidence.work.done or evidence.work.memory.turns))
     ):
         return True
+    given = [tag.number.value for tag in evidence.work.tags if tag.number and tag.number.value > 0]
+    if reads_data and value > 0 and any(math.isclose(each, value * scale) for each in given for scale in (10, 100)):
+        return True  # 50,000 units are 5,000 lots of ten
     if value.is_integer() and days_of(f"{value:.0f}") and _labels_a_period(evidence, f"{value:.0f}"):
         return True
     return reads_data and (value in _OF_THE_CALENDAR or value == 0.5 or (value.is_integer() and value <= 20))

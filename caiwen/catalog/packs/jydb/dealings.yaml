@@ -237,24 +237,23 @@ tables:
         over: sum
       IncreaseRatioFloor: {zh: 增持比例下限, en: increase ratio floor, unit: percent, over: sum}
       IncreaseFundCeiling:
-        zh: 增持资金上限|增持(投入资金|金额)上限
-        en: most to be spent on the increase|(upper limit|ceiling|cap) (of|on|for) (increase|purchase) (amount|funds)|~maximum (amount|funds)
+        zh: 增持资金上限|增持(投入资金|金额)上限|~最多投入[资金|金额]|~(资金|金额)上限
+        en: most to be spent on the increase|(upper limit|ceiling|cap) (of|on|for) (increase|purchase) (amount|funds)|~maximum (amount|funds)|~maximum amount to be (invested|spent)
         unit: yuan
         over: sum
       IncreaseFundFloor:
-        zh: 增持资金下限|增持(投入资金|金额)下限
-        en: least to be spent on the increase|(lower limit|floor) (of|on|for) (increase|purchase) (amount|funds)|~minimum (amount|funds)
+        zh: 增持资金下限|增持(投入资金|金额)下限|~(最少|至少)投入[资金|金额]|~(资金|金额)下限
+        en: least to be spent on the increase|(lower limit|floor) (of|on|for) (increase|purchase) (amount|funds)|~minimum (amount|funds)|~minimum amount to be (invested|spent)
         unit: yuan
         over: sum
       IncreaseTerm: {zh: 增持实施期限|增持期限, en: increase period|increase term, unit: months, over: none}
       IncreaseTime: {zh: 增持时间描述|增持期间, en: increase window}
       IncreaseSize: {zh: 增持规模描述, en: increase size description}
       NotReducePromise: {zh: 不减持承诺期限|不减持期限, en: no-sale period, unit: months, over: none}
-      date_range: {zh: "~[承诺]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(PromiseBeginDate) || ' ~ ' || COALESCE(DATE(PromiseEndDate), '?')"}
       PromiseBeginDate: {zh: "承诺起始日期|~(起始|开始)(日期|日|时间)", en: ~start date|~commitment start date, verbs: [~开始, ~start|~started|~begin|~began]}
       PromiseEndDate: {zh: 承诺截止日期|~(截止|结束|到期)(日期|日|时间), en: ~end date|~expiry date|~commitment end date, verbs: [~到期|~结束, ~expire|~expired|~ended]}
       PromiseStatment: {zh: 承诺说明|承诺内容|~内容, en: ~description|~details}
-      TradeTypeStatment: {zh: "~交易方式|~[减持|增持]方式", en: ~trading method|~method|~(trade|selling|sale|dealing) method, values: local}
+      TradeTypeStatment: {zh: "~交易方式|~[减持|增持]方式|~(什么|哪种|何种)方式(减持|增持)", en: ~trading method|~method|~(trade|selling|sale|dealing) method, values: local}
       EventProcedure:
         zh: ~事件进程|~进度|~进展|~状态|~实施情况
         en: ~status|~progress
@@ -291,7 +290,6 @@ tables:
     show: [StartDate, FPSHName, ReceiverName, InvolvedSum]
     verbs: [押|涉及|冻, involve|involved]
     columns:
-      date_range: {zh: "~起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(StartDate) || ' ~ ' || COALESCE(DATE(EndDate), '?')"}
       StartDate: {zh: ~起始日期|~(起始|开始)(日|日期|时间), en: ~start date, verbs: [~开始, ~start|~started|~began]}
       EndDate:
         zh: ~解除日期|~(解押|解冻|截止|结束)(日|日期|时间)

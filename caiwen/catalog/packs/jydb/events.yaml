@@ -115,10 +115,9 @@ tables:
         unit: months
         over: none
       LoanGuaranteeTerm: {zh: 借贷担保期限, en: loan guarantee term, unit: months, over: none}
-      date_range: {zh: "~[借款]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(LoanBeginDate) || ' ~ ' || COALESCE(DATE(LoanEndDate), '?')"}
-      LoanBeginDate: {zh: 借贷起始日|(借款|贷款)起始日|~(起始|开始)(日|日期), en: loan start date|~start date}
+      LoanBeginDate: {zh: 借贷起始日|(借款|贷款)起始日|~(起始|开始)(日|日期)|~起始时间, en: loan start date|~start date}
       LoanEndDate:
-        zh: 借贷截止日|(借款|贷款)(截止|到期)日|~(截止|到期)(日|日期)
+        zh: 借贷截止日|(借款|贷款)(截止|到期)日|~(截止|到期)(日|日期)|~截止时间
         en: loan end date|~maturity date|~end date
         verbs: &mature [~到期, ~mature|~matured|~expire|~due]
       LoanCondition:
@@ -198,9 +197,8 @@ tables:
         en: guarantee term|guarantee (period|duration)|~term|guarantee (length|tenor)|(term|duration|length|period) of guarantee|~duration|~tenor
         unit: months
         over: none
-      date_range: {zh: "~[担保]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(GuaranteeBeginDate) || ' ~ ' || COALESCE(DATE(GuaranteeEndDate), '?')"}
-      GuaranteeBeginDate: {zh: 担保起始日|担保(起始|开始)日期|~(起始|开始)(日|日期), en: guarantee start date|~start date}
-      GuaranteeEndDate: {zh: 担保截止日|担保到期日|~(截止|到期)(日|日期), en: guarantee end date|~expiry date|~end date|guarantee (expiry|expiration|maturity) date, verbs: *mature}
+      GuaranteeBeginDate: {zh: 担保起始日|担保(起始|开始)日期|~(起始|开始)(日|日期)|~起始时间, en: guarantee start date|~start date}
+      GuaranteeEndDate: {zh: 担保截止日|担保到期日|~(截止|到期)(日|日期)|~截止时间, en: guarantee end date|~expiry date|~end date|guarantee (expiry|expiration|maturity) date, verbs: *mature}
       DischargeGuaranteeDate: {zh: 担保解除日期, en: guarantee discharge date}
       GuaranteeReason:
         zh: 担保原因|担保事由|~原因
@@ -261,15 +259,14 @@ tables:
       EntrustFinanceSum:
         <<: *money
         zh: ~委托金额|~[涉及]金额|~规模|~总额|~(理财|委托理财|投资)(金额|总额|规模)|~本金
-        en: ~amount entrusted|~amount [involved]|~(entrusted|investment|entrustment) amount|~principal|~size
+        en: ~amount entrusted|~amount [involved]|~(entrusted|investment|entrustment) amount|~principal|~size|~money
       EntrustFinanceTerm:
         zh: 委托期限|~期限|~(理财|投资)期限
-        en: entrustment term|~term|~tenor|(entrusted|entrustment) (term|period|duration)|~duration|~investment (term|period)
+        en: entrustment term|~term|~tenor|(entrusted|entrustment) (term|period|duration)|~duration|~investment (term|period)|~maturity
         unit: months
         over: none
-      date_range: {zh: "~[委托]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(EntrustFinanceBeginDate) || ' ~ ' || COALESCE(DATE(EntrustFinanceEndDate), '?')"}
-      EntrustFinanceBeginDate: {zh: 委托起始日|~(起始|开始)(日|日期), en: entrustment start date|~start date}
-      EntrustFinanceEndDate: {zh: 委托截止日|~(截止|到期)(日|日期), en: entrustment end date|~(end|maturity) date}
+      EntrustFinanceBeginDate: {zh: 委托起始日|~(起始|开始)(日|日期)|~起始时间, en: entrustment start date|~start date}
+      EntrustFinanceEndDate: {zh: 委托截止日|~(截止|到期)(日|日期)|~截止时间, en: entrustment end date|~(end|maturity) date, verbs: *mature}
       PromisedIncome: {zh: "约定收益|约定收益说明|~[预期][年化]收益率|~预期收益|~[年]利率", en: "promised return|~expected (return|yield)|~yield|~[interest] rate"}
       ActualIncome: {<<: *money, zh: 回收时实现收益|~(实际|实现)收益, en: ~realised return|~(realized|actual) (return|income)}
       ActionWays:
@@ -377,9 +374,8 @@ tables:
         verbs: [~签订|~签署|~签约|~签|~签下|~订立, ~sign|~signed|~signing|~entered into|~enter into|~inked|~concluded]
         note: [未披露签署日的合同按公告日计, A contract with no signing date is dated by its announcement]
       AcceptanceDate: {zh: 中标日期|~受理日期, en: bid award date}
-      date_range: {zh: "~[合同]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(ContractBeginDate) || ' ~ ' || COALESCE(DATE(ContractEndDate), '?')"}
-      ContractBeginDate: {zh: 合同起始日|合同(起始|开始)日期|~(起始|开始)(日|日期), en: contract start date|~start date}
-      ContractEndDate: {zh: 合同截止日|合同到期日|~(截止|到期)(日|日期), en: contract end date|~end date|~expiry date, verbs: *mature}
+      ContractBeginDate: {zh: 合同起始日|合同(起始|开始)日期|~(起始|开始)(日|日期)|~起始时间, en: contract start date|~start date}
+      ContractEndDate: {zh: 合同截止日|合同到期日|~(截止|到期)(日|日期)|~截止时间, en: contract end date|~end date|~expiry date, verbs: *mature}
       ContractPeriod: {zh: 合同期限|~期限|~工期, en: contract term|contract (period|duration)|~term|contract length|~duration, unit: months, over: none}
       ContractEffect: {zh: "合同对公司的影响|~[对公司]影响", en: "contract impact|~impact [on company]"}
       ContractWay:

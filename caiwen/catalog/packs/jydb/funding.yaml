@@ -15,7 +15,7 @@ tables:
     time: InitialInfoPublDate
     amount: SNIProceeds
     show: [InitialInfoPublDate, IssueType, IssueVol, SNIProceeds]
-    verbs: [发行|开展|做, issue|issued|issuance|conduct|conducted]
+    verbs: [发行|开展|做, issue|issued|issuance|conduct|conducted|sold|sell|placed]
     columns:
       InitialInfoPublDate:
         zh: ~首次公告日期|~[首次][信息](发布|披露|公告)(日期|时间|日)
@@ -30,9 +30,8 @@ tables:
       AdvanceValidStartDate: {zh: ~预案有效期起始日, en: ~plan validity start date}
       AdvanceValidEndDate: {zh: ~预案有效期截止日, en: ~plan expiry date}
       PricingBaseDate: {zh: 定价基准日, en: pricing base date|pricing (reference|benchmark) date}
-      date_range: {zh: "~[发行]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(IssueStartDate) || ' ~ ' || COALESCE(DATE(IssueEndDate), '?')"}
-      IssueStartDate: {zh: ~发行起始日|~发行(日|日期|时间)|增发(日期|时间), en: ~issue date|~(issue|offering) start date, verbs: [~实施, ~implemented|~carried out]}
-      IssueEndDate: {zh: "~发行截止日|~发行结束日[期]", en: ~issue end date}
+      IssueStartDate: {zh: "~发行起始日|~发行(日|日期|时间)|增发(日期|时间)|~[发行]起始(日|日期|时间)", en: ~issue date|~(issue|offering) start date|~start date, verbs: [~实施, ~implemented|~carried out]}
+      IssueEndDate: {zh: "~发行截止日|~发行结束日[期]|~截止(日|日期|时间)", en: ~issue end date|~end date}
       RightRegDate: {zh: ~股权登记日, en: ~record date}
       DateToAccount: {zh: "~募集资金到账日|~[募集]资金到(账|帐)(日|日期|时间)", en: ~date the funds arrived, verbs: [~到账, ~credited]}
       NewShareListDate:
@@ -83,8 +82,10 @@ tables:
           80: [~注册中, ~in registration]
           90: [~实施失败, ~failed]
       IssueObject:
-        zh: 增发对象|~发行对象|~认购(对象|方)|~对象|~(发给|发行给)[了]谁|~认购(人|者)
-        en: ~subscribers|~target investors|~(issue|offering|placement) targets|~placees|~(issue|issuance|offering) (object|target|recipient)|~investors
+        zh: 增发对象|~发行对象|~认购(对象|方)|~对象|~(发给|发行给)[了]谁|~认购(人|者)|~谁(认购|参与认购)
+        en: >-
+          ~subscribers|~target investors|~(issue|offering|placement) targets|~placees|~(issue|issuance|offering) (object|target|recipient)|~investors|
+          ~who (subscribed|bought|took part)
       IssuePurpose:
         zh: 增发目的|~(发行|募资|融资)目的|~[募集资金|募资|资金]用途|~目的|~(钱|资金)用(来做|于|在)什么
         en: ~purpose|~use of (proceeds|funds)|~(issuance|issue|offering|fundraising) purpose|~use of raised funds|~(funds|proceeds|money) [be] used for
@@ -146,10 +147,10 @@ tables:
         unit: yuan
         over: sum
       SNINetProceeds:
-        zh: ~募集资金净额|增发[新股]募集资金净额|~募资净额|~净募资额|~(扣完|扣除|扣掉)[发行]费用[后]|~净额
+        zh: ~募集资金净额|增发[新股]募集资金净额|~募资净额|~净募资额|~(扣完|扣除|扣掉)[发行]费用[后]|~净额|~净募[集]了
         en: >-
           ~net proceeds|~net (funds|amount) raised|~net (raised funds|fundraising|fundraising amount|capital raised)|~net amount of (funds raised|raised funds)|
-          ~[net] proceeds (after|net of) (fees|costs|expenses)|~actual net proceeds
+          ~[net] proceeds (after|net of) (fees|costs|expenses)|~actual net proceeds|~(raise|raised) net
         unit: yuan
         over: sum
       PlannedProceeds:
@@ -164,7 +165,7 @@ tables:
       TotalIssueMV: {zh: ~发行总市值, en: ~market value issued, unit: yuan, over: sum}
       IssueCost:
         zh: ~发行费用总额|~发行(费用|成本)|~费用
-        en: ~issue costs|~(issue|issuance|offering) (cost|fee|expense)|~fees|~(flotation|floatation|issuing) (cost|fee|expense)|~(cost|expense) of (issue|issuance)
+        en: ~issue costs|~(issue|issuance|offering) (cost|fee|expense)|~fees|~(flotation|floatation|issuing) (cost|fee|expense)|~(cost|expense) of (issue|issuance)|~expenses
         unit: yuan
         over: sum
       UWSponFee: {zh: "~承销保荐费用|~(承销保荐|保荐承销|承销及保荐)费[用][合计]", en: ~underwriting and sponsor fees, unit: yuan, over: sum}
@@ -197,12 +198,11 @@ tables:
       PlaProspectusPublDate: {zh: 配股说明书刊登日期, en: ~prospectus date}
       RightRegDate: {zh: ~股权登记日|~登记日, en: ~record date}
       ExRightDate: {zh: ~除权日|~除权日期, en: ~ex-rights date|~ex date, verbs: [~除权|~实施, ~went ex rights|~implemented|~carried out]}
-      date_range: {zh: "~[缴款]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(PayStartDate) || ' ~ ' || COALESCE(DATE(PayEndDate), '?')"}
-      PayStartDate: {zh: "~缴款起始日|~(缴款|缴费)(起始|开始)[日|日期]", en: ~payment start date}
-      PayEndDate: {zh: "~缴款截止日|~(缴款|缴费)截止[日|日期]", en: ~payment deadline|~payment end date}
+      PayStartDate: {zh: "~缴款起始日|~(缴款|缴费)(起始|开始)[日|日期]|~起始(日|日期|时间)", en: ~payment start date|~start date}
+      PayEndDate: {zh: "~缴款截止日|~(缴款|缴费)截止[日|日期]|缴款(截止|结束)(日|日期|时间)|~截止(日|日期|时间)", en: ~payment deadline|~payment end date|~end date}
       DateToAccount: {zh: "~募集资金到账日|~[募集]资金到(账|帐)(日|日期|时间)", en: ~date the funds arrived, verbs: [~到账, ~credited]}
       ResultPulbDate: {zh: 配股结果公告日, en: ~result announcement date}
-      PlaListDate: {zh: 配股上市日|配股上市(日期|时间), en: rights share listing date}
+      PlaListDate: {zh: 配股上市日|配股上市(日期|时间)|配股股份+上市, en: rights share listing date|rights shares+(list|listed|start trading)}
       EventProcedureCode: {zh: ~方案进度|~事件进程|~进度|~进程|~状态, en: ~status|~progress, codes: *progress}
       PlaAbbrName: {zh: 配股简称, en: rights short name}
       PlaCode: {zh: 配股代码, en: rights code, unit: id}
@@ -229,24 +229,24 @@ tables:
         zh: 实际配股比例|配股比例|每10股配[股]|10配|每10股实际配[售|股]
         en: >-
           rights per 10 shares|rights [issue] ratio|~[actual] (allotment|subscription) ratio|actual rights [issue] ratio|rights offering ratio|~(placement|allocation) ratio|
-          ~shares [were] actually (placed|allotted|allocated|offered) (per|for every) (10|ten) [shares] [held]|~(per|for every) (10|ten) [shares] held
+          ~shares [were] actually (placed|allotted|allocated|offered) (per|for every) (10|ten) [shares] [held]|~(per|for every) (10|ten) [shares] held|~offer ratio
         unit: shares
         over: none
       PlaRatioPlanned: {zh: 计划配股比例|(拟|预计)配股比例, en: "planned rights per 10 shares|planned rights [issue] ratio|~planned ratio", unit: shares, over: none}
       take_up:
-        zh: 配股认购率|~认购率|~认配(率|比例)
-        en: rights take-up|~take-up [rate]|~subscription rate
+        zh: 配股认购率|~认购率|~认配(率|比例)|~认购比例
+        en: rights take-up|~take-up [rate]|~subscription rate|~take up ratio
         sql: 100.0 * ActualPlaVol / PlannedPlaVol
         unit: percent
         over: none
         note: [实际配股数量 ÷ 计划配股数量, Shares allotted over shares planned]
       BaseShares: {zh: 配股股本基数|~股本基数, en: ~share base, unit: shares, over: none}
       ActualPlaVol:
-        zh: 实际配股数量|[实际]配股(数量|股数)|~发行(量|数量|股数)|~股数|~数量|配股(量|股份数)|~实配[股数|数量]
+        zh: 实际配股数量|[实际]配股(数量|股数)|~发行(量|数量|股数)|~股数|~数量|配股(量|股份数)|~实配[股数|数量]|~实际配[了]|~配了
         en: >-
           ~shares issued|~shares allotted|~number of shares|~quantity|~shares|~actual (number|quantity) of (shares|rights shares|shares allotted)|
           rights issue (quantity|volume|size)|~shares (placed|allocated)|~actual shares|~shares actually (allotted|issued)|
-          ~actually (placed|allotted)|~shares actually placed
+          ~actually (placed|allotted)|~shares actually placed|~rights shares
         unit: shares
         over: sum
       PlannedPlaVol: {zh: "计划配股数量|(计划|拟|预计)配股(数量|股数)|~计划[数量|股数]", en: "~planned shares|~planned|~those planned|~planned (quantity|volume|number of shares)|planned [number of] rights shares", unit: shares, over: sum}
@@ -258,10 +258,10 @@ tables:
         unit: yuan
         over: sum
       PlaNetProceeds:
-        zh: ~募集资金净额|~募资净额|~净募资额|~(扣完|扣除|扣掉)[发行]费用[后]|~净额
+        zh: ~募集资金净额|~募资净额|~净募资额|~(扣完|扣除|扣掉)[发行]费用[后]|~净额|~净募[集]了
         en: >-
           ~net proceeds|~net (funds|amount) raised|~net (raised funds|fundraising|fundraising amount)|~net amount of (funds raised|raised funds)|
-          ~[net] proceeds (after|net of) (fees|costs|expenses)
+          ~[net] proceeds (after|net of) (fees|costs|expenses)|~(raise|raised) net
         unit: yuan
         over: sum
       PlannedPlaProceeds:

@@ -46,7 +46,7 @@ tables:
           meeting chair|~presider|~host|~who (chaired|presided)|meeting (host|chairman|chairperson|presider|moderator)|presiding (officer|person)|
           ~(chair|chairman|chairperson|moderator)|~who (hosted|presided over)|~(chaired|presided) [over] by
         values: local
-      TestmonyLawOffice: {zh: 见证律师事务所|见证律所|~律师事务所|~律所|见证(机构|律师所), en: witnessing law firm|~law firm|(witness|attesting|attestation) law (firm|office), values: global}
+      TestmonyLawOffice: {zh: 见证律师事务所|见证律所|~律师事务所|~律所|见证(机构|律师所)|(律所|律师事务所)+见证, en: witnessing law firm|~law firm|(witness|attesting|attestation) law (firm|office)|law firm+(witness|witnessed), values: global}
       Lawyer: {zh: 经办律师|见证律师|~律师|签字律师, en: witnessing lawyer|~lawyer|(witness|handling|attesting) (lawyer|attorney)|~attorney, values: local, listed: true}
       ProposalContent: {zh: "议案内容|议案|审议事项|~议题|提案[内容]|审议(内容|议案)", en: meeting agenda|~proposal|~agenda|~motion|(proposal|motion) content|~agenda item|~resolution, searchable: true}
       AttendanceNumber:
@@ -59,7 +59,7 @@ tables:
         unit: people
         over: sum
       online_attendees:
-        zh: 网络投票出席人数|[通过]网络投票(出席|参会|参加)[股东][人数]|网络投票[股东]人数
+        zh: 网络投票出席人数|[通过]网络投票(出席|参会|参加)[股东][人数]|网络投票[股东]人数|网络投票股东
         en: shareholders attending online|(attended|attending|took part|taking part) (by|via|through) online voting|(attended|voted) online|online (voters|attendees)
         sql: >-
           (SELECT MAX(o.AttendanceNumber) FROM lc_smattendinfo AS o WHERE o.CompanyCode = CompanyCode AND o.MeetingDate = MeetingDate
@@ -67,7 +67,7 @@ tables:
         unit: people
         over: sum
       ShareReprensented:
-        zh: 代表股份|[出席股东]代表股份(数|数量)|(出席|参会)股份[数]|出席[股东]所持股份[数]|代表股数
+        zh: 代表股份|[出席股东]代表股份(数|数量)|(出席|参会)股份[数]|出席[股东]所持股份[数]|代表股数|代表[了]多少股份
         en: shares represented|number of shares represented|represented shares|shares held by (attending|participating) shareholders
         unit: shares
         over: none

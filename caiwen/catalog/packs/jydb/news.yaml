@@ -32,11 +32,11 @@ tables:
     time: Undated
     name: EventName
     show: [EventName]
-    verbs: ["[舆情]事件体系|下面|下设", "[news] event taxonomy|fall under"]
+    verbs: ["[舆情|新闻]事件体系|下面|下设", "[news] event taxonomy|fall under"]
     columns:
       EventName: {zh: ~事件名称, en: ~event name, values: local}
       EventCode: {zh: ~事件代码, en: ~event code}
-      Category: {zh: "~一级事件|~父级事件|~上级事件", en: ~first-level event|~parent event, values: local}
+      Category: {zh: "一级事件|~父级事件|~上级事件", en: first-level event|~parent event, values: local}
 
   news_items:
     zh: 舆情|新闻|舆情(事件|信息|新闻)|新闻(报道|事件|舆情)|资讯|~消息|~报道|~事件|舆论[事件]|舆情(记录|消息|报道)|新闻(消息|资讯)|媒体报道|~记录
@@ -61,8 +61,8 @@ tables:
         verbs: [~发布|~报道, ~published|~reported]
         note: [没有事件时间的舆情按入库时间计, News with no event date is dated by when it was loaded]
       EventName:
-        zh: ~事件名称|(舆情|新闻)(类型|类别|主题)|~事件(类型|类别)|~类型|~事件主题|~类
-        en: ~event name|news (type|topic)|~event type|~type|~(name|type) of event|(public opinion|news event) (type|name)|~kind
+        zh: ~事件名称|(舆情|新闻)(类型|类别|主题)|~事件(类型|类别)|~类型|~事件主题
+        en: ~event name|news (type|topic)|~event type|~type|~(name|type) of event|(public opinion|news event) (type|name)
         values: local
       Category: {zh: 舆情大类|~事件大类|~父级事件, en: news category|~event category|~category, values: local}
       EmotionDirection:
@@ -112,7 +112,6 @@ tables:
     show: [BeginDate, PartyName, PenalStatement]
     verbs: [受到|受过|遭到|收到|遭受|给予|处以|挨|被监管|监管部门|违反|触犯, receive|received|impose|imposed|subject to|subjected to|face|faced|commit|committed|hit with|by regulators|regulator|violate|violated|breach|breached|break|broke]
     columns:
-      date_range: {zh: "~起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(BeginDate) || ' ~ ' || COALESCE(DATE(EndDate), '?')"}
       BeginDate: {zh: 处罚日期|处罚时间|~起始日期, en: penalty date|~start date, verbs: [~开始|~起始, ~start|~starting|~started|~began|~beginning]}
       EndDate: {zh: 处罚截止日|~(截止|结束)日期, en: ~end date}
       PartyName:
@@ -135,11 +134,11 @@ tables:
         zh: 处罚说明|处罚(内容|结果|措施|决定)|处罚(方式|类型|详情|情况说明)|~(什么|何种)处罚
         en: penalty description|penalty details|~details|(penalty|punishment) (measure|content|result|statement|type|decision|explanation)
       ViolationStatement:
-        zh: 违规说明|(违规|处罚)(原因|事由)|违规(内容|事实)|~原因|违规(详情|描述)|~为什么|~为何|~事由
+        zh: 违规说明|(违规|处罚)(原因|事由)|违规(内容|事实)|~原因|违规(详情|描述)|~为什么|~为何|~事由|~因[为]什么|~因何
         en: >-
           violation description|reason for penalty|~reason|violation (details|reason|facts|statement|content|explanation)|(penalty|punishment) reason|
-          reason for (violation|punishment)|~why|~cause
-      ViolationClause: {zh: 违规条款|违反(条款|法规)|~条款|~法规|~规定, en: rule breached|violated (clause|rule)|(clause|provision|regulation|rule) violated|violation clause|violated (provision|regulation)|~rule|~clause|~provision|~regulation}
+          reason for (violation|punishment)|~why|~cause|~what for|~grounds
+      ViolationClause: {zh: 违规条款|违反(条款|法规)|~条款|~法规|~规定|~法律|~法条, en: rule breached|violated (clause|rule)|(clause|provision|regulation|rule) violated|violation clause|violated (provision|regulation)|~rule|~clause|~provision|~regulation|~law}
     conditions:
       company_itself:
         zh: ~公司本身|~[上市]公司(自己|自身|本身)|~自己|~自身|~本身

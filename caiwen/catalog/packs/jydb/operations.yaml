@@ -292,10 +292,10 @@ tables:
         en: auditor|(audit|auditing|accounting) firm|(firm|who)+audited|(audit|auditing) (institution|agency|company)|external auditor|CPA firm|opinion+firm
         values: local
       CPA:
-        zh: 签字会计师|[签字]注册会计师|签字审计师|签字(人|注会)|~会计师|~谁签字
+        zh: 签字会计师|[签字]注册会计师|签字审计师|签字(人|注会)|~会计师|~谁签字|~签字[的]是谁
         en: >-
           signing accountants|signing (auditors|CPA|partners)|certified public accountants|CPA|(signing|signatory) (certified public accountants|accountant)|
-          signatories|~who signed|~accountants
+          signatories|~who signed|~accountants|(accountants|auditors|partners)+signed
       OpinionType:
         zh: 审计意见|审计意见类型|审计(结论|结果)|~意见[类型]|审计意见(类别|种类)|出具+意见
         en: >-

@@ -25,9 +25,8 @@ tables:
           - ~[first] (announce|announced|disclose|disclosed|publish|published|release|released)|~launched|~first information release
       AdvanceDate: {zh: 回购预案日期|~预案(发布|公告)(日|日期), en: ~proposal date}
       MeetPassDate: {zh: ~股东大会通过日期, en: ~shareholder approval date, verbs: [~股东大会通过, ~approved]}
-      date_range: {zh: "~[回购]起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(StartDate) || ' ~ ' || COALESCE(DATE(EndDate), '?')"}
       StartDate: {zh: 回购起始日|回购(起始|开始)(日期|时间)|~(起始|开始)(日|日期|时间), en: buyback start date|~start date, verbs: [~开始, ~start|~started|~began]}
-      EndDate: {zh: 回购截止日|回购(截止|结束)(日期|时间)|~(截止|结束)(日|日期|时间), en: buyback end date|~end date, verbs: [~结束, ~ended]}
+      EndDate: {zh: 回购截止日|回购(截止|结束)(日期|时间)|~(截止|结束)(日|日期|时间), en: buyback end date|~end date, verbs: [~结束, ~ended|~end]}
       WriteOffPublDate: {zh: 回购注销公告日|~注销公告(日|日期), en: ~cancellation notice date}
       ChangeDate: {zh: ~股本变动日期, en: ~share change date}
       ChangeRegDate: {zh: ~工商变更登记日, en: ~registration change date}
@@ -43,7 +42,8 @@ tables:
         zh: 回购股数|回购(数量|股份数|股份数量|股票数量)|~股数|回购(总股数|总数量|量|股份总数)|~股份数[量]
         en: >-
           shares bought back|[number of] shares (repurchased|bought back)|(buyback|repurchase) volume|~shares|~number of shares|
-          (buyback|repurchase) (quantity|share count|shares)|repurchased shares|quantity (repurchased|of shares repurchased)|~quantity
+          (buyback|repurchase) (quantity|share count|shares)|repurchased shares|quantity (repurchased|of shares repurchased)|~quantity|
+          ~shares+actually (repurchase|buy back)
         unit: shares
         over: sum
       Percentage: &of_total
@@ -56,12 +56,17 @@ tables:
         zh: 回购价格上限|回购价上限|~价格上限|最高回购价[格]
         en: >-
           buyback price cap|(buyback|repurchase) price (cap|ceiling)|~price (cap|ceiling|limit)|~upper limit of price|
-          (upper limit|ceiling|cap) (of|on|for) (buyback|repurchase) price|(buyback|repurchase) price (upper limit|limit)|~price upper limit
+          (upper limit|ceiling|cap) (of|on|for) (buyback|repurchase) price|(buyback|repurchase) price (upper limit|limit)|~price upper limit|~(maximum|max) price
         unit: yuan
         over: none
+      price_range:
+        {zh: "回购价格区间|~价格(区间|范围)", en: "buyback price range|~price range", type: text,
+         sql: "COALESCE(PriceFloor, '') || ' ~ ' || PriceCeiling"}
       PriceFloor:
         zh: 回购价格下限|~价格下限
-        en: buyback price floor|~price floor|~lower limit of price|(lower limit|floor) (of|on|for) (buyback|repurchase) price|(buyback|repurchase) price (lower limit|floor)
+        en: >-
+          buyback price floor|~price floor|~lower limit of price|(lower limit|floor) (of|on|for) (buyback|repurchase) price|(buyback|repurchase) price (lower limit|floor)|
+          ~(minimum|min) price
         unit: yuan
         over: none
       ValueCeiling:
@@ -124,7 +129,7 @@ tables:
       PricingStatement: {zh: 回购定价方式|回购定价方式说明|~定价方式, en: buyback pricing|~pricing}
       MaturityDesc: {zh: 回购期限|~期限, en: buyback period|repurchase period|~term}
       FundsSourceDesc:
-        zh: 回购资金来源|~资金来源|~钱从哪[里]来
+        zh: 回购资金来源|~资金来源|~钱从哪[里]来|~资金来自[哪里|哪]
         en: >-
           buyback funding|~source of funds|~funding source|(repurchase|buyback) (funding|fund) source|source of (repurchase|buyback) funds|~fund source|
           ~(funds|money|funding) come from
@@ -368,18 +373,18 @@ tables:
         unit: shares
         over: sum
       AquirerAmount:
-        zh: 获配金额|配售金额|~金额
-        en: amount allotted|allotment (amount|value)|~amount|(allocated|allotted|allocation|placement) amount|amount allocated
+        zh: 获配金额|配售金额|~金额|~(缴款|认购)金额
+        en: amount allotted|allotment (amount|value)|~amount|(allocated|allotted|allocation|placement) amount|amount allocated|~how much+(pay|paid)
         unit: yuan
         over: sum
       DistributionSum: {zh: ~该次配售总量, en: ~size of that offering, unit: shares, over: none}
       IssuePrice: {zh: "~配售价格|~[实际]发行价[格]|~获配价格", en: ~allotment price|~issue price|~(offer|offering|IPO) price, unit: yuan, over: none}
       ValidApplyVol:
-        zh: 有效申购股数|~申购(股数|数量)
-        en: valid subscription|~shares applied for|(valid|effective) (subscription|application) (shares|quantity|volume)
+        zh: 有效申购股数|~申购(股数|数量)|~申购[了]
+        en: valid subscription|~shares applied for|(valid|effective) (subscription|application) (shares|quantity|volume)|~(applied|subscribed) for
         unit: shares
         over: sum
-      OwnedPeriod: {zh: ~锁定期|~持股时间|~限售期, en: ~lock-up period|~holding period, unit: months, over: none}
+      OwnedPeriod: {zh: "~锁定期|~持股时间|~限售期|~锁定[多久|时间]|~锁(多久|几个月)", en: ~lock-up period|~holding period|~lock up, unit: months, over: none}
       FloatDate: {zh: ~流通日期|~解禁日期, en: ~unlock date|~tradable date}
       RestrictedSum: {zh: 有锁定期配售股数, en: allotted shares under lock-up, unit: shares, over: sum}
       NonRestrictedSum: {zh: 无锁定期配售股数, en: allotted shares free of lock-up, unit: shares, over: sum}

@@ -5,7 +5,7 @@ tables:
     zh: 投资项目|资金投向|~项目|资金投向(项目|说明)|投向项目|在建项目|投资项目记录|投向+项目
     en: >-
       investment project|capital project|~project|(capital|fund) investment project|investment (direction|destination) of (funds|capital)|(investment|capital) project record|
-      projects+(allocated|earmarked)
+      projects+(allocated|earmarked)|projects+(fund|finance) with
     about: >-
       An investment project, dated by InfoPublDate. RaisingMethod 1 IPO, 3 seasoned issue, 4 rights issue, 8 not raised money.
       PlannedSum is the planned outlay; ActualSum is yuan spent, despite its label, and is mostly NULL.
@@ -63,15 +63,17 @@ tables:
       Transferor: {zh: 项目出让方|~出让方|~卖方, en: ~seller|~transferor}
       EquityRatio: {zh: 收购权益比例|收购股权比例|~收购比例, en: stake acquired, unit: percent, over: none}
       PlannedSum:
-        zh: 计划投入金额|(计划|拟)(投入|投资)(金额|额|总额|资金)|~(计划|拟)(投入|投资)|~(投资|投入)(金额|额|总额|规模)|~金额|计划投资|计划总投资|~预计(投入|投资)[金额|额]|~计划+投|计划投入总额
+        zh: 计划投入金额|(计划|拟)(投入|投资)(金额|额|总额|资金)|~(计划|拟)(投入|投资)|~(投资|投入)(金额|额|总额|规模)|~金额|计划投资|计划总投资|~预计(投入|投资)[金额|额]|~计划+投|计划投入总额|~预算
         en: >-
           planned investment|planned investment amount|~investment amount|~planned amount|~amount|planned (input|outlay|spending) [amount]|
-          ~(plan|planned|intended) to invest|~(proposed|budgeted) investment [amount]|~investment|~planned|~planned total|total planned investment
+          ~(plan|planned|intended) to invest|~(proposed|budgeted) investment [amount]|~investment|~planned|~planned total|total planned investment|~budget
         unit: yuan
         over: sum
       ActualSum:
-        zh: 实际投入金额|(实际|已)(投入|投资)(金额|额|资金)|~(实际|已)投入
-        en: actual investment|actual investment amount|~amount actually invested|actual (input|outlay|spending|invested) [amount]|~actually invested
+        zh: 实际投入金额|(实际|已)(投入|投资)(金额|额|资金)|~(实际|已)投入|~已经投[入][了]|~(实际|累计)投[入]了
+        en: >-
+          actual investment|actual investment amount|~amount actually invested|actual (input|outlay|spending|invested) [amount]|~actually invested|
+          ~invested (so far|to date)|~spent so far
         unit: yuan
         over: sum
       SumSwitched: {zh: 改投金额, en: amount redirected, unit: yuan, over: sum}

@@ -390,7 +390,6 @@ tables:
     amount: length
     show: [SuspendDate, ResumptionDate, SuspendReason]
     columns:
-      date_range: {zh: "~起止(日期|时间|日)", en: ~date range, type: text, sql: "DATE(SuspendDate) || ' ~ ' || COALESCE(DATE(ResumptionDate), '?')"}
       SuspendDate:
         zh: 停牌日期|停牌(日|时间|起始日|起始日期|开始日期)|~(开始|起始)日期
         en: suspension date|(suspension|halt) start date|~start date|(date|day|time) of suspension|suspension (time|day)|halt date|start date of suspension

@@ -51,15 +51,15 @@ def described(evidence: Evidence, table: Table, columns: list[Column], shown: se
     if keys := "; ".join(dict.fromkeys(_keys(evidence, table))):
         lines.append(f"Keys: {keys}")
     if table.defaults:
-        filters = (_bracketed(_qualified(each.sql, table)) for each in table.defaults)
+        filters = (_bracketed(_qualified(each.sql, table.id)) for each in table.defaults)
         lines.append("Unless asked otherwise: " + " AND ".join(filters))
     lines.append("; ".join(_column(evidence, column, shown) for column in columns))
     return "\n".join(lines)
 
 
-def _qualified(sql: str, table: Table) -> str:
+def _qualified(sql: str, table: str) -> str:
     """A pack writes the row's own columns bare, and inside a subquery they would then mean the inner table's."""
-    return compile_field(table.id, sql) if "select" in sql.lower() else sql
+    return compile_field(table, sql) if "select" in sql.lower() else sql
 
 
 def _bracketed(sql: str) -> str:
@@ -81,7 +81,7 @@ def _column(evidence: Evidence, column: Column, shown: set[str]) -> str:
     term, table = column.term, evidence.layout.tables[column.table]
     named = evidence.columns.get(column, 0) >= _NAMED
     notes = [_unit(evidence, term)] if term.type == "number" else []
-    notes += [_OVER.get(term.over, "")] if named and term.type == "number" else []
+    notes += [_OVER.get(term.over, "")] if named and term.type == "number" and term.unit not in (None, "id") else []
     notes += [f"use {term.sql}"] if named and term.packed and term.sql != term.key else []
     if not any(column.name in link.columns for link in table.links.values()):
         notes += [f"= {each.id}" for each in column.joins if each.table in shown]
@@ -147,7 +147,7 @@ def _defined(evidence: Evidence, term: Term) -> Iterator[str]:
         yield f"{label}{unit} = {_formula(evidence, term)}"
     elif term.type == "flag" or term.where or not evidence.layout.named(term.table, term.key):
         where = f" where {term.where}" if term.where else ""
-        yield from [f"{label}{unit} in {term.table}: {term.sql}{where}"] if term.sql else []
+        yield from [f"{label}{unit} in {term.table}: {_qualified(term.sql, term.table)}{where}"] if term.sql else []
     for window in (each for each in dict.fromkeys(evidence.windows) if each in term.windows):
         yield f"{label} over {window} in {term.table}: {term.windows[window]}, on the window's last day"
 

@@ -35,7 +35,7 @@ filler.particles:
     后来|最终|当中的|本|自己|自身|本身|己方|截止|截至|截止(至|到)|截至到|作为|而言|来看|来说|的话|总的来说|正式|实际上|恰好|正好|确切|准确|
     其实|确实|的确|真的|真正|总算|一般来说|具体来说|也就是|也就是说|就是|即为|便|乃|系|亦|皆为|均为|都是|都有|分别为|约|约为|大体|差不多|左右|来着|来讲|而已|罢了|呗|咯|喽|哟|噢|哇|嘞|
     当中所|其间|这期间|在此期间|从中|就此|对此|为此|因此|所以|于是|这样|这么|那样|如下|以下是|下列|下来|起来|出来|上来|一下子|方面的|情形下|情况下|为止|为准的|
-    却|倒是|反正|这边|那边|这块|那块|这方面|这儿|一律|统一|整个|光看|单看|一块儿
+    却|倒是|反正|这边|那边|这方面|这儿|一律|统一|整个|光看|单看|一块儿
   - >-
     a|in|on|at|for|to|by|as|from|into|during|within|under|about|per|based on|according to|regarding|in terms of|via|through|throughout|upon|out|up|off|
     be|been|being|there|here|already|still|yet|any|some|one|ones|itself|officially|exactly|actually|approximately|roughly|respective|etc|anything|something|

@@ -12,10 +12,10 @@ pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 FLOORS = {
-    "Chinese": {"score": 87.7, "right_when_answered": 96.5},
-    "English": {"score": 76.9, "right_when_answered": 95.5},
-    "analyst, Chinese": {"score": 77.8, "right_when_answered": 99.0},
-    "analyst, English": {"score": 82.3, "right_when_answered": 97.1},
+    "Chinese": {"score": 89.0, "right_when_answered": 98.5},
+    "English": {"score": 78.4, "right_when_answered": 97.0},
+    "analyst, Chinese": {"score": 80.2, "right_when_answered": 100.0},
+    "analyst, English": {"score": 87.3, "right_when_answered": 100.0},
 }
 # The questions, their gold, and any further options of the scorer.
 LISTS = {

@@ -33,6 +33,13 @@ def after_reading(context: Context, reading: Reading, result: Result) -> Context
     _remember_time(after, reading, cells)
     _remember_things(after, reading, cells, result.truncated)
     after.records = _records(reading, result)
+    grounds = _sql(reading.grounds[1]) if reading.grounds else None
+    if reading.grounds and grounds:
+        after.grounds = Records(
+            table=reading.grounds[0].id, sql=grounds, pool=grounds, filtered=True, fixed=reading.fixed
+        )
+    elif reading.named or not set(reading.tables) & set(context.tables):
+        after.grounds = None
     counted = all(each.unit == "count" for each in reading.outputs if each.role == "value")
     if (
         after.records

@@ -75,7 +75,8 @@ def subjects(tags: list[Tag], context: Context, index: Index) -> list[Things]:
 
 def _seeks(tags: list[Tag], role: str) -> bool:
     """Whether the question asks for a new thing, or a new time, of which nothing is known."""
-    asks = first(tags, "which", "count.things", "count", "top", "max", "min")
+    counts = [each for each in tags if each.has("count") and not each.has("count.times", "count.days")]
+    asks = counts or first(tags, "which", "top", "max", "min")
     nouns = [at for at, each in enumerate(tags) if each.has(role) and at and not tags[at - 1].has("refer", "thing")]
     return bool(asks and (nouns or (role == "kind" and first(tags, "count.things", "refer.these", "refer.them"))))
 

@@ -60,6 +60,7 @@ class Context(BaseModel):
     things: list[Things] = []  # the latest first
     opening: Things | None = None  # what the conversation began with
     pool: Things | None = None  # the set that was last ranked, counted or listed
+    grounds: Records | None = None  # the rows by which its things were chosen
     tested: bool = False  # that set met a threshold, and is less likely to be meant again than a group is
     named: bool = False  # the user named the thing in hand, rather than a ranking picking it
     records: Records | None = None

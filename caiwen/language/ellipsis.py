@@ -33,7 +33,7 @@ _EMPTY = (
 def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag] | None:
     """The earlier clause edited by this one, or None if this one stands by itself."""
     slots = _slots(catalog)
-    said = [each for each in tags if not each.has(*_EMPTY)]
+    said = [each for each in tags if not each.has(*_EMPTY) or (each.has("ask.money") and first(tags, "max", "min"))]
     corrects = bool(first(tags, "correction"))
     if not earlier or not said:
         return None

@@ -192,15 +192,11 @@ def _serial_comma(tag: Tag, before: Words, after: Words) -> str | None:
 
 def _between_measures(tag: Tag, before: Words, after: Words) -> str | None:
     """ "Goodwill to assets" divides, and "loans plus bonds" adds."""
+    if tag.key == "plus" and first(before[-1:], "term") and first(after[:2], "term"):
+        return "arithmetic.total"
     if not (first(before[-1:], "term") and first(after[:1], "term")) or first(before + after, "arithmetic", "sum"):
         return None
-    return (
-        "arithmetic.total"
-        if tag.key == "plus"
-        else "arithmetic.share"
-        if tag.key == "to" and not first(before, "ask", "which", "count")
-        else None
-    )
+    return "arithmetic.share" if tag.key == "to" and not first(before, "ask", "which", "count") else None
 
 
 def _rank_instead(tag: Tag, before: Words, after: Words) -> str | None:
@@ -273,6 +269,16 @@ def _list(tag: Tag, before: Words, after: Words) -> str | None:
     return "list" if tag.key == "list" and tag.has("verb") and not subject else None
 
 
+def _by_how_much(tag: Tag, before: Words, after: Words) -> str | None:
+    """ "By what percentage was A below B?" measures the gap, and tests nothing."""
+    measured = first(before[:1], "ask") and first(before[1:2], "arithmetic.share") and first(before[2:3], "be")
+    return (
+        "arithmetic.gap"
+        if tag.has("compare") and measured and first(after, "term") and not first(after, "number")
+        else None
+    )
+
+
 _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _after_that,
     _rank_instead,
@@ -280,6 +286,7 @@ _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _times_as_much,
     _slash,
     _new,
+    _by_how_much,
     _shares_of_a_class,
     _after_deducting,
     _list,

@@ -10,7 +10,7 @@ from caiwen.language.trouble import NotUnderstood
 _SHAPING = ("filler", "arithmetic", "and", "comma", "be", "with", "mean", "number", "not.except", "idle")
 _SAYS_MORE = ("ask", "which", "whether", "thing", "time", "not", "value", "formula", "compare", "number")
 _EDGES = ("期初", "期末", "年初", "年末", "year-end", "closing", "opening")
-_WIDENS = ("含", "包含", "包括", "including", "or")
+_WIDENS = ("含", "包含", "包括", "including", "included", "or")
 _OPENERS = ("按", "按照", "用", "以", "based on", "on", "using")
 
 
@@ -89,7 +89,9 @@ def _counts_from_a_day(tags: list[Tag], aside: list[Tag]) -> bool:
 def _only_widens(aside: list[Tag], rest: list[Tag]) -> bool:
     """ "(including subsidiaries)" names rows that are in anyway, unless the clause picks others by the same column."""
     said = [each for each in aside if not each.has("filler", "or", "and")]
-    widens = any(each.key in _WIDENS for each in aside[:1]) and said and all(each.has("value") for each in said)
+    widens = (
+        any(each.key in _WIDENS for each in aside[:1] + aside[-1:]) and said and all(each.has("value") for each in said)
+    )
     columns = {one.target for each in said for one in each.meanings}
     return bool(widens) and not any(
         one.type == "value" and one.target in columns for each in rest for one in each.meanings
@@ -100,6 +102,8 @@ def _asides(tags: list[Tag]) -> list[list[Tag]]:
     found: list[list[Tag]] = []
     for at, tag in enumerate(tags):
         opens_fragment = at == 0 or tags[at - 1].has("comma", "stop", "open")
+        if tag.key == "included" and at > 1 and tags[at - 2].has("comma"):
+            found.append([tags[at - 1], tag])
         if tag.has("open") or (opens_fragment and tag.text.lower() in _OPENERS):
             ends = ("close", "comma", "stop")
             end = next((n for n in range(at + 1, len(tags)) if tags[n].has(*ends)), len(tags))

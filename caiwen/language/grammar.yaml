@@ -107,7 +107,7 @@ refer.first: ["[回到](最开始|一开始|最初|第一个问题)[的][那家|
 correction: ["不对|错了|不是这个|我(说|要|问|指)的是|应该是|改成|打错了|写错了|说错了|搞错了|口误|更正|改为|不好意思|换成|换|改回|换回|切回|切到|改用|改看|改按", "no wait|i meant|i mean|sorry|actually|typo|my bad|oops|scratch that|instead|make that|switch|switch to|switch back to|back to|no i meant|no i mean|forget"]
 topic: ["换个(话题|问题)|另一个问题|换个事", "(different|new|change of) topic"]
 
-growth.year: ["同比|同比(增长|增速|增幅|变化|变动|增加)[率]|(较|比)(上|去)年[同期]", yoy|year on year|year over year|y o y]
+growth.year: ["同比|同比(增长|增速|增幅|变化|变动|增加)[率]|(较|比)(上|去)年[同期]", "yoy|year on year|year over year|y o y|from a year (earlier|ago|before)|on the year before"]
 growth.period: ["环比|环比(增长|增速|增幅|变化|变动|增加)[率]|(较|比)上期", qoq|quarter on quarter|quarter over quarter|mom|month on month|sequential]
 growth.compound: ["[年|年均|年化]复合(增长率|增速|增长)|年均(增长率|增速)|CAGR", "cagr|compound [annual] growth [rate]|(annualised|annualized) growth [rate]"]
 change: ["涨跌|变化|变动|变|增减|(变化|变动|增长|增加|增减)(量|额|值)|变了|变过|涨跌了", "change|changed|move|moved"]
@@ -138,4 +138,4 @@ comment:
     reflect|reflected|imply|implies|indicate|suggest|signify|reasonable|healthy|evaluate|assess|interpret|comment|characteristic|
     trend|risk|phenomenon|implication
 forecast: ["预测|预计会|将会|会不会|未来|明天|明年|下周|下个月|后市|值得(买|投资)|能不能买|推荐|建议|会涨|会跌", "forecast|predict|prediction|tomorrow|next (year|week|month)|future|recommend|should i (buy|sell)|will"]
-filler.only: ["顺手|估一下|估|估下|估算", "only count|count only|counting only|while you're at it|ballpark|alone|standalone"]
+filler.only: ["顺手|估一下|估|估下|估算|共同", "only count|count only|counting only|while you're at it|ballpark|alone|standalone"]

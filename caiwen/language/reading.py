@@ -59,6 +59,7 @@ class Reading:
     things: Picked | None = None
     table: Table | None = None
     records: Picked | None = None
+    grounds: tuple[Table, Rows] | None = None
     fixed: list[str] = field(default_factory=list)
     dated: tuple[str, Span] | None = None
     period: Span | None = None

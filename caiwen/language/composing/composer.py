@@ -49,6 +49,7 @@ class Composer(Layout):
         ):
             raise NotUnderstood("这项数据没有日期", "this data has no date")
         reading.kind, reading.ranked = self.kind, self.frame.rank is not None
+        reading.listing = reading.listing and not reading.ranked  # a ranking of nothing is a gap, not an answer
         reading.caption = caption(self.binder, named=not any(each.role == "key" for each in reading.outputs))
         return reading
 

@@ -6,7 +6,7 @@ from caiwen.catalog.model import Table, Term
 from caiwen.language.composing.layout import Layout
 from caiwen.language.composing.selection import Scope
 from caiwen.language.labels import measure_label, say, unit_of
-from caiwen.language.phrases import Arithmetic, Folded, Plain, Rank, Tally
+from caiwen.language.phrases import Arithmetic, Folded, Has, Member, Plain, Rank, Tally
 from caiwen.language.reading import Output, Picked, Reading, Role
 from caiwen.language.trouble import NotUnderstood, misplaced
 from caiwen.query import Fold, Order, Value, compare
@@ -34,9 +34,24 @@ class OfRecords(Layout):
             reading = self._figures([self._total(each, scope) for each in totals])
         else:
             if table.shape == "daily" and not (
-                frame.each or frame.rank or frame.recency or frame.records or binder.filters(table) or frame.conditions
+                frame.each
+                or frame.rank
+                or frame.recency
+                or frame.records
+                or binder.filters(table)
+                or any(not isinstance(each, Has | Member) for each in frame.conditions)
             ):
                 raise NotUnderstood("不知道问的是哪一天", "I cannot tell which day is meant")
+            if not table.links and not (
+                frame.each
+                or frame.when
+                or frame.rank
+                or frame.recency
+                or frame.measures
+                or frame.identify
+                or frame.asked
+            ):
+                raise NotUnderstood("不知道要查什么", "I cannot tell what is asked")
             asked = [out for each in measures for out in self._outputs(each, scope)] + self._verdicts(scope)
             reading = self._listed(scope, self._describing(scope, asked), order)
             reading.listing = (table.shape != "daily" or bool(binder.filters(table))) and not any(

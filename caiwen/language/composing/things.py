@@ -6,7 +6,7 @@ from caiwen.language import periods
 from caiwen.language.composing.layout import Layout
 from caiwen.language.composing.selection import Scope, table_of
 from caiwen.language.labels import measure_label, say, unit_of
-from caiwen.language.phrases import Folded, Measure, Plain, Rank, Tally, Test, tables_of
+from caiwen.language.phrases import Equals, Folded, Measure, Plain, Rank, Tally, Test, tables_of
 from caiwen.language.reading import Output, Picked, Reading
 from caiwen.language.trouble import NotUnderstood, misplaced
 from caiwen.query import Fold, Order, call, compare
@@ -47,6 +47,11 @@ class OfThings(Layout):
             reading.listing = chooses or bool(frame.conditions and not frame.measures)
         reading.things = Picked(scope.rows, pool.rows) if chooses or frame.conditions and not self.one else None
         self._remember_rows(reading, scope)
+        chosen_by = [
+            table for name in frame.tables if (table := binder.catalog.tables[name]).shape in ("event", "list")
+        ]
+        if chooses and len(chosen_by) == 1 and any(isinstance(each, Equals) for each in binder.filters(chosen_by[0])):
+            reading.grounds = chosen_by[0], self._rows(chosen_by[0], pool).rows
         return reading
 
     def _is_total(self, measure: Measure) -> bool:

@@ -40,6 +40,8 @@ def read_arithmetic(draft: Draft) -> None:
     if not words or draft.has("arithmetic.worth"):
         return
     operation = next((each.detail for each in words if each.detail not in ("share", "part")), "share")
+    if any(each.has("arithmetic.total") for each in words) and len({each.detail for each in words}) > 1:
+        raise misplaced(words[-1].text)  # one operation a clause
     in_percent = any(each.has("arithmetic.share") for each in words) and (
         operation == "difference" or draft.has("more")
     )
@@ -105,7 +107,13 @@ def _operands(draft: Draft, at: int, operands: list[Measure], operation: str) ->
         and operation in ("share", "gap")
         and (
             draft.has("arithmetic.part")
-            or (draft.language == "en" and draft.tag_at(at - 1, "ask") and len(operands) == 2 and not draft.has("and"))
+            or (
+                draft.language == "en"
+                and operation == "share"
+                and draft.tag_at(at - 1, "ask")
+                and len(operands) == 2
+                and not draft.has("and")
+            )
             or draft.tag_at((draft.find(operands[0]) or 0) + 1, "be", "with")
         )
     )

@@ -68,7 +68,8 @@ def read_growth(draft: Draft) -> None:
         and not draft.has("growth")
         and (inner or alone or all(table.shape == "daily" for table in draft.tables()))
     ) and (change := daily_term(draft, "return", "percent")):  # a change in the price is its return
-        change = replace(change, window=inner.window) if isinstance(inner, Plain) else change
+        beside = inner or draft.near(at, is_quantity, anything, 1 if draft.language == "en" else -1)
+        change = replace(change, window=beside.window) if isinstance(beside, Plain) else change
         falls = any(each.has("change.down") for each in words) and draft.has("compare", "bound", *RANKS)
         counted = draft.has("headcount") or any(isinstance(each, Tally) for each in draft.items)
         if counted and words[0].has("change.up", "change.down") and not draft.has("compare", "bound", *RANKS):

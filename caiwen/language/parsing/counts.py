@@ -66,6 +66,8 @@ def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:
         return LIGHT(item) or role("time")(item) or (isinstance(item, Condition) and not isinstance(item, Has))
 
     step = 1 if tag.text.isascii() or tag.key.startswith(("多少", "几")) else -1
+    if draft.tag_at(at + 1, "and") and not at - len([each for each in draft.items[:at] if LIGHT(each)]):
+        return None  # "the count and the total" counts the rows in hand
     beside = draft.scan(at, step, noun, adjective)
     if (
         step > 0
@@ -133,7 +135,12 @@ def _count(draft: Draft, at: int, tag: Tag, counted: Item | None) -> None:
         by_name = table.name if table.name and tag.has("count.people", "count.things") else None
         draft.swap(tag, Tally(table, by_name, word=tag.detail))
         return
-    bare = not draft.tables() and not draft.has("kind") and not draft.members() and not draft.context.pool
+    bare = (
+        all(draft.context.records and each.id == draft.context.records.table for each in draft.tables())
+        and not draft.has("kind")
+        and not draft.members()
+        and not draft.context.pool
+    )
     records = frame.records or (draft.context.records if bare and not tag.has("count.people") else None)
     if records and counted is None and not tag.has("count.kinds"):
         table = draft.catalog.tables[records.table]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from caiwen import limits
 from caiwen.language.parsing.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.parsing.nearby import amount_table, daily_term
-from caiwen.language.phrases import Arithmetic, Condition, Flag, Folded, Has, Measure, Plain, Rank, Tally, Test
+from caiwen.language.phrases import Arithmetic, Condition, Equals, Flag, Folded, Has, Measure, Plain, Rank, Tally, Test
 from caiwen.language.tags import PERFORMANCE, Tag
 from caiwen.language.trouble import misplaced
 
@@ -122,6 +122,15 @@ def _read_rank(draft: Draft, words: list[Tag]) -> None:
     )
     if number and number.has("nth") and any(isinstance(each, Has) and not each.table.links for each in draft.items):
         raise misplaced(number.text)  # "its first trading day" is a date, not a place in the ranking
+    following = draft.items[draft.items.index(number) + 1 :][:1] if number and number.has("top") else []
+    if any(isinstance(each, Equals) for each in following) and draft.has("max", "min") and draft.has("kind"):
+        raise misplaced(words[0].text)  # each company's top five, and then the top company
+    if (
+        words[0].key == "most"
+        and draft.tag_at(draft.items.index(words[0]) + 1, "kind")
+        and any(isinstance(each, Plain) and is_quantity(each) for each in draft.items)
+    ):
+        raise misplaced(words[0].text)  # it is the things that are counted, so the figure has no place
     lowest = any(each.has("min", "top.min", "nth.min", "ascending") for each in words)
     if any(each.has("position") for each in words) and not number:
         frame.wants = "position"

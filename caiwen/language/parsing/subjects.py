@@ -150,6 +150,15 @@ def _stands_alone(draft: Draft) -> bool:
     return bool(frame.rank or frame.recency or frame.group or frame.conditions or frame.records or folded)
 
 
+def _ranks_by_the_grounds(draft: Draft) -> bool:
+    """After "in how many companies does it hold shares?", "the three largest holdings" are still that holder's."""
+    frame, grounds = draft.frame, draft.context.grounds
+    if not grounds or not frame.rank or frame.named or frame.stated or not frame.subject or frame.subject.single:
+        return False
+    refixed = any(isinstance(each, Equals) and each.term.id in grounds.fixed for each in frame.conditions)
+    return isinstance(frame.rank.measure, Plain) and tables_of(frame.rank.measure) == [grounds.table] and not refixed
+
+
 def _continue_records(draft: Draft) -> None:
     """A clause about the table just used, with no subject or time of its own, goes on with the same rows."""
     frame, records = draft.frame, draft.context.records
@@ -158,6 +167,9 @@ def _continue_records(draft: Draft) -> None:
         frame.picked = not (own_rank and frame.records.single)
         return
     tables = _tables(draft)
+    if _ranks_by_the_grounds(draft):
+        frame.records = draft.context.grounds
+        return
     elsewhere = (
         records and records.single and len(tables) > 1 and not any(isinstance(each, Has) for each in frame.conditions)
     )

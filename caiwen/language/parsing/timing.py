@@ -335,7 +335,11 @@ def _read_window(draft: Draft, tag: Tag) -> None:
         return isinstance(item, Flag) and daily(item) and bool(item.term.windows)
 
     end = min(frame.span.end, draft.today) if frame.span else _window_end(draft)
-    owner = draft.near(at, flagged, anything) or draft.near(at, daily, anything, 1 if draft.language == "zh" else -1)
+    owner = (
+        draft.near(at, flagged, anything)
+        or draft.scan(at, 1, daily, lambda _: False)
+        or draft.near(at, daily, anything, 1 if draft.language == "zh" else -1)
+    )
     listed = draft.has("when", "by", "count.days", "count.times", "unit")
     if isinstance(owner, Plain | Flag) and (owner.term.windows if isinstance(owner, Flag) else not listed):
         alone = not any(isinstance(other.time, Window) for _, other in draft.tags("time") if other is not tag)

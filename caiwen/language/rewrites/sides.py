@@ -104,7 +104,13 @@ class Sides(Rewriter):
             return combining(self.clause, words, *(without(tags, *words, other) for other in versions[::-1]))
         if len(things) == 2 and one_measure and _same_kind(*things):
             return combining(self.clause, words, *(without(tags, *words, other) for other in things[::-1]))
-        if len(things) == 1 and one_measure and (it := first(tags, "refer.it", "refer.this")) and first(words, "than"):
+        if (
+            len(things) == 1
+            and one_measure
+            and (it := first(tags, "refer.it", "refer.this"))
+            and first(words, "than")
+            and sum(each.has("time") for each in tags) < 2
+        ):
             noun = first(tags[tags.index(it) + 1 :][:1], "kind")
             sides = [without(tags, *words, things[0]), without(tags, *words, it, noun)]
             return combining(self.clause, words, *(sides if tags.index(it) < tags.index(things[0]) else sides[::-1]))

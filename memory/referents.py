@@ -55,7 +55,8 @@ def after_reading(context: Context, reading: Reading, result: Result) -> Context
             for output, cell in cells[0]
             if output.term and output.term.table and isinstance(cell, str)
         }
-        after.values = {term: text for term, text in texts.items() if len(text) < 100} or context.values
+        short = {term: text for term, text in texts.items() if len(text) < 100}
+        after.values = (context.values if reading.follows else {}) | short or context.values
     after.values = after.values | reading.values
     return after
 
@@ -81,7 +82,9 @@ def _remember_things(context: Context, reading: Reading, cells: list[list[tuple[
         if own and not cut and len(own.keys) <= _MOST_KEYS:
             mention(context, own)
         elif picked:
-            mention(context, Things(kind=kind.id, sql=picked))
+            aside = next((each for each in reading.mentioned if each.kind == kind.id and reading.follows), None)
+            whole = aside.model_copy(update={"whole": None}) if aside else None
+            mention(context, Things(kind=kind.id, sql=picked, whole=whole))
         else:
             context.things = []
     elif reading.named:

@@ -21,6 +21,7 @@ class Things(BaseModel):
     names: list[str] = []
     sql: str | None = None
     twin: "Things | None" = None  # the same company's listing in another market
+    whole: "Things | None" = None  # the set before an aside such as "of which, how many are…"
 
     @property
     def single(self) -> bool:

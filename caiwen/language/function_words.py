@@ -149,7 +149,7 @@ def _amount_of_change(tag: Tag, before: Words, after: Words) -> str | None:
         or compared
         or (
             moved
-            and not tag.has("count.days", "count.times")
+            and not tag.has("count.days", "count.times", "count.things")
             and (first(before, "than", "time", "growth") or not first(before + after, *_NOUNS))
         )
     ):
@@ -279,6 +279,12 @@ def _by_how_much(tag: Tag, before: Words, after: Words) -> str | None:
     )
 
 
+def _the_one(tag: Tag, before: Words, after: Words) -> str | None:
+    """ "Which company had the one with the largest amount?" is about single rows."""
+    picks = first(after[:1], "with") and first(after[1:2], "max", "min")
+    return "single" if tag.key == "one" and picks and first(before, "kind") else None
+
+
 _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _after_that,
     _rank_instead,
@@ -286,6 +292,7 @@ _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _times_as_much,
     _slash,
     _new,
+    _the_one,
     _by_how_much,
     _shares_of_a_class,
     _after_deducting,

@@ -20,7 +20,7 @@ _ORDINAL = r"\d{1,3}(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|sevent
 _PLACES = (
     ("top", "", rf"(?:排名|排在|排)?前({_ZH})(?:大|名|位|家|只|支|个|笔|条|次)?|\btop[ -]?({_EN})\b"),
     ("top", "min", rf"(?:排名)?(?:后|倒数)({_ZH})(?:名|位|家|只|支|个)|\bbottom[ -]({_EN})\b"),
-    ("nth", "", rf"(?:排名|排在|排)?第({_ZH})(?:大|高|多|名|位)?|\b({_ORDINAL})\b|\bnumber ({_EN})\b"),
+    ("nth", "", rf"(?:排名|排在|排)?第({_ZH})(?:大|高|多|名|位)?|\b({_ORDINAL})\b|(?:\bnumber |#)({_EN})\b"),
     ("nth", "min", rf"倒数第({_ZH})(?:名|位)?|第({_ZH})(?:低|小|少)"),
     ("few", "", rf"(?<![\d.])(?!一(?![一-十]))({_ZH})(?:家|只|支|个|名|位|笔|条|次|期|项)|\b({_EN})\b(?![.,%]\d|%)"),
     ("stop", "", r"(?:^|(?<=[\s?。;:]))\(?([1-9])[.)、](?!\d)"),  # the number of a listed question

@@ -56,7 +56,22 @@ def tag(
     cutter = _Cutter(text, index, earlier, avoid, formulas)
     # Local words need their table in play, and what is in play shows only once the other words are read.
     active |= _in_play(cutter.cut(active), index.catalog, active)
-    return with_publication(mended(_named_formulas(cutter.cut(active, echoes=True)), index, active), index)
+    tags = cutter.cut(active, echoes=True)
+    if lenders := _lenders(tags) - set(avoid):
+        return tag(question, index, in_play, earlier, {*avoid, *lenders})
+    return with_publication(mended(_named_formulas(tags), index, active), index)
+
+
+def _lenders(tags: list[Tag]) -> set[str]:
+    """In 大单的流入额和流出额, the first name is cut up, so that its beginning can serve the second too."""
+    keys = {each.key for each in tags}
+    lone = [
+        each
+        for each in tags
+        if each.has("part") and not any(one.needs and keys >= set(one.needs) for one in each.meanings)
+    ]
+    wanted = tuple(one.needs[0] for each in lone for one in each.meanings if one.needs)
+    return {each.text for each in tags if each.has("term") and each.key.startswith(wanted)}
 
 
 def _defined(text: str, index: Index, in_play: set[str]) -> tuple[str, list[tuple[int, int, Tag]]]:

@@ -154,6 +154,8 @@ class Layout:
         if isinstance(measure, Growth):
             inner, times = binder.spans(measure, span)
             ends = binder.ends(measure, scope, span)
+            if not measure.base and times[1].end != times[0].year_before().end:  # so it is not "year on year"
+                measure = replace(measure, base=times[1])
             name, own = measure_label(inner, language), unit_of(inner)
             if measure.compound:
                 return [

@@ -29,7 +29,9 @@ class OfRecords(Layout):
         if frame.wants == "share":
             reading = self._figures(self._asked_of_set(scope, say(self.language, "条数", "count")))
         elif totals := [each for each in measures if isinstance(each, Folded | Tally)]:
-            if stray := [each for each in frame.measures if each not in totals]:
+            if stray := [
+                each for each in frame.measures if each not in totals and not (table.name and each == Plain(table.name))
+            ]:
                 raise misplaced(measure_label(stray[0], self.language))
             reading = self._figures([self._total(each, scope) for each in totals])
         else:

@@ -15,7 +15,11 @@ _BETWEEN = role(*_PLACES, "single", "with", "be", "among", "ask", "which", "when
 
 
 def read_ranks(draft: Draft) -> None:
-    among = [draft.items[at - 1] for at, _ in draft.tags("among") if at]
+    among = [
+        item
+        for at, tag in draft.tags("among")
+        for item in (draft.items[at + 1 :] if tag.detail else draft.items[:at][::-1])[:1]
+    ]
     of_rows = any(isinstance(each, Has) and each.table.shape == "event" for each in among) and not any(
         isinstance(each, Folded | Tally) for each in draft.items
     )

@@ -103,6 +103,7 @@ def read_references(draft: Draft) -> None:
         if not tag.has("refer.it", "refer.them"):
             noun = draft.scan(at, 1, lambda item: _is_noun(draft, item), lambda item: _may_qualify(draft, item))
         single = True if tag.has("refer.this", "refer.it") else None if tag.has("refer.any") else False
+        single = False if draft.tag_at(at + 1, "few") and not isinstance(noun, Tag) else single
         if isinstance(noun, Tag):
             _refer_by_noun(draft, tag, noun, single)
         else:
@@ -305,6 +306,8 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
 def _point_at(draft: Draft, tag: Tag, things: Things | None, text: str = "") -> None:
     if things is None:
         raise unreferred(text or tag.text)
+    if things.whole and not draft.follows and draft.has("verb", "all"):  # it says again what the whole set was
+        things = things.whole
     if things.kind != draft.frame.kind.id and not draft.catalog.bridge(things.kind, draft.frame.kind.id):
         raise unreferred(text or tag.text)
     if Member(things) in draft.items and not draft.tag_at(draft.items.index(tag) - 1, "not", "than", "compare"):
@@ -323,6 +326,7 @@ def _point_at_records(draft: Draft, tag: Tag) -> None:
     if records and records.single and several:  # "these ten", after one of them was picked
         records = records.model_copy(update={"sql": records.pool, "single": False})
     draft.frame.records, draft.frame.picked, draft.pointed = records, True, True
+    draft.drop(None if draft.has("max", "min", "which") else numbered)
     draft.drop(tag)
 
 

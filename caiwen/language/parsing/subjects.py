@@ -10,6 +10,9 @@ from caiwen.language.trouble import NotUnderstood
 def settle_subject(draft: Draft) -> None:
     frame, context = draft.frame, draft.context
     _carry_group(draft)
+    if frame.wants == "count" and not frame.conditions and context.records and draft.follows:
+        frame.records, frame.picked = context.records, True  # "…and how many companies are involved?"
+        frame.conditions.append(Has(draft.catalog.tables[context.records.table]))
     own = [each for each in frame.conditions if isinstance(each, Member) and each.things.kind == frame.kind.id]
     frame.conditions = [each for each in frame.conditions if each not in own]
     keyed = [each.things for each in own if each.things.sql is None]
@@ -159,6 +162,14 @@ def _ranks_by_the_grounds(draft: Draft) -> bool:
     return isinstance(frame.rank.measure, Plain) and tables_of(frame.rank.measure) == [grounds.table] and not refixed
 
 
+def _names_another_report(draft: Draft) -> bool:
+    """A dividend belongs to a report, so naming another report means another dividend."""
+    frame, records = draft.frame, draft.context.records
+    reported = records is not None and bool(draft.catalog.tables[records.table].periods)
+    period = draft.context.period
+    return reported and frame.stated and frame.span is not None and period is not None and frame.span.end != period.end
+
+
 def _continue_records(draft: Draft) -> None:
     """A clause about the table just used, with no subject or time of its own, goes on with the same rows."""
     frame, records = draft.frame, draft.context.records
@@ -171,7 +182,11 @@ def _continue_records(draft: Draft) -> None:
         frame.records = draft.context.grounds
         return
     elsewhere = (
-        records and records.single and len(tables) > 1 and not any(isinstance(each, Has) for each in frame.conditions)
+        records
+        and records.single
+        and len(tables) > 1
+        and not _names_another_report(draft)
+        and not any(isinstance(each, Has) for each in frame.conditions)
     )
     if (
         not records

@@ -80,6 +80,9 @@ def joined(tags: list[Tag], earlier: list[Tag]) -> list[Tag]:
     for head in heads:
         others = [each for each in tags if _lends(each, head, tags, heads)]
         found = _completions(head, others)
+        listed = first(tags[: tags.index(head)][-1:], "and", "comma") and used and tags[tags.index(head) - 2] in made
+        if not found and listed:  # 大单的流入额和净流入额
+            found = _completions(head, list(used))
         if not found and head.role == "part":
             found = _completions(head, [each for each in tags if each is not head]) or _completions(head, earlier)
         for parts, meanings in found:

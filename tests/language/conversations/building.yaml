@@ -110,3 +110,12 @@ an unknown ticker:
 - zh: 609999在2021年3月15日的收盘价是多少？
   en: What was the closing price of 609999 on 2021-03-15?
   declined: '609999'
+
+a change over two years is not called year on year:
+- zh: 云帆科技的营业收入从2019年到2021年变化了多少？
+  en: How did Cloudsail Technology's revenue change from 2019 to 2021?
+  sql: >-
+    SELECT 100 * a.OperatingRevenue / b.OperatingRevenue - 100 FROM income a JOIN income b USING (name)
+    WHERE name = '云帆科技' AND a.day = '2021-12-31' AND b.day = '2019-12-31'
+  says: '{0}%'
+  never: 同比|year.on.year

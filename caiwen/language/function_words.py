@@ -22,7 +22,8 @@ def settled(tags: list[Tag]) -> list[Tag]:
             before = []  # after a preposition it cannot open a relative clause
         if role := next(filter(None, (rule(tag, before, after) for rule in _RULES)), None):
             name, _, detail = role.partition(".")
-            result[at] = replace(tag, role=name, detail=detail, meanings=(), time=None)
+            text = "single quarter" if name == "quarterly" else tag.text  # as a follow-up must read it again
+            result[at] = replace(tag, text=text, role=name, detail=detail, meanings=(), time=None)
         elif (
             tag.number and tag.text.endswith(("天", "交易日")) and first(before[-1:], "max", "min")
         ):  # 成交额最大的10天

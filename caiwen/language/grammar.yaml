@@ -121,6 +121,7 @@ quarterly: ["单季[度]|当季", "single quarter|standalone quarter|quarter alo
 trailing: ["TTM|滚动[十二个月|12个月]", ttm|ltm]
 
 arithmetic.difference: ["差|差(额|值|距|异|价)|相差|之差|减去|减|扣掉|扣除|(高|多|低|少)出|偏离|减掉|刨除|剔掉", "difference|difference between|differ|apart|gap|gap between|minus|less the|left after|net of"]
+per: [平均每股, per head|per capita]
 weighted: [加权, weighted]
 arithmetic.total: ["加上|再加上|加", ""]
 arithmetic.worth: ["值(多少|几)[钱]|价值多少|[股票|股份|持股]市值", worth|valued at]

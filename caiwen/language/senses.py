@@ -157,6 +157,9 @@ def _kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Kind]:
             if catalog.bridge(group, kind.id) and kind.priority > catalog.kinds[group].priority
         ]
         score.update({kind.id: 3 for kind in members[:1]})
+    in_a_group = named and main not in named and all(catalog.bridge(kind, main) for kind in named)
+    if in_a_group and first(tags, "position") and context.things and context.things[0].kind == main:
+        score[main] += 3  # it is the company in hand that has a place in the group
     if not named and first(tags, "same", "peers") and context.latest(main, single=True) in context.things[:3]:
         score[main] += 12  # "the same industry" chooses companies
     if named and context.things and first(tags, "not.except", "not.end"):

@@ -272,7 +272,9 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
     if records and not things_asked and not draft.frame.named and (tables | nouns) <= {records.table}:
         latest = draft.context.latest()
         of_one_thing = latest is None or latest.single or bool(tables | nouns)
-        if of_one_thing and (single is not True or (records.single and not nouns and not draft.has("top", "nth"))):
+        if of_one_thing and (
+            single is not True or (records.single and not nouns and not draft.has("top", "nth", "mean", "median"))
+        ):
             _point_at_records(draft, tag)
             return
     if (
@@ -322,7 +324,11 @@ def _point_at_records(draft: Draft, tag: Tag) -> None:
     numbered = draft.tag_at(draft.items.index(tag) + 1, "few")
     if records and records.whole and (numbered or not draft.follows) and not tag.has("refer.them"):
         records = records.model_copy(update={"sql": records.whole, "pool": records.whole})
-    several = tag.has("refer.these") or draft.tag_at(draft.items.index(tag) + 1, "few")
+    several = (
+        tag.has("refer.these")
+        or (tag.has("refer.them") and draft.has("mean", "median", "sum"))
+        or draft.tag_at(draft.items.index(tag) + 1, "few")
+    )
     if records and records.single and several:  # "these ten", after one of them was picked
         records = records.model_copy(update={"sql": records.pool, "single": False})
     draft.frame.records, draft.frame.picked, draft.pointed = records, True, True

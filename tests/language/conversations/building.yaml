@@ -119,3 +119,37 @@ a change over two years is not called year on year:
     WHERE name = '云帆科技' AND a.day = '2021-12-31' AND b.day = '2019-12-31'
   says: '{0}%'
   never: 同比|year.on.year
+
+a single quarter stays single in a comparison:
+- en: What was Clearsea Pharma's revenue for 9M21?
+  sql: SELECT OperatingRevenue FROM income WHERE name = '澄海医药' AND day = '2021-09-30'
+  says: '{0}'
+- en: Q3 alone?
+  says: single-quarter
+- en: '% change vs Q2'
+  sql: >-
+    SELECT 100 * (c.OperatingRevenue - b.OperatingRevenue) / (b.OperatingRevenue - a.OperatingRevenue) - 100
+    FROM income a JOIN income b USING (name) JOIN income c USING (name)
+    WHERE name = '澄海医药' AND a.day = '2021-03-31' AND b.day = '2021-06-30' AND c.day = '2021-09-30'
+  says: '{0}%'
+
+a mean after one row was picked is over the list:
+- en: Who were Clearsea Pharma's top ten shareholders at the end of 2021?
+  says: 10 in all
+- en: Which of them held the fewest shares?
+  says: lowest
+- en: What was their average number of shares held?
+  sql: SELECT AVG(HoldSum) FROM holder WHERE name = '澄海医药' AND day = '2021-12-31'
+  says: '{0}'
+
+the place in a named group is the company's:
+- zh: 云帆科技2021年9月30日的总市值是多少？
+  says: 总市值
+- zh: 那天在申万计算机里排第几？
+  says: 云帆科技…排名 1，
+
+a figure per head is not the headcount:
+- en: What was Clearsea Pharma's revenue in 2020?
+  says: revenue
+- en: per head on year-end headcount?
+  declined: per head

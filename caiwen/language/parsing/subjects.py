@@ -224,13 +224,11 @@ def _continue_records(draft: Draft) -> None:
         and not (draft.follows and records.filtered)
     ):
         return
-    averages = any(isinstance(each, Folded) and each.function in ("mean", "median") for each in frame.measures)
     if records.whole and not draft.follows and restated:
         records = records.model_copy(update={"sql": records.whole, "pool": records.whole})
-    frame.records, frame.picked = (
-        records,
-        not own_rank and not (counts and own) and not averages and (draft.follows or not restated),
-    )
+    averages = any(isinstance(each, Folded) and each.function in ("mean", "median") for each in frame.measures)
+    widens = own_rank or (counts and own) or (averages and records.single)  # one row has no mean of its own
+    frame.records, frame.picked = records, not widens and (draft.follows or not restated)
 
 
 def _tables(draft: Draft) -> list[Table]:

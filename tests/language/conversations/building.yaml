@@ -153,3 +153,14 @@ a figure per head is not the headcount:
   says: revenue
 - en: per head on year-end headcount?
   declined: per head
+
+a mean after the top few is over those few:
+- zh: 澄海医药2021年10月成交量最大的4天是哪几天？
+  en: Which 4 days had the highest volume for Clearsea Pharma in October 2021?
+  says: 共4个|4 in all
+- zh: 平均收盘价是多少？
+  en: What was the average close?
+  sql: >-
+    SELECT AVG(ClosePrice) FROM (SELECT ClosePrice FROM quote WHERE name = '澄海医药' AND day LIKE '2021-10%'
+    ORDER BY TurnoverVolume DESC LIMIT 4)
+  says: '{0}'

@@ -8,7 +8,7 @@ from caiwen.language.time import Around, Moment
 from caiwen.language.time.moments import Spoken
 
 _NOUNS = ("kind", "noun", "term", "thing")
-_SO_MANY = {"两家": 2, "俩": 2, "仨": 3}
+_SO_MANY = {"两家": 2, "俩": 2, "仨": 3, "the two": 2, "the three": 3}
 
 Words = list[Tag]
 
@@ -28,9 +28,16 @@ def settled(tags: list[Tag]) -> list[Tag]:
             tag.number and tag.text.endswith(("天", "交易日")) and first(before[-1:], "max", "min")
         ):  # 成交额最大的10天
             result[at] = replace(tag, role="few", count=int(tag.number.value), number=None)
-        elif tag.key in _SO_MANY and first(before[-1:], "max", "min", "which", "latest", "earliest"):
-            result[at] = replace(tag, role="few", detail="", count=_SO_MANY[tag.key])
+        elif count := _so_many(tag, before, tags[at + 1 :]):
+            result[at] = replace(tag, role="few", detail="", count=count)
     return result
+
+
+def _so_many(tag: Tag, before: Words, following: Words) -> int | None:
+    """最高的两家 and "the two highest" say how many; elsewhere these words point back."""
+    extremes = ("max", "min", "latest", "earliest")
+    picks = first(following[:1], *extremes) if tag.text.isascii() else first(before[-1:], *extremes, "which")
+    return _SO_MANY.get(tag.text.lower()) if picks else None
 
 
 def _side(tags: list[Tag]) -> list[Tag]:

@@ -164,3 +164,8 @@ a mean after the top few is over those few:
     SELECT AVG(ClosePrice) FROM (SELECT ClosePrice FROM quote WHERE name = '澄海医药' AND day LIKE '2021-10%'
     ORDER BY TurnoverVolume DESC LIMIT 4)
   says: '{0}'
+
+the two before a superlative says how many:
+- en: List the two lowest volume days for Clearsea Pharma in July 2021.
+  sql: SELECT day FROM quote WHERE name = '澄海医药' AND day LIKE '2021-07%' ORDER BY TurnoverVolume LIMIT 2
+  says: '{0}'

@@ -137,6 +137,7 @@ def _kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Kind]:
     for kind in named:
         score[kind] += 2
     main = next(iter(catalog.kinds), "")
+    only_groups = main not in named and all(catalog.bridge(kind, main) for kind in named)
     picks = first(tags, "top", "nth") or (
         first(tags, "max", "min")
         and any(each.key.endswith(("谁", "家", "只", "who")) for each in tags if each.has("which"))
@@ -145,8 +146,7 @@ def _kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Kind]:
         picks
         and sum(each.has("thing") for each in tags) == 1
         and not first(tags, "when", "unit", "position")
-        and main not in named
-        and all(catalog.bridge(kind, main) for kind in named)
+        and only_groups
     ):
         score[main] += 3  # one industry cannot be ranked, so its members are
     if len(named) == 1 and first(tags, "count") and first(tags, "max", "min"):  # one house's commonest kind of fund
@@ -157,8 +157,7 @@ def _kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Kind]:
             if catalog.bridge(group, kind.id) and kind.priority > catalog.kinds[group].priority
         ]
         score.update({kind.id: 3 for kind in members[:1]})
-    in_a_group = named and main not in named and all(catalog.bridge(kind, main) for kind in named)
-    if in_a_group and first(tags, "position") and context.things and context.things[0].kind == main:
+    if named and only_groups and first(tags, "position") and context.things and context.things[0].kind == main:
         score[main] += 3  # it is the company in hand that has a place in the group
     if not named and first(tags, "same", "peers") and context.latest(main, single=True) in context.things[:3]:
         score[main] += 12  # "the same industry" chooses companies

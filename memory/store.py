@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from filelock import FileLock
+
 from caiwen import limits
 from caiwen.errors import InputError
 from caiwen.settings import Settings
@@ -31,11 +33,21 @@ def opened(path: Path, version: int, schema: str) -> Iterator[sqlite3.Connection
         with closing(db), db:
             [(found,)] = db.execute("PRAGMA user_version")
             if found == 0:
-                db.executescript(f"BEGIN IMMEDIATE; {schema}; PRAGMA user_version = {version}; COMMIT")
+                _create(db, path, version, schema)
             elif found != version:
                 raise InputError(f"{path} was written by another version of caiwen; upgrade, or move the file away.")
             yield db
     except sqlite3.Error as error:
+        raise _unusable(path, error) from None
+
+
+def _create(db: sqlite3.Connection, path: Path, version: int, schema: str) -> None:
+    """The checkpointer wants WAL, and SQLite fails a switch to it that meets another writer, so makers take turns."""
+    try:
+        with FileLock(path.with_suffix(".lock"), timeout=limits.STORE_LOCK_SECONDS):
+            db.execute("PRAGMA journal_mode = WAL").fetchall()
+            db.executescript(f"BEGIN IMMEDIATE; {schema}; PRAGMA user_version = {version}; COMMIT")
+    except OSError as error:
         raise _unusable(path, error) from None
 
 

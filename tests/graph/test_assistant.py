@@ -51,6 +51,14 @@ def test_threads_can_be_asked_side_by_side(caiwen):
             assert profit(caiwen, 5100 + number, 2019) in answer
 
 
+def test_a_new_store_is_made_in_the_checkpointers_journal_mode(caiwen):
+    """Left to the checkpointer, the switch fails when two first turns meet."""
+    caiwen.ask("609001在2020年的净利润")
+    [path] = caiwen.settings.home.rglob("conversations.db")
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA journal_mode").fetchall() == [("wal",)]
+
+
 @pytest.mark.parametrize(("reply", "company"), [("2", 5104), ("青岚银行", 5103), ("云帆科技2020年的净利润", 5102)])
 def test_a_clarification_waits_across_a_restart(caiwen, reply, company):
     asked = caiwen.ask("青岚2020年的净利润", "t", ask_back=True)

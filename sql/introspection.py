@@ -13,10 +13,10 @@ _DATE_NAME = re.compile(r"(Date|Day|日期)$|(^|_)(?i:date|day)$")
 
 
 def table_names(connection: sqlite3.Connection) -> list[str]:
-    """Tables and views, without SQLite's own or those that back a full-text index."""
+    """Tables and views, without SQLite's own, the importer's own, or those that back a full-text index."""
     hidden = {row[1] for row in connection.execute("PRAGMA table_list") if row[2] == "shadow"}
     listed = connection.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')")
-    return [name for (name,) in listed if name not in hidden and not name.startswith("sqlite_")]
+    return [name for (name,) in listed if name not in hidden and not name.startswith(("sqlite_", "caiwen_"))]
 
 
 def schema(connection: sqlite3.Connection) -> Schema:

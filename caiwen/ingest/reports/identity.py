@@ -8,7 +8,10 @@ from caiwen.catalog.words import Label, normalise
 # The first that fits is taken.
 KINDS = {
     "summary": (r"(?:年度报告|年报)摘要", Label("年度报告摘要", "annual report summary")),
-    "half": (r"半年度?报|中期报告|中报|interim report|(?:half|semi).?(?:year|annual)", Label("半年度报告", "interim report")),
+    "half": (
+        r"半年度?报|中期报告|中报|interim report|(?:half|semi).?(?:year|annual)",
+        Label("半年度报告", "interim report"),
+    ),
     "q1": (r"一季度?报|first.quarter(?:ly)? report|q1.report", Label("第一季度报告", "first-quarter report")),
     "q3": (r"三季度?报|third.quarter(?:ly)? report|q3.report", Label("第三季度报告", "third-quarter report")),
     "annual": (r"年度报告|年报|annual.?report|\b10-k\b", Label("年度报告", "annual report")),
@@ -53,7 +56,9 @@ def from_name(stem: str) -> Identity:
     full_name = next((found for part in parts if (found := _first(f"^({_COMPANY})", part))), None)
     titles = "|".join(pattern for pattern, _ in KINDS.values())
     names = (re.sub(rf"(?:第?[一三]季|{titles}|首次公开).*", "", part) for part in parts)
-    name = next((each for each in names if re.fullmatch(_SHORT, each) and not re.search("^年|公司|[全正]文", each)), None)
+    name = next(
+        (each for each in names if re.fullmatch(_SHORT, each) and not re.search("^年|公司|[全正]文", each)), None
+    )
     # Any Chinese word could pass for a name, so the file must be named as reports are.
     named = code or kind in (*PERIODIC, "prospectus") or ":" in stem
     return Identity(code, name if named else None, full_name, int(year) if year else None, kind)
@@ -77,7 +82,10 @@ def from_opening(opening: list[str]) -> Identity:
 
 def _year(titles: list[str], kind: str | None) -> int | None:
     """A periodic report's year is in its title; the date on its cover is in the year after."""
-    titles = [re.sub(r"二[〇○零][〇○零一二三四五六七八九]{2}", lambda year: year[0].translate(_DIGITS), each) for each in titles]
+    titles = [
+        re.sub(r"二[〇○零][〇○零一二三四五六七八九]{2}", lambda year: year[0].translate(_DIGITS), each)
+        for each in titles
+    ]
     if kind in PERIODIC:
         undated = [re.sub(_DATE, " ", line).lower() for line in titles]
         titled = [line for line in undated if _kind(line) == kind or re.fullmatch(r"\d{4}年?度?|.*year ended.*", line)]

@@ -12,7 +12,9 @@ _MARGIN = 2  # lines at the top and the foot of a page
 _WIDEST_PRINT = 200  # columns; text with longer lines was never wrapped
 _HAN = re.compile(r"[\u2e80-\u9fff\uff00-\uffef“”]")
 _CUT_FIGURE = re.compile(r"\d,\d{0,2}\n\d|,\d{3}\.\d?\n\d{1,2}(?![\d,.])|\d\n(?:,\d{3}|\.\d)|(?<!\S)-\n\d")
-_ITEM = re.compile(r"\s*(?:#|[-*•] |第.{1,3}[节章]|[(（]?(?:[一二三四五六七八九十]+|\d{1,2})(?:[、)）]|[.．](?!\d))|[□√])")
+_ITEM = re.compile(
+    r"\s*(?:#|[-*•] |第.{1,3}[节章]|[(（]?(?:[一二三四五六七八九十]+|\d{1,2})(?:[、)）]|[.．](?!\d))|[□√])"
+)
 
 
 @dataclass(frozen=True)

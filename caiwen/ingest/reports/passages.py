@@ -25,6 +25,9 @@ _CONTENTS = re.compile(r"[.…·]{6,} ?\d+$")
 _TICKS = re.compile(r"[□√☑] ?(?:不?适用|是|否)")
 _UNIT = re.compile(r"单位 ?[:：]|(?i:\bin (?:thousands|millions)\b)")
 _COLUMN = re.compile(r"(?:19|20)\d\d|[本上]年|[本上]期|期[初末]|季度|项 ?目|名称|类别|金额|余额|比例|数量|人数")
+_GROUP = re.compile(
+    r"(?!单位)[^\s|]+[:：]|分[一-鿿]{2}|[一二三四五六七八九十]、[^\s|]+"
+)  # heads some rows, not a column
 _SENTENCE = re.compile(r"(?<=[。！？；])|(?<=[a-z)][.!?] )")
 
 
@@ -45,7 +48,9 @@ def is_row(text: str) -> bool:
     figures = [
         cell
         for cell, after in zip(cells, [*cells[1:], ""], strict=True)
-        if FIGURE.fullmatch(cell) and not re.fullmatch(r"(?:19|20)\d\d", cell) and not re.match("[年月日号]|个月", after)
+        if FIGURE.fullmatch(cell)
+        and not re.fullmatch(r"(?:19|20)\d\d", cell)
+        and not re.match("[年月日号]|个月", after)
     ]
     return len(cells) > 1 and bool(figures) and (len(figures) > 1 or CELL in text or cells[-1] in figures)
 
@@ -119,6 +124,8 @@ class _Cutter:
         if start is not None:
             self._waiting, header = self._waiting[:start], self._waiting[start:]
             self._flush()
+            while len(header) > 1 and _GROUP.fullmatch(header[-1].text.strip(" |")):
+                self._waiting.insert(0, header.pop())
             self._unit = next((each.text for each in header if _UNIT.search(each.text)), self._unit)
             names = [each.text for each in header if each.text != self._unit]
             joint = "\n" if any(CELL in name for name in names) else " "
@@ -147,8 +154,8 @@ class _Cutter:
         return None
 
     def _flush(self) -> None:
-        for line in self._waiting:
-            if _TICKS.search(line.text):
+        for at, line in enumerate(self._waiting):
+            if any(_TICKS.search(each.text) for each in self._waiting[at : at + 2]):  # a question, after the table
                 self._header = ""
             for piece in _pieces(line.text):
                 self._add(replace(line, text=piece))

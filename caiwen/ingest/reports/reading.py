@@ -87,7 +87,7 @@ def _pdf_pages(path: Path) -> list[str]:
             raise
         except pypdf.errors.DependencyError:
             raise InputError("it is encrypted with AES; run pip install cryptography to read it") from None
-        except Exception:  # a broken file fails anywhere in the parser, with any kind of error
+        except Exception:  # noqa: BLE001 - a broken file fails anywhere in the parser, with any kind of error
             raise InputError("it is damaged, or is not a PDF") from None
 
 

@@ -1,7 +1,9 @@
 """The tables that hold documents and their passages. Nothing here commits."""
 
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass
+from typing import Any
 
 from caiwen.errors import InputError
 from caiwen.ingest.reports.identity import Identity
@@ -15,8 +17,8 @@ _TABLES = (
     "CREATE TABLE caiwen_report_format (version INTEGER NOT NULL)",
     f"INSERT INTO caiwen_report_format VALUES ({VERSION})",
     """CREATE TABLE caiwen_reports (
-        id INTEGER PRIMARY KEY, file TEXT NOT NULL, form TEXT NOT NULL, digest TEXT NOT NULL,
-        first INTEGER NOT NULL, last INTEGER NOT NULL, code TEXT, name TEXT, full_name TEXT, year INTEGER, kind TEXT)""",
+        id INTEGER PRIMARY KEY, file TEXT NOT NULL, form TEXT NOT NULL, digest TEXT NOT NULL, first INTEGER NOT NULL,
+        last INTEGER NOT NULL, code TEXT, name TEXT, full_name TEXT, year INTEGER, kind TEXT)""",
     """CREATE TABLE caiwen_passages (
         id INTEGER PRIMARY KEY, text TEXT NOT NULL, heading TEXT NOT NULL, header TEXT NOT NULL,
         page INTEGER, line INTEGER)""",
@@ -35,9 +37,10 @@ class Document:
     identity: Identity
 
 
-def document_of(row: tuple[object, ...] | list[object]) -> Document:
+def document_of(row: Sequence[Any]) -> Document:
     """From a row of DOCUMENTS."""
-    return Document(*row[:6], Identity(*row[6:]))  # type: ignore[arg-type, call-arg]
+    id, file, form, digest, first, last, *identity = row
+    return Document(id, file, form, digest, first, last, Identity(*identity))
 
 
 def other_version(version: object) -> str:

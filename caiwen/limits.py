@@ -28,3 +28,5 @@ THREAD_CHARACTERS = 200
 REPAIRS = 2  # of one step
 PROBES = 60  # queries that the verifier may run to test one step
 PROBE_SECONDS = 5.0
+IMPORT_BYTES = 1_000_000_000  # one table file, unpacked
+IMPORT_COLUMNS = 1_000

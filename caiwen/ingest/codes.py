@@ -28,12 +28,12 @@ class Code(NamedTuple):
     kind: Kind
     text: str
     exchange: str = ""  # on the mainland
-    index: bool = False
+    is_index: bool = False
 
     @property
     def in_lots(self) -> bool:
         """Whether vendors may count its volume in lots of 100."""
-        return bool(self.exchange) and not self.index
+        return bool(self.exchange) and not self.is_index
 
 
 def parse_code(written: str, market: Market | None = None) -> Code:
@@ -90,7 +90,7 @@ def _mainland(found: re.Match[str]) -> Code:
     digits, said = found[2], _EXCHANGES.get(found[1] or found[3] or "")
     if digits.startswith(("399", "899")) or (said == "SH" and digits.startswith("000")):
         exchange = said or ("SZ" if digits.startswith("3") else "BJ")
-        return Code("asset", f"{digits}.{exchange}", exchange, index=True)
+        return Code("asset", f"{digits}.{exchange}", exchange, is_index=True)
     for exchange, starts in _SHARES.items():
         if digits.startswith(starts) and said in (None, exchange):
             return Code("share", digits, exchange)

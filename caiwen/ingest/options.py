@@ -5,6 +5,7 @@ from typing import Literal
 
 Market = Literal["cn", "hk", "us", "other"]
 DateOrder = Literal["dmy", "mdy", "ymd"]
+DecimalMark = Literal["point", "comma"]
 Basis = Literal["unadjusted", "adjusted"]
 
 
@@ -19,7 +20,7 @@ class Options:
     bar: str | None = None
     prices: Basis | None = None
     date_order: DateOrder | None = None
-    decimal: Literal["point", "comma"] | None = None
+    decimal: DecimalMark | None = None
     as_is: bool = False  # recognise nothing: every sheet becomes a table of its own
     replace: bool = False  # what disagrees with a file gives way to it
     keep_going: bool = False  # a refused file does not stop the others

@@ -43,6 +43,8 @@ class Securities:
 
     def __init__(self, db: Database) -> None:
         self.db = db
+        self.added = 0
+        self.changed = False
         self._columns: dict[str, set[str]] = {}
         self._last_key: int | None = None
 
@@ -66,9 +68,8 @@ class Securities:
             table = self._master(security.kind, {column: type(value) for column, value in facts.items()})
             changes = ", ".join(f"{column} = :{column}" for column in facts)
             differs = " OR ".join(f"{column} IS NOT :{column}" for column in facts)
-            self.db.execute(
-                f"UPDATE {table} SET {changes} WHERE InnerCode = :key AND ({differs})", {**facts, "key": security.key}
-            )
+            update = f"UPDATE {table} SET {changes} WHERE InnerCode = :key AND ({differs})"
+            self.changed |= self.db.execute(update, {**facts, "key": security.key}).rowcount > 0
 
     def named(self, name: str) -> Code:
         """The one stored security with this short name."""
@@ -91,7 +92,7 @@ class Securities:
         return next(self.db.query(f"SELECT * FROM {table} WHERE SecuCode = ? {only_shares}", [code.text]), None)
 
     def _inserted(self, code: Code) -> dict[str, Any]:
-        key = self._new_key()
+        key, self.added, self.changed = self._new_key(), self.added + 1, True
         row: dict[str, Any] = {"InnerCode": key, "CompanyCode": key, "SecuCode": code.text, "SecuAbbr": code.text}
         if code.kind == "share":
             board = 8 if code.exchange == "BJ" else _BOARDS.get(code.text[:2], 1)

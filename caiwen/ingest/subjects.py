@@ -1,0 +1,51 @@
+"""Which security a sheet's rows are about: by a column, by its title or name, or by what the user says."""
+
+from collections.abc import Collection, Mapping
+
+from caiwen.errors import InputError
+from caiwen.ingest.codes import Code, bare, code_in, market_of, parse_code
+from caiwen.ingest.headers import Column
+from caiwen.ingest.options import Options
+from caiwen.ingest.securities import Securities
+from caiwen.ingest.sheets import Sheet
+
+_NO_CODE = "neither its contents nor its name say which security it is about; give the code with --code"
+
+
+def naming_column(columns: Mapping[str, Column]) -> Column | None:
+    return columns.get("code") or columns.get("name")
+
+
+def codes_of(
+    cells: Collection[str], columns: Mapping[str, Column], sheet: Sheet, securities: Securities, options: Options
+) -> dict[str, Code]:
+    """The code that each cell of the naming column stands for. With no such column, the one cell is empty."""
+    given = parse_code(options.code, options.market) if options.code else None
+    if "code" in columns:
+        return _written(cells, sheet, given, options)
+    if len(cells) == 1 and (code := given or code_in(sheet.title) or code_in(sheet.name)):
+        return dict.fromkeys(cells, code)
+    if "name" in columns:
+        return {cell: securities.named(cell) for cell in cells}
+    try:
+        return dict.fromkeys(cells, securities.named(options.name or sheet.name.partition("_")[0]))
+    except InputError:
+        raise InputError(_NO_CODE) from None
+
+
+def name_in_title(sheet: Sheet, code: Code) -> str | None:
+    """As in "600519 贵州茅台 日线"."""
+    words = sheet.title.split()
+    follows = words[1] if len(words) > 2 and words[0].isdecimal() and code.text.startswith(words[0]) else None
+    return None if not follows or follows.isascii() else follows
+
+
+def _written(cells: Collection[str], sheet: Sheet, given: Code | None, options: Options) -> dict[str, Code]:
+    market = options.market or market_of(list(cells), f"{sheet.name} {sheet.title}")
+    if not given:
+        return {cell: parse_code(cell, market) for cell in cells}
+    for cell in cells:
+        shortened = given.text.partition(".")[0].lstrip("0") == bare(cell).lstrip("0")
+        if not shortened and parse_code(cell, market) != given:
+            raise InputError(f"it is about {cell.strip()[:20]}, but --code says {given.text}")
+    return dict.fromkeys(cells, given)

@@ -37,7 +37,7 @@ def changing(path: Path) -> Iterator[Change]:
     """Work on a copy, and put it in place at the end.
 
     A killed transaction on the file itself would leave a journal that only a writer can undo, and questions are asked
-    read-only. A database in WAL mode has no such journal, and must not be parted from its log, so it is changed in place.
+    read-only. A database in WAL mode has no such journal, and cannot be parted from its log, so it is changed in place.
     """
     path = path.resolve()
     draft = path.with_name(f".{path.name}.importing")

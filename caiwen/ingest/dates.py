@@ -1,4 +1,4 @@
-"""Dates, times and report periods as files spell them. A column is read as a whole, since 01/02/2020 alone is ambiguous."""
+"""Dates, times and report periods as files spell them. A column is read whole, as 01/02/2020 is ambiguous."""
 
 import calendar
 import re
@@ -20,10 +20,10 @@ _SPREADSHEET_DAY = re.compile(r"[2-6]\d{4}(\.\d+)?")
 _EPOCH = re.compile(r"(\d{9}|1\d{9})(\d{3})?")
 _ORDERS: dict[DateOrder, tuple[int, int, int]] = {"dmy": (2, 1, 0), "mdy": (2, 0, 1), "ymd": (0, 1, 2)}
 _PERIODS = {
-    3: r"q1|1q|一季[度报]?|第[一1]季度|1季[度报]|1-3月|0?3月?",
-    6: r"q2|2q|h1|1h|中[报期]|半年[度报]?|上半年|第?[二2]季[度报]?|1-6月|0?6月?",
-    9: r"q3|3q|前?三季[度报]?|第[三3]季度|3季[度报]|1-9月|0?9月?",
-    12: r"q4|4q|a|fy|[度报末底]|年[度报]|第?[四4]季[度报]?|1-12月|12月?|",
+    3: r"q1|1q|一季度?报?|第[一1]季度报?|1季度?报?|1-3月|0?3月?",
+    6: r"q2|2q|h1|1h|中[报期]|半年度?报?|上半年|第?[二2]季度?报?|1-6月|0?6月?",
+    9: r"q3|3q|前?三季度?报?|第[三3]季度报?|3季度?报?|1-9月|0?9月?",
+    12: r"q4|4q|a|fy|[末底]|年?(度|报|度报)|第?[四4]季度?报?|1-12月|12月?|",
 }
 
 

@@ -97,6 +97,9 @@ class Securities:
         if code.kind == "share":
             board = 8 if code.exchange == "BJ" else _BOARDS.get(code.text[:2], 1)
             row |= {"SecuCategory": 1, "SecuMarket": _EXCHANGES[code.exchange], "ListedSector": board}
+        elif code.kind == "asset" and code.exchange and not code.text.startswith("000"):  # 000001 is also a share
+            self._master("asset", {"ShortCode": str})
+            row["ShortCode"] = code.text[:6]
         marks = ", ".join("?" * len(row))
         self.db.execute(f"INSERT INTO {MASTERS[code.kind]} ({', '.join(row)}) VALUES ({marks})", list(row.values()))
         return row

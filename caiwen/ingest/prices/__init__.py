@@ -43,7 +43,10 @@ def import_prices(db: Database, sheet: Sheet, options: Options) -> Read | None:
     columns = _with_turnover_placed(db, layout.columns)
     notes = [_mapping(layout.columns), *timing.notes, *make_bars(db, columns, timing.bar, staged.rows)]
     units, how = _units(db, sheet, columns, staged, codes, options)
-    if said := [f"{each} in {unit_name(getattr(units, each), each)}" for each in _MEASURES if each in columns]:
+    said = [f"{each} in {unit_name(getattr(units, each), each)}" for each in _MEASURES if each in columns]
+    if said and units == (1, 1) and not any(map(_is_checked, codes.values())):
+        notes.append("Volume and amount are kept in the file's own units.")
+    elif said:
         notes.append(f"Units in the file: {', '.join(said)}; {how}.")
     stated = _stated_basis(sheet, staged, options)
     found = {key: stated or basis for key, basis in bases(db, units).items()}
@@ -51,7 +54,7 @@ def import_prices(db: Database, sheet: Sheet, options: Options) -> Read | None:
         notes.append(f"Prices are adjusted for dividends or splits, not as traded: {listed(adjusted)}.")
     factors = {**units._asdict(), **_other_factors(db, columns, units)}
     series = Series(timing, found, {key: code.text for key, code in codes.items()}, factors)
-    merged, tables = Merged(), []
+    merged, tables = Merged(), list[str]()
     for kind in sorted({codes[key].kind for key in found}):
         table, more, remarks = store(db, kind, series, options.replace)
         merged, tables, notes = merged + more, [*tables, table], notes + remarks
@@ -87,10 +90,14 @@ def _settle_subjects(
         name = given or staged.names.get(cell) or name_in_title(sheet, code)
         key = securities.add(code, name, rename=bool(given)).key
         codes[key] = code
-        # An index's amount is not its level times its volume, and a coin's volume may itself be money.
-        checked = code.kind != "asset" or code.in_lots
+        checked = _is_checked(code)
         db.execute("INSERT INTO temp.subjects VALUES (?, ?, ?, ?)", [staged.securities[cell], key, code.kind, checked])
     return codes
+
+
+def _is_checked(code: Code) -> bool:
+    """An index's amount is not its level times its volume, and a coin's volume may itself be money."""
+    return code.kind != "asset" or code.in_lots
 
 
 def _mapping(columns: Mapping[str, Column]) -> str:

@@ -18,8 +18,8 @@ _BAR = {"OpenPrice": "open", "HighPrice": "high", "LowPrice": "low", "ClosePrice
 _BAR |= {"TurnoverVolume": "volume", "TurnoverValue": "amount", "AdjClosePrice": "adjusted"}
 _DAY = _BAR | {"PrevClosePrice": "previous"}
 _SHARE = _DAY | {"TurnoverRate": "rate", "TotalMV": "value", "NegotiableMV": "floating"}
-_DERIVED = {"ChangePCT": _CHANGE, "RangePCT": "ROUND(100 * (high - low) / previous, 4)"}
-_DERIVED |= {"AvgPrice": "ROUND(amount / NULLIF(volume, 0), 4)"}
+_MOVES = {"ChangePCT": _CHANGE, "RangePCT": "ROUND(100 * (high - low) / previous, 4)"}
+_DERIVED = _MOVES | {"AvgPrice": "ROUND(amount / NULLIF(volume, 0), 4)"}
 _AMERICAN = {"Open": "open", "High": "high", "Low": "low", "Close": "close", "Volume": "volume"}
 _AMERICAN |= {"TurnoverValue": "amount / 10000", "AdjClosePrice": "adjusted", "PrevClosePrice": "previous"}
 _AMERICAN |= {"ChangePCT": _CHANGE, "ChangeOF": "ROUND(close - previous, 8)", "MarketCap": "value"}
@@ -27,7 +27,7 @@ _DAILY: dict[Kind, tuple[str, dict[str, str]]] = {
     "share": ("qt_dailyquote", _SHARE | _DERIVED),
     "hk": ("cs_hkstockperformance", _SHARE | _DERIVED),
     "us": ("us_dailyquote", _AMERICAN),
-    "asset": ("asset_quotes", _DAY),
+    "asset": ("asset_quotes", _DAY | _MOVES),
 }
 _PERFORMANCE = "qt_stockperformance"
 _PRICE_TOLERANCE = "MIN(0.0051, 0.002 * old.{0}) + 1e-6 * old.{0}"  # a vendor's rounding, or single precision
@@ -161,10 +161,8 @@ def _join_up(db: Database, table: str, columns: Mapping[str, str]) -> None:
 
 def _recorded(db: Database, bar: str) -> dict[int, tuple[str | None, bool]]:
     _make_series_table(db)
-    found = db.execute(
-        "SELECT InnerCode, Basis, InUtc FROM caiwen_series WHERE Bar = ? AND InnerCode IN (SELECT key FROM temp.subjects)",
-        [bar],
-    )
+    ours = "InnerCode IN (SELECT key FROM temp.subjects)"
+    found = db.execute(f"SELECT InnerCode, Basis, InUtc FROM caiwen_series WHERE Bar = ? AND {ours}", [bar])
     return {key: (basis, bool(in_utc)) for key, basis, in_utc in found}
 
 

@@ -102,12 +102,13 @@ def _unchecked(
     db: Database, columns: Mapping[str, Column], volume: float | None, amount: float | None, maybe_lots: bool
 ) -> tuple[Units, str]:
     [(volumes, round_lots, amounts)] = db.execute(
-        "SELECT TOTAL(volume > 0), TOTAL(volume > 0 AND volume = ROUND(volume / 100) * 100), TOTAL(amount > 0) FROM temp.bars"
+        """SELECT TOTAL(volume > 0), TOTAL(volume > 0 AND volume = ROUND(volume / 100) * 100), TOTAL(amount > 0)
+           FROM temp.bars"""
     )
     # Shares are bought in hundreds, so a count of them often ends in 00; a count of lots seldom does.
     if maybe_lots and volumes and not volume and (round_lots < 0.2 * volumes or columns["volume"].word != "volume"):
         raise InputError("with no amount to check it by, its volume may be in lots or shares; say with --volume-unit")
     if maybe_lots and amounts and not amount:
         raise InputError("with no volume to check it by, its amount's unit is unknown; give it with --amount-unit")
-    how = "as stated" if volume else "not checked, so use --volume-unit if that is wrong"
+    how = "as stated" if volume else "there is no amount to check it by"
     return Units(volume or 1.0, amount or 1.0), how

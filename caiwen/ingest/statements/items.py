@@ -43,9 +43,9 @@ def items_of(labels: Mapping[int, str]) -> dict[int, Item]:
     best: dict[tuple[str, str], tuple[int, Item]] = {}
     for at, items in found.items():
         fitting = [each for each in items if each.table == sole or not (sole or each.local)]
-        if item := min(fitting, key=lambda each: each.rank, default=None):
-            if item[:2] not in best or item.rank < best[item[:2]][1].rank:
-                best[item[:2]] = at, item
+        item = min(fitting, key=lambda each: each.rank, default=None)
+        if item and (item[:2] not in best or item.rank < best[item[:2]][1].rank):
+            best[item[:2]] = at, item
     return dict(sorted(best.values()))
 
 

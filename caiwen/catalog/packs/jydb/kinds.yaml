@@ -20,7 +20,7 @@ kinds:
     markets: [SH, SS, SZ, BJ]
     names: [secumain.SecuAbbr, secumain.ChiName, secumain.ChiNameAbbr, secumain.EngName, secumain.EngNameAbbr,
             secumain.ExtendedAbbr, lc_stockarchives.ChiName, lc_stockarchives.AShareAbbr]
-    former_names: [lc_namechange.ChiName, lc_namechange.ChiNameAbbr, lc_namechange.EngName]
+    former_names: [lc_namechange.ChiName, lc_namechange.ChiNameAbbr, lc_namechange.EngName, secumain.OtherNames]
     initials: [secumain.ChiSpelling]
     suffixes: &company_suffixes >-
       [集团][股份]有限公司|控股有限公司|有限责任公司|集团|控股|股份|A|W|SW|S|
@@ -42,7 +42,7 @@ kinds:
     markets: [HK]
     names: [hk_secumain.SecuAbbr, hk_secumain.ChiName, hk_secumain.EngName, hk_secumain.EngNameAbbr,
             hk_stockarchives.ChiName]
-    former_names: [hk_secumain.FormerName]
+    former_names: [hk_secumain.FormerName, hk_secumain.OtherNames]
     initials: [hk_secumain.ChiSpelling]
     suffixes: *company_suffixes
   us:
@@ -61,6 +61,7 @@ kinds:
     markets: [US, "O", "N"]
     names: [us_secumain.SecuAbbr, us_secumain.ChiName, us_secumain.EngName, us_companyinfo.EngName,
             us_companyinfo.ChiName, us_companyinfo.EngNameAbbr]
+    former_names: [us_secumain.OtherNames]
     initials: [us_secumain.ChiSpelling]
     suffixes: *company_suffixes
   fund:

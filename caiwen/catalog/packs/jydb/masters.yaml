@@ -17,6 +17,11 @@ tables:
           ticker|ticker symbol|[A share] (stock|security|securities|trading) (code|symbol|ticker)|A share (code|ticker)|(fund|index) code|symbol|code|
           stock (number|ID)|share code|ticker code|listing code|fund ticker
         type: text
+      # These three come from an imported stock list.
+      Industry:
+        {zh: "[所属|所在|所处]行业|行业(类别|分类)", en: industry|sector, values: global, note: [行业按导入的股票列表, Industries are those of the imported stock list]}
+      Area: {zh: "[所在|所属]地区|[所在|所属]省份|地域|哪个省", en: area|province|region, values: global}
+      DelistingDate: {zh: 退市日期|退市(时间|日)|摘牌(日期|时间), en: delisting date|date of delisting, verbs: [退市|摘牌, delisted]}
       SecuAbbr:
         zh: 证券简称|[A股](股票|证券)(简称|名称)|A股简称|(公司|基金|指数|中文)简称|简称|股票名字|证券名字|缩写
         en: >-

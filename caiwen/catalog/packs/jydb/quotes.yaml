@@ -325,6 +325,7 @@ tables:
         windows: {1d: ClosePrice}
       day_change: {<<: *day_change, sql: "100.0 * (ClosePrice - PrevClosePrice) / NULLIF(PrevClosePrice, 0)"}
       day_fall: {<<: *day_fall, sql: "100.0 * (PrevClosePrice - ClosePrice) / NULLIF(PrevClosePrice, 0)"}
+      AdjClosePrice: &adjusted {zh: "复权收盘价|[前]复权(收盘价|价|股价)", en: "adjusted (close|closing price)|adj close", unit: money, over: last}
       price_move: *move
       amplitude: {<<: *range, sql: "100.0 * (HighPrice - LowPrice) / NULLIF(PrevClosePrice, 0)"}
       average_price: {<<: *average, sql: "1.0 * TurnoverValue / NULLIF(TurnoverVolume, 0)"}
@@ -407,6 +408,7 @@ tables:
     columns:
       TradingDay: *day
       Close: *close
+      AdjClosePrice: *adjusted
       Open: {<<: *open, sql: 'NULLIF("Open", 0)'}
       High: {<<: *high, sql: "NULLIF(High, 0)"}
       Low: {<<: *low, sql: "NULLIF(Low, 0)"}
@@ -440,3 +442,29 @@ tables:
       no_trades: {<<: *no_trades, sql: Volume = 0}
       opened_up: {<<: *opened_up, sql: '"Open" > PrevClosePrice'}
       opened_down: {<<: *opened_down, sql: '"Open" > 0 AND "Open" < PrevClosePrice'}
+
+  asset_quotes:
+    zh: 行情|交易数据
+    en: quote|trading data
+    about: The day of a row of assets. Prices, volume and value are in whatever units the imported file used.
+    shape: daily
+    of: {asset: InnerCode}
+    time: TradingDay
+    show: [OpenPrice, HighPrice, LowPrice, ClosePrice]
+    verbs: *trading
+    columns:
+      TradingDay: *day
+      ClosePrice: {<<: *close, unit: null}
+      OpenPrice: {<<: *open, unit: null}
+      HighPrice: {<<: *high, unit: null}
+      LowPrice: {<<: *low, unit: null}
+      PrevClosePrice: {<<: *previous, unit: null}
+      AdjClosePrice: {<<: *adjusted, unit: null}
+      TurnoverVolume: {<<: *volume, unit: null}
+      TurnoverValue: {<<: *value, unit: null}
+      ChangePCT: *change
+      fall: {<<: *fall, windows: {1d: ChangePCT}}
+      day_change: *day_change
+      day_fall: *day_fall
+      RangePCT: *range
+    conditions: {up: *up, down: *down, white_candle: *white, black_candle: *black}

@@ -114,7 +114,7 @@ def unit_in_title(title: str, measure: Measure) -> float | None:
 
 def unit_name(factor: float, measure: Measure) -> str:
     if factor == 1:
-        return "shares" if measure == "volume" else "whole yuan or dollars"
+        return "shares" if measure == "volume" else "元 (×1)"
     chinese = next(each for each in spellings(section("units")[measure][int(factor)]) if not each.isascii())
     return f"{chinese} (×{factor:,.0f})"
 

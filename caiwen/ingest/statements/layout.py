@@ -1,6 +1,6 @@
 """Whether a sheet holds financial statements, with a row for each period or with a column for each."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -23,7 +23,7 @@ class Layout:
     header: list[str]
     columns: dict[str, Column]
     items: dict[int, Item]
-    records: Callable[[], Iterator[Record]]
+    records: list[Record]
 
     @property
     def unread(self) -> list[str]:
@@ -37,20 +37,19 @@ class Layout:
 
 
 def statement_layout(sheet: Sheet) -> Layout | None:
-    def rows() -> Iterator[Record]:
-        return (([line] * len(cells), cells) for line, cells in sheet.rows())
-
-    return _transposed(sheet) or _layout(sheet.header, rows)
+    return _transposed(sheet) or _layout(sheet.header, (([line] * len(cells), cells) for line, cells in sheet.rows()))
 
 
-def _layout(header: list[str], records: Callable[[], Iterator[Record]]) -> Layout | None:
+def _layout(header: list[str], records: Iterable[Record]) -> Layout | None:
     columns = headers.match(header, "security", "statements")
     if "period" not in columns:
         return None
     taken = {column.at for column in columns.values()}
-    layout = Layout(header, columns, items_of({at: each for at, each in enumerate(header) if at not in taken}), records)
-    enough = len(layout.items) >= _FEWEST_ITEMS or len(layout.items) > len(layout.unread)
-    return layout if enough else None
+    layout = Layout(header, columns, items_of({at: each for at, each in enumerate(header) if at not in taken}), [])
+    if len(layout.items) < _FEWEST_ITEMS and len(layout.items) <= len(layout.unread):
+        return None
+    layout.records.extend(records)
+    return layout
 
 
 def _transposed(sheet: Sheet) -> Layout | None:
@@ -74,4 +73,4 @@ def _transposed(sheet: Sheet) -> Layout | None:
     sheet.title += f" ({unit}) {sheet.header[labels]}"
     lines = [0] * (1 + len(constants)) + [line for line, _ in rows]
     records = [(lines, [sheet.header[at], *constants.values(), *(cells[at] for _, cells in rows)]) for at in periods]
-    return _layout(["end date", *constants, *(cells[labels].strip() for _, cells in rows)], lambda: iter(records))
+    return _layout(["end date", *constants, *(cells[labels].strip() for _, cells in rows)], records)

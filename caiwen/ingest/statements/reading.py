@@ -4,7 +4,6 @@ import calendar
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
@@ -41,23 +40,23 @@ class Figures:
 
 
 def read_figures(sheet: Sheet, layout: Layout, options: Options) -> Figures:
-    sample = [[cells[at] for at in layout.items] for _, cells in islice(layout.records(), _SAMPLE_ROWS)]
+    sample = [[cells[at] for at in layout.items] for _, cells in layout.records[:_SAMPLE_ROWS]]
     numbers = Numbers((cell for cells in sample for cell in cells), sheet.separator, options)
     factors, said = _factors(sheet, layout, numbers, options)
     periods, days = _dates(layout, options)
     figures, left_out, torn = Figures(notes=[said]), Counter[str](), set()
     naming, columns = naming_column(layout.columns), layout.columns
-    for lines, cells in layout.records():
+    for lines, cells in layout.records:
         values = {}
         for at, factor in factors.items():
             value = numbers.cell(cells[at], lines[at], layout.header[at])
             if value in _STAND_INS and factor == 1 and layout.items[at].column not in PER_SHARE:
-                left_out["figure of -1, -999 or -9999 yuan, taken to mean that it is missing"] += 1
+                left_out["Figures of -1, -999 or -9999 yuan, taken as missing"] += 1
             elif value is not None:
                 values[at] = value if has_multiple(cells[at]) else scaled(value, factor)
         merged = _scope(sheet, layout, cells)
         if not values or not merged:
-            left_out["row of another kind of report" if values else "row with no figures"] += 1
+            left_out["Rows left out for their report type" if values else "Rows left out for having no figures"] += 1
             continue
         if (period := periods.get(_period_text(layout, cells))) is None or (naming and is_blank(cells[naming.at])):
             raise InputError(f"line {max(lines)} has figures but no {'company' if period else 'period'}")
@@ -77,7 +76,7 @@ def read_figures(sheet: Sheet, layout: Layout, options: Options) -> Figures:
             f"Left out {counted(len(torn), 'report')} that the file gives twice with different figures, "
             f"such as {example.subject} {example.period}."
         )
-    figures.notes += [f"Left out, {count:,} times, a {what}." for what, count in left_out.items()]
+    figures.notes += [f"{what}: {count:,}." for what, count in left_out.items()]
     return figures
 
 
@@ -91,9 +90,9 @@ def _period_text(layout: Layout, cells: list[str]) -> str:
 
 def _dates(layout: Layout, options: Options) -> tuple[dict[str, date], dict[str, date]]:
     """The periods and the days of publication, by their texts."""
-    lines = {_period_text(layout, cells): max(where) for where, cells in layout.records()}
+    lines = {_period_text(layout, cells): max(where) for where, cells in layout.records}
     published = layout.columns.get("published")
-    days = {cells[published.at]: max(where) for where, cells in layout.records()} if published else {}
+    days = {cells[published.at]: max(where) for where, cells in layout.records} if published else {}
     try:
         periods = read_periods([text for text in lines if not is_blank(text)], options.date_order)
         moments = read_moments((text for text in days if not is_blank(text)), options.date_order)
@@ -134,6 +133,6 @@ def _factors(sheet: Sheet, layout: Layout, numbers: Numbers, options: Options) -
 def _look_like_yuan(layout: Layout, money: list[int], numbers: Numbers) -> bool:
     largest = [
         max(abs(numbers.cell(cells[at], lines[at], layout.header[at]) or 0) for at in money)
-        for lines, cells in islice(layout.records(), _SAMPLE_ROWS)
+        for lines, cells in layout.records[:_SAMPLE_ROWS]
     ]
     return median([each for each in largest if each > 1] or [0]) >= _SMALLEST_IN_YUAN

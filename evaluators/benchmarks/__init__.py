@@ -1,0 +1,1 @@
+"""Speed and memory, measured outside the tests. Each module runs with `python -m`."""

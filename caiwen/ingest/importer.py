@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -20,14 +19,13 @@ from caiwen.ingest.own_tables import import_database, is_sqlite
 from caiwen.ingest.plain import import_table
 from caiwen.ingest.prices import import_prices
 from caiwen.ingest.prices.timing import bar_option
-from caiwen.ingest.securities import Securities
+from caiwen.ingest.securities import Securities, UnknownCode
 from caiwen.ingest.sheets import Sheet, is_delimited, open_sheets
 from caiwen.ingest.statements import import_statements
-from caiwen.ingest.stock_lists import import_stock_list, is_stock_list
+from caiwen.ingest.stock_lists import import_stock_list
 
 _TABLES = {".csv", ".tsv", ".xlsx", ".xlsm", ".xls"}
 _REPORTS = {".pdf", ".md", ".markdown", ".jsonl"}
-_LONGEST_LIST_BYTES = 20_000_000
 _UNKNOWN = "it is not a CSV, Excel, SQLite, PDF, text or Markdown file"
 
 
@@ -43,12 +41,11 @@ def import_paths(
     """One refused file leaves the database as it was, unless `options.keep_going`."""
     _check(options)
     named = list(paths)
-    files = sorted(_files(named, database), key=lambda path: not _names_securities(path, options))
-    outcomes = []
+    files, outcomes = _files(named, database), []
     with changing(database) as change:
-        for path in files:
-            outcomes.append(_import_file(change.db, path, options, was_named=path in named))
-            tell(outcomes[-1])
+        for outcome in _import_files(change.db, files, set(named), options):
+            outcomes.append(outcome)
+            tell(outcome)
         statuses = {each.status for each in outcomes}
         change.keep = "imported" in statuses and ("refused" not in statuses or options.keep_going)
         if change.keep and all(name.startswith(("caiwen_", "sqlite_")) for name in change.db.table_names()):
@@ -92,19 +89,27 @@ def _within(folder: Path) -> Iterator[Path]:
             yield path
 
 
-def _names_securities(path: Path, options: Options) -> bool:
-    """Stock lists go first, since another file may give a name and no code."""
-    with suppress(InputError, OSError):
-        if path.suffix.lower() in _TABLES and path.is_file() and path.stat().st_size < _LONGEST_LIST_BYTES:
-            with open_sheets(path) as sheets:
-                return any(is_stock_list(sheet, options) for sheet in sheets)
-    return False
+def _import_files(db: Database, files: list[Path], named: set[Path], options: Options) -> Iterator[Outcome]:
+    """A file that names a security and gives no code waits, since a later file may supply it."""
+    waiting = []
+    for path in files:
+        try:
+            yield _import_file(db, path, options, was_named=path in named)
+        except UnknownCode:
+            waiting.append(path)
+    for path in waiting:
+        try:
+            yield _import_file(db, path, options, was_named=path in named)
+        except UnknownCode as error:
+            yield Outcome(path, "refused", str(error))
 
 
 def _import_file(db: Database, path: Path, options: Options, was_named: bool) -> Outcome:
     try:
         with db.atomic():
             return _read(db, path, options) or Outcome(path, "refused" if was_named else "skipped", _UNKNOWN)
+    except UnknownCode:
+        raise
     except InputError as error:
         return Outcome(path, "refused", str(error))
     except OSError as error:
@@ -152,7 +157,9 @@ def _read_sheet(db: Database, sheet: Sheet, among: int, options: Options) -> Rea
             db, sheet, options
         )
     except InputError as error:
-        raise InputError(f"in {sheet.name}, {error}" if among > 1 else str(error)) from None
+        if among > 1:
+            error.args = (f"in {sheet.name}, {error}",)
+        raise
     return read._replace(notes=read.notes + sheet.notes())
 
 

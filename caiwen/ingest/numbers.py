@@ -76,7 +76,10 @@ def _dressed(cell: str) -> re.Match[str] | None:
 
 
 def _has_decimal_commas(sample: Iterable[str], separator: str) -> bool:
-    digits = [found[3] for cell in sample if ("," in cell or "." in cell) and (found := _dressed(cell))]
+    marked = [cell for cell in sample if "," in cell or "." in cell]
+    if separator != ";" and "," not in "".join(marked):
+        return False
+    digits = [found[3] for cell in marked if (found := _dressed(cell))]
     points = sum(bool(_POINT.fullmatch(each)) for each in digits)
     commas = sum(bool(_POINT.fullmatch(each.translate(_SWAPPED))) for each in digits)
     if points or commas:

@@ -59,7 +59,7 @@ class _Evidence:
 
 def import_table(db: Database, sheet: Sheet, options: Options) -> Read:
     names = _column_names(sheet.header)
-    numbers = Numbers((cell for cells in sheet.sample() for cell in cells), sheet.separator, options)
+    numbers = Numbers((cell for cells in sheet.sample for cell in cells), sheet.separator, options)
     columns = [_Evidence(name, numeric=not _IDENTIFIER.search(name)) for name in names]
     for line, cells in sheet.rows():
         for column, cell in zip(columns, cells, strict=True):

@@ -18,6 +18,10 @@ _BOARDS = {"68": 7, "30": 6}
 _DAY_MARK = re.compile(r"^(XD|XR|DR|N|C)(?=[一-鿿])")  # worn for a few days, by a name that is cut to make room
 
 
+class UnknownCode(InputError):
+    """A file gives no code, and no stored security has the name that it gives."""
+
+
 class Security(NamedTuple):
     kind: Kind
     code: str
@@ -80,7 +84,7 @@ class Securities:
             for (code,) in self.db.execute(f"SELECT SecuCode FROM {table} WHERE SecuAbbr = ?", [tidy(name)])
         ]
         if len(found) != 1:
-            raise InputError(f"the code of {name[:40]!r} is not known; give it with --code, or import a stock list")
+            raise UnknownCode(f"the code of {name[:40]!r} is not known; give it with --code, or import a stock list")
         return found[0]
 
     def ensure(self, kind: Kind) -> None:

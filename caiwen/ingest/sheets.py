@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import date, time
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
@@ -22,6 +22,7 @@ Row = tuple[int, list[str]]
 """A line's number, and its cells."""
 
 _SAMPLE_ROWS = 200
+_SAMPLE_CHARACTERS = 20_000
 _SEPARATORS = (",", "\t", ";", "|", " ")
 _TOTALS = {"合计", "总计", "汇总", "total", "totals", "grand total", "sum"}
 _FIGURE = re.compile(r"[-+]?\d[\d,./: -]*")
@@ -64,6 +65,7 @@ class Sheet:
             yield line, cells
         self.left_out = {line: cells[0].strip() for line, cells in trailing}
 
+    @cached_property
     def sample(self) -> list[list[str]]:
         return [cells for _, cells in islice(self.rows(), _SAMPLE_ROWS)]
 
@@ -114,7 +116,10 @@ def _separator(text: TextIO) -> str:
         lone = separator == " " and width < 4  # words of one cell
         return (0, 0) if lone else (count, width * (separator != " "))
 
-    return max(_SEPARATORS, key=regularity)
+    text.seek(0)
+    start = text.read(_SAMPLE_CHARACTERS)
+    present = [each for each in _SEPARATORS if each in start] or [","]
+    return present[0] if len(present) == 1 else max(present, key=regularity)
 
 
 def _trial(text: TextIO, separator: str) -> list[list[str]]:

@@ -22,13 +22,13 @@ _KNOWN_SHARE = 0.6  # of the columns
 _CODED_SHARE = 0.9  # of the rows
 
 
-def is_stock_list(sheet: Sheet, options: Options) -> bool:
+def _is_stock_list(sheet: Sheet, options: Options) -> bool:
     """Staff and products have codes and names too, so the codes must be those of an exchange."""
     columns = headers.match(sheet.header, *_SECTIONS)
     if "code" not in columns or not columns.keys() & {"name", "ChiName"}:
         return False
     named = list(filter(None, sheet.header))
-    cells = [row[columns["code"].at] for row in sheet.sample()]
+    cells = [row[columns["code"].at] for row in sheet.sample]
     if len(_unread(sheet)) > (1 - _KNOWN_SHARE) * len(named) or len(set(cells)) < _CODED_SHARE * len(cells):
         return False
     market = options.market or market_of(cells, sheet.name)
@@ -47,7 +47,7 @@ def is_stock_list(sheet: Sheet, options: Options) -> bool:
 
 def import_stock_list(db: Database, sheet: Sheet, options: Options) -> Read | None:
     """None if the sheet is not a list of securities."""
-    if not is_stock_list(sheet, options):
+    if not _is_stock_list(sheet, options):
         return None
     columns = headers.match(sheet.header, *_SECTIONS)
     rows = [{name: cells[each.at].strip() for name, each in columns.items()} for _, cells in sheet.rows()]

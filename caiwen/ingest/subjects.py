@@ -6,7 +6,7 @@ from caiwen.errors import InputError
 from caiwen.ingest.codes import Code, bare, code_in, market_of, parse_code
 from caiwen.ingest.headers import Column
 from caiwen.ingest.options import Options
-from caiwen.ingest.securities import Securities
+from caiwen.ingest.securities import Securities, UnknownCode
 from caiwen.ingest.sheets import Sheet
 
 _NO_CODE = "neither its contents nor its name say which security it is about; give the code with --code"
@@ -29,8 +29,8 @@ def codes_of(
         return {cell: securities.named(cell) for cell in cells}
     try:
         return dict.fromkeys(cells, securities.named(options.name or sheet.name.partition("_")[0]))
-    except InputError:
-        raise InputError(_NO_CODE) from None
+    except UnknownCode:
+        raise UnknownCode(_NO_CODE) from None
 
 
 def name_in_title(sheet: Sheet, code: Code) -> str | None:

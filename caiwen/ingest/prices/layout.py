@@ -26,7 +26,7 @@ class Layout:
 
 
 def price_layout(sheet: Sheet) -> Layout | None:
-    sample = sheet.sample()
+    sample = sheet.sample
     header, tickers, header_rows = _stacked(sheet.header, sample)
     groups = {}
     for ticker in dict.fromkeys(tickers[1:]):

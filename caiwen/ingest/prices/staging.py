@@ -20,7 +20,7 @@ FIGURES = (
     "open", "high", "low", "close", "adjusted", "previous", "move", "percent", "volume", "amount", "turnover", "rate",
     "value", "floating",
 )  # fmt: skip
-_CHUNK_ROWS = 5_000
+_CHUNK_ROWS = 250
 _NOT_TRADING = {"trading": {"0", "0.0", "停牌", "停牌一天"}, "halted": {"1", "1.0", "true", "是"}}
 
 
@@ -39,7 +39,7 @@ class Staged:
 def stage(db: Database, sheet: Sheet, layout: Layout, options: Options) -> Staged:
     db.execute("DROP TABLE IF EXISTS temp.staged")
     db.execute(f"CREATE TABLE temp.staged (line, security, stamp, idle, {', '.join(FIGURES)})")
-    sample = sheet.sample()[layout.header_rows :]
+    sample = sheet.sample[layout.header_rows :]
     read = [column.at for columns in layout.groups.values() for name, column in columns.items() if name in FIGURES]
     numbers = Numbers((cells[at] for cells in sample for at in read), sheet.separator, options)
     staged = Staged()

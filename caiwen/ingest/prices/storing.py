@@ -13,13 +13,14 @@ from caiwen.ingest.options import Basis
 from caiwen.ingest.outcome import counted, listed
 from caiwen.ingest.prices.timing import DAILY, Timing
 
-_CHANGE = "ROUND(100 * (close - previous) / previous, 4)"
+_ROUNDED = "ROUND({} * 1e4) / 1e4"  # several times quicker than ROUND to four places
+_CHANGE = _ROUNDED.format("100 * (close - previous) / previous")
 _BAR = {"OpenPrice": "open", "HighPrice": "high", "LowPrice": "low", "ClosePrice": "close"}
 _BAR |= {"TurnoverVolume": "volume", "TurnoverValue": "amount", "AdjClosePrice": "adjusted"}
 _DAY = _BAR | {"PrevClosePrice": "previous"}
 _SHARE = _DAY | {"TurnoverRate": "rate", "TotalMV": "value", "NegotiableMV": "floating"}
-_MOVES = {"ChangePCT": _CHANGE, "RangePCT": "ROUND(100 * (high - low) / previous, 4)"}
-_DERIVED = _MOVES | {"AvgPrice": "ROUND(amount / NULLIF(volume, 0), 4)"}
+_MOVES = {"ChangePCT": _CHANGE, "RangePCT": _ROUNDED.format("100 * (high - low) / previous")}
+_DERIVED = _MOVES | {"AvgPrice": _ROUNDED.format("amount / NULLIF(volume, 0)")}
 _AMERICAN = {"Open": "open", "High": "high", "Low": "low", "Close": "close", "Volume": "volume"}
 _AMERICAN |= {"TurnoverValue": "amount / 10000", "AdjClosePrice": "adjusted", "PrevClosePrice": "previous"}
 _AMERICAN |= {"ChangePCT": _CHANGE, "ChangeOF": "ROUND(close - previous, 8)", "MarketCap": "value"}
@@ -68,7 +69,7 @@ def _store_in(
     target = Target(table, keys, time, dict.fromkeys(columns, "REAL"))
     target.prepare(db)
     scaled = ", ".join(
-        f"{name} AS {name}" if factor == 1 else f"ROUND({name} * {factor}, 4) AS {name}"
+        name if factor == 1 else f"{_ROUNDED.format(f'{name} * {factor}')} AS {name}"
         for name, factor in series.factors.items()
     )
     db.execute(

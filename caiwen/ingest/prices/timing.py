@@ -18,7 +18,7 @@ from caiwen.ingest.options import Options
 DAILY = "1d"
 _BEIJING = timezone(timedelta(hours=8))
 _LENGTH = re.compile(r"[1-9]\d{0,2}(s|m|h|d|w|mo|y)")
-_SAMPLE_ROWS = 20_000
+_SAMPLE_ROWS = 300
 _LONG_WEEKEND_DAYS = 4
 
 
@@ -82,7 +82,7 @@ def _written(moment: datetime, intraday: bool, chinese: bool) -> str:
 def _measured(db: Database, moments: Mapping[int, datetime]) -> str | None:
     series = defaultdict(set)
     for security, stamp in db.execute(
-        f"SELECT security, stamp FROM temp.staged WHERE security < 50 LIMIT {_SAMPLE_ROWS}"
+        f"SELECT security, stamp FROM temp.staged WHERE security < 10 LIMIT {_SAMPLE_ROWS}"
     ):
         if stamp in moments:
             series[security].add(moments[stamp].replace(tzinfo=None))
@@ -93,6 +93,8 @@ def _measured(db: Database, moments: Mapping[int, datetime]) -> str | None:
             f"{seconds // size}{unit}" for unit, size in (("h", 3600), ("m", 60), ("s", 1)) if not seconds % size
         )
     days = [round(gap / timedelta(days=1)) for gap in gaps]
+    if 2 * days.count(1) > len(days):
+        return DAILY
     if days and sum(gap % 7 == 0 for gap in days) >= 0.6 * len(days) and 2 * days.count(7) >= len(days):
         return "1w"
     if days and sum(24 <= gap <= 38 for gap in days) >= 0.8 * len(days):

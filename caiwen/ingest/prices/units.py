@@ -13,7 +13,7 @@ from caiwen.ingest.headers import Column, Measure, unit_name
 from caiwen.ingest.options import Basis
 
 _LOT = 100.0
-_SAMPLE_ROWS = 2_000
+_SAMPLE_ROWS = 200
 _LATEST_ROWS = 5
 _SLACK = 0.004  # trades after the close, and rounding
 _RANGELESS_SLACK = 0.1  # around the close, where a file has no high and low

@@ -21,7 +21,7 @@ _IDENTIFIER = re.compile(
     r"代码|编码|编号|号码?$|邮编|电话|手机|(?i:(^|[_ ])(code|ticker|symbol|zip|phone|isin|cusip|sku)$)"
 )
 _DATED = re.compile(r"日期|时间|日$|期$|(?i:date|time|day|(^|_)dt$)")
-_NO_QUANTITY = re.compile(r"^[-+]?0\d|\d{16}|%|^\+|^[='].*|[A-Za-z]$|^\d+[eE]\d+$")
+_NO_QUANTITY = re.compile(r"^[-+]?0\d|\d{16}|%|^\+|^[='].*|\d[KMB]$|^\d+[eE]\d+$")
 _DATE_LIKE = re.compile(r"\d\D+\d+\D+\d|^(19|20)\d{6}|[A-Za-z]{3}.*\d\d")
 _MOST_DATES = 2_000_000
 

@@ -118,7 +118,7 @@ def _separator(text: TextIO) -> str:
 
     text.seek(0)
     start = text.read(_SAMPLE_CHARACTERS)
-    present = [each for each in _SEPARATORS if each in start] or [","]
+    present = [each for each in _SEPARATORS if each in start or each == ","]
     return present[0] if len(present) == 1 else max(present, key=regularity)
 
 

@@ -50,7 +50,8 @@ def test_the_examples_run(page, tmp_path, monkeypatch, capsys):
     cli, text = command_line(tmp_path, monkeypatch, capsys), PAGES[page]
     shutil.copytree(ROOT / "examples", "examples")
     shutil.copy("examples/questions.json", "questions.json")
-    for name in set(re.findall(r"(?:--db |\")(\w+\.db)", text)):
+    imported = set(re.findall(r"caiwen import .*--db (\S+)", text))
+    for name in set(re.findall(r"(?:--db |\")(\w+\.db)", text)) - imported:
         Path(name).symlink_to(demo_database(Settings().cache))
     for language, body in blocks(text, "python", "yaml", *SHELLS):
         if language == "yaml" and (name := re.match(r"# (\w+\.yaml)\n", body)):

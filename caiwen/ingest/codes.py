@@ -62,7 +62,7 @@ def parse_code(written: str, market: Market | None = None) -> Code:
 
 def bare(written: str) -> str:
     """Without what keeps a spreadsheet from taking it for a number, or what it adds on doing so."""
-    return re.sub(r"^(\d+)\.0$", r"\1", normalise(written).strip().lstrip("='`").strip('"').upper())
+    return re.sub(r"^(\d+)\.0$", r"\1", normalise(written).strip().lstrip("='`").strip('".').upper())
 
 
 def market_of(written: list[str], label: str) -> Market | None:

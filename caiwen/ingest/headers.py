@@ -119,6 +119,12 @@ def unit_name(factor: float, measure: Measure) -> str:
     return f"{chinese} (×{factor:,.0f})"
 
 
+def are_units(cells: Sequence[str]) -> bool:
+    """Whether a row under the header only gives its columns' units."""
+    words = [normalise(cell).strip(" ()[]") for cell in cells]
+    return all(word in ("", "-") or _is_unit(word) for word in words)
+
+
 def _is_unit(word: str) -> bool:
     return (
         word == "%"

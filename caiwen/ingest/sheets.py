@@ -10,12 +10,13 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import date, time
 from functools import cached_property, partial
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any, TextIO
 
 from caiwen import limits
 from caiwen.errors import InputError
+from caiwen.ingest.headers import are_units
 from caiwen.ingest.text import open_text
 
 Row = tuple[int, list[str]]
@@ -213,6 +214,12 @@ def _sheet(name: str, separator: str, source: Callable[[], Iterator[Row]]) -> Sh
     if 2 * len(figures) > len(header) and (header[0] in figures or not all(map(_YEAR_OR_DAY.fullmatch, figures))):
         raise InputError(f"line {line} holds figures where the header should be; add a row that names the columns")
     title = " ".join(cell.strip() for _, cells in rows[:at] for cell in cells if cell.strip())
+    if rows[at + 1 :] and are_units(units := rows[at + 1][1]):
+        header = [
+            f"{each}({unit})" if unit.strip(" -") else each
+            for each, unit in zip_longest(header, units[: len(header)], fillvalue="")
+        ]
+        line = rows[at + 1][0]
     return Sheet(name, title, header, separator, line, source)
 
 

@@ -8,7 +8,7 @@ from sqlite_utils import Database
 from caiwen.errors import InputError
 from caiwen.ingest import headers
 from caiwen.ingest.codes import market_of, parse_code
-from caiwen.ingest.dates import read_moments
+from caiwen.ingest.dates import NotADate, read_moments
 from caiwen.ingest.headers import Column
 from caiwen.ingest.numbers import is_blank
 from caiwen.ingest.options import Options
@@ -52,7 +52,11 @@ def import_stock_list(db: Database, sheet: Sheet, options: Options) -> Read | No
     columns = headers.match(sheet.header, *_SECTIONS)
     rows = [{name: cells[each.at].strip() for name, each in columns.items()} for _, cells in sheet.rows()]
     rows = [{name: cell for name, cell in row.items() if not is_blank(cell)} for row in rows]
-    days = read_moments({row[name] for row in rows for name in _DAYS if name in row}, options.date_order)
+    try:
+        days = read_moments({row[name] for row in rows for name in _DAYS if name in row}, options.date_order)
+    except NotADate as error:
+        line = next(line for line, cells in sheet.rows() if error.text in map(str.strip, cells))
+        raise InputError(f"line {line}: {error}") from None
     market = options.market or market_of([row.get("code", "") for row in rows], f"{sheet.name} {sheet.title}")
     securities, tables, uncoded = Securities(db), [], 0
     for row in rows:

@@ -22,6 +22,11 @@ def test_types_are_inferred_and_text_stays_text(desk):
     assert "Left out line 4, a footer or total" in out
 
 
+def test_utf8_that_would_also_pass_for_gbk(desk):
+    desk.load(desk.write("t.csv", "name,qty\nMaë Tîgä-Fiçlérä,1\n"))
+    assert desk.rows("SELECT name FROM t") == [["Maë Tîgä-Fiçlérä"]]
+
+
 def test_a_word_among_numbers_is_pointed_out(desk):
     assert "qty is kept as text, since line 5 holds 'lots'" in desk.load(
         desk.write("t.csv", "a,qty\nw,1\nx,2\ny,3\nz,lots\n")

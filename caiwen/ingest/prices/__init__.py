@@ -14,7 +14,7 @@ from caiwen.ingest.merging import Merged
 from caiwen.ingest.numbers import is_blank
 from caiwen.ingest.options import Basis, Options
 from caiwen.ingest.outcome import Read, counted, listed
-from caiwen.ingest.prices.bars import make_bars
+from caiwen.ingest.prices.bars import fill_previous_closes, make_bars
 from caiwen.ingest.prices.layout import Layout, price_layout
 from caiwen.ingest.prices.staging import Staged, stage, stated_basis
 from caiwen.ingest.prices.storing import Series, store
@@ -41,7 +41,9 @@ def import_prices(db: Database, sheet: Sheet, options: Options) -> Read | None:
     chinese = all(code.exchange or code.kind == "hk" for code in codes.values())
     timing = settle_times(db, staged.stamps, label, chinese, options)
     columns = _with_turnover_placed(db, layout.columns)
-    notes = [_mapping(layout.columns), *timing.notes, *make_bars(db, columns, timing.bar, staged.rows)]
+    notes = [_mapping(layout.columns), *timing.notes, *make_bars(db, timing.bar, staged.rows)]
+    if chained := fill_previous_closes(db, columns, timing.bar):
+        notes.append("It gives no previous close, so a day's change is from the row before, and ignores dividends.")
     units, how = _units(db, sheet, columns, staged, codes, options)
     said = [f"{each} in {unit_name(getattr(units, each), each)}" for each in _MEASURES if each in columns]
     if said and units == (1, 1) and not any(map(_is_checked, codes.values())):
@@ -53,7 +55,7 @@ def import_prices(db: Database, sheet: Sheet, options: Options) -> Read | None:
     if adjusted := [codes[key].text for key, basis in found.items() if basis == "adjusted"]:
         notes.append(f"Prices are adjusted for dividends or splits, not as traded: {listed(adjusted)}.")
     factors = {**units._asdict(), **_other_factors(db, columns, units)}
-    series = Series(timing, found, {key: code.text for key, code in codes.items()}, factors)
+    series = Series(timing, found, {key: code.text for key, code in codes.items()}, factors, chained)
     merged, tables = Merged(), list[str]()
     for kind in sorted({codes[key].kind for key in found}):
         table, more, remarks = store(db, kind, series, options.replace)

@@ -18,7 +18,7 @@ _BEFORE = "(SELECT close FROM temp.bars AS b WHERE b.key = bars.key AND b.time <
 _NEVER_ZERO = ("open", "high", "low", "previous")
 
 
-def make_bars(db: Database, columns: Mapping[str, Column], bar: str, staged_rows: int) -> list[str]:
+def make_bars(db: Database, bar: str, staged_rows: int) -> list[str]:
     """Returns notes on what was left out."""
     traded = "close > 0 AND NOT IFNULL(idle, 0)"
     # A market that reports no volume at all, as a currency's does, is not a suspended one.
@@ -40,7 +40,7 @@ def make_bars(db: Database, columns: Mapping[str, Column], bar: str, staged_rows
         }
         notes += [f"Left out {counted(int(count), 'row')} {why}." for why, count in left_out.items() if count]
         notes += _drop_contradicted(db, traded, kept) if trading > kept else []
-    return notes + _previous_closes(db, columns, bar)
+    return notes
 
 
 def _check_ranges(db: Database, kept: int) -> list[str]:
@@ -72,10 +72,10 @@ def _drop_contradicted(db: Database, traded: str, kept: int) -> list[str]:
     )
 
 
-def _previous_closes(db: Database, columns: Mapping[str, Column], bar: str) -> list[str]:
-    """The file's own change is preferred to the bar before, since it allows for dividends and splits."""
+def fill_previous_closes(db: Database, columns: Mapping[str, Column], bar: str) -> bool:
+    """Whether they had to be taken from the bar before. The file's own change is better: it allows for dividends."""
     if "previous" in columns or bar != DAILY:
-        return []
+        return False
     by_percent = "close / (1 + percent / 100)"
     if "move" in columns and _fits(db, "close - move", "close / (1 + move / 100)"):
         db.execute("UPDATE temp.bars SET previous = NULLIF(MAX(ROUND(close - move, 8), 0), 0)")
@@ -87,8 +87,8 @@ def _previous_closes(db: Database, columns: Mapping[str, Column], bar: str) -> l
         days = "JULIANDAY(MAX(time)) - JULIANDAY(MIN(time)) - 9"  # less the longest holiday
         dense = f"SELECT key FROM temp.bars GROUP BY key HAVING COUNT(*) >= {_DENSE} * ({days})"
         db.execute(f"UPDATE temp.bars SET previous = {_BEFORE} WHERE key IN ({dense})")
-        return ["It gives no previous close, so a day's change is from the row before, and ignores dividends."]
-    return []
+        return True
+    return False
 
 
 def _fits(db: Database, reading: str, rival: str) -> bool:

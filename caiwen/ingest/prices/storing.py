@@ -43,6 +43,7 @@ class Series:
     bases: Mapping[int, Basis | None]
     codes: Mapping[int, str]
     factors: Mapping[str, float]
+    chained: bool  # each previous close is the close of the row before
 
 
 def store(db: Database, kind: Kind, series: Series, replace: bool) -> tuple[str, Merged, list[str]]:
@@ -82,7 +83,8 @@ def _store_in(
     merged = target.merge(db, overwrite=replace)
     if daily and not is_new:
         _join_up(db, table, columns)
-    _record(db, series)
+    if merged.changed:
+        _record(db, series)
     return merged, notes
 
 
@@ -170,10 +172,10 @@ def _recorded(db: Database, bar: str) -> dict[int, tuple[str | None, bool]]:
 def _record(db: Database, series: Series) -> None:
     _make_series_table(db)
     db.conn.executemany(
-        """INSERT INTO caiwen_series VALUES (?, ?, ?, ?)
-           ON CONFLICT DO UPDATE SET Basis = excluded.Basis WHERE Basis IS NULL AND excluded.Basis IS NOT NULL""",
+        """INSERT INTO caiwen_series VALUES (?, ?, ?, ?, ?)
+           ON CONFLICT DO UPDATE SET Basis = IFNULL(Basis, excluded.Basis), Chained = Chained OR excluded.Chained""",
         [
-            (key, series.timing.bar, series.bases[key], series.timing.in_utc)
+            (key, series.timing.bar, series.bases[key], series.timing.in_utc, series.chained)
             for (key,) in db.execute(f"SELECT DISTINCT InnerCode FROM {INCOMING}").fetchall()
         ],
     )
@@ -182,5 +184,5 @@ def _record(db: Database, series: Series) -> None:
 def _make_series_table(db: Database) -> None:
     db.execute(
         """CREATE TABLE IF NOT EXISTS caiwen_series (
-           InnerCode INTEGER, Bar TEXT, Basis TEXT, InUtc INTEGER, PRIMARY KEY (InnerCode, Bar))"""
+           InnerCode INTEGER, Bar TEXT, Basis TEXT, InUtc INTEGER, Chained INTEGER, PRIMARY KEY (InnerCode, Bar))"""
     )

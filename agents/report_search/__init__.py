@@ -1,0 +1,54 @@
+"""The report search: finds the passages that answer a turn, in documents and in long text columns."""
+
+from caiwen.agents.report_search.request import Request, read
+from caiwen.agents.report_search.routing import opening_for_tables, wants_prose
+from caiwen.agents.report_search.search import Found, find
+from caiwen.agents.resources import Resources
+from caiwen.agents.work import Quoted, Work
+from caiwen.catalog.words import Label
+from caiwen.language.tagger import tag
+
+_NO_FORECAST = Label("报告只有已披露的内容，不能据此给出预测或建议", "reports tell of the past, so I give no forecast or advice")
+
+
+def search_reports(work: Work, resources: Resources) -> None:
+    work.searched = True
+    request = read(work.question, work, resources)
+    forecast = request.has("forecast") and not request.has("plan")
+    found = Found() if forecast else find(request, resources, columns=wants_prose(work))
+    work.log("search_reports", words=request.words, found=[each.source.model_dump() for each in found.excerpts])
+    if found.excerpts:
+        _take(request, found, work, resources)
+        return
+    if any(each.documents for each in request.companies):
+        work.topic = request.topic
+        work.lack = _NO_FORECAST if forecast else found.lack
+    else:
+        work.lack = found.lack
+    if not work.refusal and work.lack and request.has("reason") and not resources.model:
+        work.decline(work.lack)  # the rules would pass over the "why", and give the figure again
+    else:
+        work.next = "formatter" if work.refusal else "planner"
+
+
+def _take(request: Request, found: Found, work: Work, resources: Resources) -> None:
+    work.topic = request.topic
+    work.quoted = Quoted(found.excerpts, request.span, found.borrowed)
+    opening = "" if work.refusal or work.by_model else opening_for_tables(work.question)
+    work.refusal, work.done, work.task = None, [], None
+    if not opening:
+        write(work, resources)
+        return
+    figures = find(read(opening, work, resources), resources, columns=False).excerpts[:1]
+    work.quoted.spare = [each for each in figures if each.source != found.excerpts[0].source]
+    work.quoted.opening = opening
+    work.tags = tag(opening, resources.index, work.context.in_play, work.context.request)
+    work.next = "planner"
+
+
+def write(work: Work, resources: Resources) -> None:
+    work.next = "verifier"
+    if work.meter:
+        from caiwen.agents.report_search.drafting import draft
+
+        draft(work)

@@ -1,0 +1,131 @@
+"""A question as the things that a right passage must speak of, each weighted by how rare it is in the documents."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from caiwen.agents.report_search.library import Corpus
+from caiwen.agents.report_search.vocabulary import Entry, atoms_of, glossary, is_soft, key_of, pack_terms
+from caiwen.catalog.words import is_chinese
+from caiwen.ingest.reports.words import index_words
+
+_LONGEST_WORD = 18  # atoms
+_LONGEST_PHRASE = 8
+_SYNONYM = 0.9  # of the credit for the very word
+_PART = 0.7  # for a word's pieces
+_WEAK = 0.25
+_MOST = 40
+
+
+def searchable(text: str) -> str:
+    """Text in the form in which a word is a substring of whatever holds it."""
+    return f" {' '.join(index_words(text))} "
+
+
+@dataclass(frozen=True)
+class Concept:
+    word: str
+    spellings: tuple[str, ...]  # those that the documents use
+    weight: float
+    passages: frozenset[int]
+    weak: bool = False
+    known: bool = False  # it is a term, and so not a name
+
+    @cached_property
+    def forms(self) -> list[tuple[str, float]]:
+        own = searchable(self.word)
+        return [(form, 1 if form == own else _SYNONYM) for form in map(searchable, self.spellings)]
+
+    @cached_property
+    def pieces(self) -> list[str]:
+        words = index_words(self.word)
+        return [f" {each} " for each in words] if len(words) > 1 else []
+
+    def credit(self, text: str) -> float:
+        """How far a searchable text has it, from 0 to 1."""
+        if whole := max((credit for form, credit in self.forms if form in text), default=0):
+            return whole
+        share = sum(each in text for each in self.pieces) / len(self.pieces) if self.pieces else 0
+        return _PART * share if share >= 0.5 else 0
+
+
+def has_words(text: str) -> bool:
+    """Whether anything is asked about, as nothing is in "why?" or 那2018年呢."""
+    atoms, at = atoms_of(text), 0
+    while at < len(atoms):
+        length, entry = _longest(atoms, at, glossary())
+        if (entry.spellings and not entry.weak) if entry else atoms[at].isalnum() and not is_soft(atoms[at]):
+            return True
+        at += length or 1
+    return False
+
+
+def concepts(text: str, corpus: Corpus, pack: Path | None) -> list[Concept]:
+    atoms, found, loose, at = atoms_of(text), [], "", 0
+    while at < len(atoms) and len(found) < _MOST:
+        length, entry = _longest(atoms, at, glossary())
+        longer, term = _longest(atoms, at, pack_terms(pack))
+        if term and longer > length and (not entry or any(map(corpus.having, term.spellings))):
+            length, entry = longer, term
+        if entry and not entry.spellings and length == 1 and _inside_word(atoms, at, corpus):
+            entry = None
+        if not entry and is_chinese(atoms[at]):
+            loose, at = loose + atoms[at], at + 1
+            continue
+        found += _phrases(loose, corpus)
+        words, loose, at = atoms[at : at + (length or 1)], "", at + (length or 1)
+        word = ("" if is_chinese(words[0]) else " ").join(words)
+        if entry and entry.spellings:
+            found.append(_concept(word, entry, corpus, known=True))
+        elif not entry and index_words(word):
+            found.append(_concept(word, Entry(weak=word.isdigit() and len(word) < 3), corpus))
+    return list({each.word: each for each in [*found, *_phrases(loose, corpus)]}.values())
+
+
+def _longest(atoms: list[str], at: int, entries: dict[tuple[str, ...], Entry]) -> tuple[int, Entry | None]:
+    key = key_of(atoms[at : at + _LONGEST_WORD])
+    return next(((size, entries[key[:size]]) for size in range(len(key), 0, -1) if key[:size] in entries), (0, None))
+
+
+def _inside_word(atoms: list[str], at: int, corpus: Corpus) -> bool:
+    """As 请 is in 申请."""
+    return atoms[at] not in "的了" and at > 0 and is_chinese(atoms[at]) and bool(corpus.having(atoms[at - 1] + atoms[at]))
+
+
+def _phrases(run: str, corpus: Corpus) -> list[Concept]:
+    """Cuts Chinese into the longest phrases that the documents have. What is left over, they never speak of."""
+    spans = [
+        (start, end)
+        for start in range(len(run))
+        for end in range(start + 2, min(start + _LONGEST_PHRASE, len(run)) + 1)
+        if not all(map(is_soft, run[start:end]))
+        and corpus.having(run[start : max(end - 1, start + 2)])
+        and corpus.having(run[start:end])
+    ]
+
+    def merit(span: tuple[int, int]) -> tuple[int, int, int]:
+        phrase = run[span[0] : span[1]]
+        firm = sum(not is_soft(each) for each in phrase)
+        return firm, -is_soft(phrase[0]) - is_soft(phrase[-1]), len(corpus.having(phrase))
+
+    free, found = list(run), {}
+    for start, end in sorted(spans, key=merit, reverse=True):
+        if " " not in free[start:end]:
+            free[start:end] = " " * (end - start)
+            found[start] = _concept(run[start:end], Entry(weak=merit((start, end))[0] < 2), corpus)
+    left = "".join(" " if is_soft(each) else each for each in free)
+    for word in left.split():
+        if len(word) > 1:
+            found[left.index(word)] = _concept(word, Entry(), corpus)
+    return [found[at] for at in sorted(found)]
+
+
+def _concept(word: str, entry: Entry, corpus: Corpus, known: bool = False) -> Concept:
+    used = tuple(each for each in dict.fromkeys([word, *entry.spellings]) if corpus.having(each))
+    passages = frozenset[int]().union(*map(corpus.having, used))
+    # In a short text nothing is rare, so rarity is reckoned as though there were more of it.
+    rarity = math.log(1 + max(corpus.size, 200) / max(len(passages), 3))
+    length = min(len(used[0] if used else word), 8) if is_chinese(used[0] if used else word) else 3
+    weight = rarity * math.sqrt(length / 2) * (_WEAK if entry.weak else 1)
+    return Concept(word, used, weight, passages, entry.weak, known)

@@ -1,0 +1,99 @@
+"""The words of questions about reports, and the pack's terms in both languages."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+
+from caiwen.catalog.pack import Packs, pack_files
+from caiwen.catalog.words import normalise, spellings
+from caiwen.ingest.reports.words import index_words
+
+Key = tuple[str, ...]
+Cue = Literal["reason", "says", "document", "figure", "forecast", "plan", "narrative", "because"]
+
+_ATOM = re.compile(r"[一-鿿]|[a-z]+|\d+(?:,\d{3})*(?:\.\d+)?|[,.;:?!。、|]")
+_PACK_SPELLINGS = 24  # of one term
+
+
+@dataclass(frozen=True)
+class Entry:
+    """How reports may write a word. With no spellings, it is dropped."""
+
+    spellings: tuple[str, ...] = ()
+    weak: bool = False
+
+
+def atoms_of(text: str) -> list[str]:
+    """Chinese characters, English words, numbers and stops."""
+    return _ATOM.findall(normalise(text).lower())
+
+
+def key_of(atoms: list[str]) -> Key:
+    return tuple(index_words(each)[0] if each.isalnum() else each for each in atoms)
+
+
+@cache
+def _data() -> dict[str, Any]:
+    text = files(__package__).joinpath("vocabulary.yaml").read_text(encoding="utf-8")
+    data: dict[str, Any] = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return data
+
+
+@cache
+def pattern(words: str) -> re.Pattern[str]:
+    """Finds any of a pack-style list of words, in lower-case text."""
+    choices = (
+        rf"(?<![a-z]){re.escape(each).replace(' ', 'W+')}(?:s|es|d|ed|ing)?(?![a-z])" if each.isascii() else each
+        for each in sorted((" ".join(each.split()) for each in spellings(words)), key=len, reverse=True)
+    )
+    return re.compile("|".join(choices))
+
+
+def cue(name: Cue) -> re.Pattern[str]:
+    return pattern(_data()[name])
+
+
+def asides() -> Iterator[tuple[re.Pattern[str], re.Pattern[str]]]:
+    return ((pattern(heading), pattern(asked)) for heading, asked in _data()["asides"].items())
+
+
+def is_soft(character: str) -> bool:
+    return character in _data()["soft"]
+
+
+@cache
+def glossary() -> dict[Key, Entry]:
+    data = _data()
+    entries = {_key(word): Entry((word,), weak=True) for word in spellings(data["weak"])}
+    for section in ("filler", "reason", "says", "document", "figure"):
+        entries |= {_key(word): Entry() for word in spellings(data[section])}
+    for section in ("implied", "glossary"):
+        for chinese, english in data[section]:
+            words = tuple(spellings(f"{chinese}|{english}"))
+            entries |= {_key(word): Entry(words, weak=section == "implied") for word in words}
+    return entries
+
+
+@cache
+def pack_terms(own: Path | None) -> dict[Key, Entry]:
+    """From the packs themselves, since the catalog leaves out the tables that a database lacks."""
+    pack = Packs(pack_files(own)).pack
+    found: dict[Key, tuple[str, ...]] = {}
+    for term in (*(each for table in pack.tables.values() for each in table.columns.values()), *pack.formulas.values()):
+        chinese, english = (
+            [word for word in spellings(words) if not re.search("[~+{]", word) and len(word) > 2][:_PACK_SPELLINGS]
+            for words in (term.zh, term.en)
+        )
+        for word in chinese and chinese + english:
+            found.setdefault(_key(word), (*chinese, *english[:2]))
+    return {key: Entry(words) for key, words in found.items()}
+
+
+def _key(word: str) -> Key:
+    return key_of(atoms_of(word))

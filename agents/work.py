@@ -9,14 +9,18 @@ from caiwen.language.context import Context
 from caiwen.language.reading import Reading
 from caiwen.language.senses import Choices
 from caiwen.language.tags import Tag
+from caiwen.language.time import Span
 from caiwen.language.trouble import Ambiguous, NotUnderstood
-from caiwen.memory.conversation import Memory
+from caiwen.memory.conversation import Memory, Topic
 from caiwen.sql.engine import Result
 
 if TYPE_CHECKING:
+    from caiwen.agents.report_search.excerpts import Excerpt
     from caiwen.models import Message, Meter
 
-Node = Literal["planner", "clarify", "schema_linker", "sql_writer", "execute", "verifier", "formatter"]
+Node = Literal[
+    "planner", "clarify", "schema_linker", "sql_writer", "execute", "search_reports", "verifier", "formatter"
+]
 
 
 @dataclass
@@ -55,6 +59,21 @@ class Task:
 
 
 @dataclass
+class Quoted:
+    """What the reports have on a turn, the best first."""
+
+    excerpts: list["Excerpt"]
+    span: Span | None
+    borrowed: bool  # they are from a report on another period
+    opening: str = ""  # the part of the question that is left for the tables
+    spare: list["Excerpt"] = field(default_factory=list)  # for that part, should the tables fail
+    unanswered: Label | None = None  # why neither had an answer to that part
+    draft: str | None = None  # the model's answer; empty if it finds none in them
+    cited: list[int] = field(default_factory=list)
+    ready: bool = False  # nothing is left but to check and word it
+
+
+@dataclass
 class Work:
     question: str
     memory: Memory  # as the turn found it
@@ -70,6 +89,11 @@ class Work:
     by_model: bool = False
     task: Task | None = None
     done: list[Task] = field(default_factory=list)
+
+    searched: bool = False  # the reports have been tried
+    quoted: Quoted | None = None
+    topic: Topic | None = None
+    lack: Label | None = None  # why they had no answer
 
     ambiguity: Ambiguous | None = None
     refusal: Label | None = None

@@ -28,10 +28,22 @@ class Step(BaseModel):
     truncated: bool = False
 
 
+class Source(BaseModel):
+    """A passage of a report, or of a long text column, whose `file` is then table.column."""
+
+    file: str
+    page: int | None = None  # the PDF's own count, from 1
+    line: int | None = None  # where the file has no pages
+    text: str
+    company: str | None = None
+    period: str | None = None
+
+
 class Answer(BaseModel):
     status: Literal["answered", "clarify", "declined"]
     answer: str
     steps: list[Step] = []
+    sources: list[Source] = []
     assumptions: list[str] = []
     candidates: list[str] = []
     usage: Usage = Usage()

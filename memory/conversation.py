@@ -6,11 +6,21 @@ from pydantic import BaseModel, ValidationError
 
 from caiwen.errors import InputError
 from caiwen.language.context import Context
+from caiwen.language.time import Span
 
 VERSION = 1
 _WINDOW = 6  # turns that a model is shown
 _LONGEST_ANSWER = 400
 _LONGEST_SQL = 2_000
+
+
+class Topic(BaseModel):
+    """What a turn looked for in the reports, which "why?" and "and in 2020?" go on from."""
+
+    company: str = ""
+    span: Span | None = None
+    words: str = ""
+    reason: bool = False
 
 
 class PastTurn(BaseModel):
@@ -19,6 +29,7 @@ class PastTurn(BaseModel):
     answered: bool = True
     sql: list[str] = []
     tables: list[str] = []
+    topic: Topic | None = None
 
 
 class Memory(BaseModel):

@@ -13,6 +13,7 @@ from caiwen.language.senses import surest
 from caiwen.language.tags import Tag, first
 from caiwen.language.time import Moment
 from caiwen.language.trouble import Trouble
+from caiwen.memory.conversation import Topic
 from caiwen.memory.referents import mention
 from caiwen.sql.engine import Result
 
@@ -50,6 +51,16 @@ def after_unread(context: Context, tags: list[Tag], index: Index, today: date, r
     if len(days) == 1 and first(tags, "when", "max", "min", "latest", "earliest"):
         after.day = days.pop()
         after.anchor = one_day(after.day)
+    return after
+
+
+def after_reports(context: Context, tags: list[Tag], index: Index, today: date, topic: Topic) -> Context:
+    """The company and the period that were searched for stay in hand, though the turn did not name them."""
+    after = after_unread(context, tags, index, today, [])
+    if not after.things and (things := context.latest(single=True)) and topic.company in things.names:
+        mention(after, things)
+    if topic.span:
+        after.anchor = after.period = topic.span
     return after
 
 

@@ -1,11 +1,11 @@
 """The formatter: answers in the question's language and format, says what was assumed, and closes the turn."""
 
 from caiwen.agents.briefing import withheld
-from caiwen.agents.formatter import cells
+from caiwen.agents.formatter import cells, quotation
 from caiwen.agents.formatter.wording import worded
 from caiwen.agents.planner import today
 from caiwen.agents.resources import Resources
-from caiwen.agents.work import Task, Work
+from caiwen.agents.work import Quoted, Task, Work
 from caiwen.answer import Answer, Step, Usage
 from caiwen.catalog.words import Label
 from caiwen.language.reading import Reading
@@ -13,7 +13,7 @@ from caiwen.language.style import Style
 from caiwen.language.tags import first
 from caiwen.language.time import Window
 from caiwen.memory.conversation import PastTurn
-from caiwen.memory.unread import after_unread
+from caiwen.memory.unread import after_reports, after_unread
 
 
 def finish(work: Work, resources: Resources) -> Answer:
@@ -21,10 +21,10 @@ def finish(work: Work, resources: Resources) -> Answer:
     statements = [each for task in work.done for each in task.statements if each.result]
     steps = [Step(sql=each.sql, **vars(each.result)) for each in statements if each.result]
     if work.refusal:
-        text = Label(
-            f"无法回答：{work.refusal.zh.rstrip('。')}。", f"Cannot answer: {work.refusal('en').rstrip('.')}."
-        )(work.language)
-        answer = Answer(status="declined", answer=text, steps=steps)
+        answer = Answer(status="declined", answer=_declined(work.refusal, work), steps=steps)
+    elif work.quoted:
+        answer = _from_reports(work.quoted, work, resources)
+        answer.steps = steps
     else:
         answer = Answer(
             status="answered", answer=_text(work, resources), steps=steps, assumptions=_assumptions(work, resources)
@@ -32,6 +32,27 @@ def finish(work: Work, resources: Resources) -> Answer:
     answer.usage = work.meter.usage if work.meter else Usage()
     _close(work, resources, answer)
     return answer
+
+
+def _declined(refusal: Label, work: Work) -> str:
+    reasons = list(dict.fromkeys(each(work.language).rstrip("。.") for each in (work.lack, refusal) if each))
+    tables = Label("；表格方面，", "; as for the tables, ")(work.language)
+    return Label(f"无法回答：{tables.join(reasons)}。", f"Cannot answer: {tables.join(reasons)}.")(work.language)
+
+
+def _from_reports(found: Quoted, work: Work, resources: Resources) -> Answer:
+    figures = _text(work, resources) if work.done else ""
+    if found.unanswered and not found.draft:
+        reason = found.unanswered(work.language).rstrip("。.")
+        figures = Label(
+            f"表格答不了“{found.opening}”：{reason}。", f'The tables cannot answer "{found.opening}": {reason}.'
+        )(work.language)
+    return Answer(
+        status="answered",
+        answer="\n".join(filter(None, [figures, quotation.quotation(found, work.language)])),
+        sources=quotation.sources(found),
+        assumptions=_assumptions(work, resources) + quotation.assumptions(found, work.language),
+    )
 
 
 def _text(work: Work, resources: Resources) -> str:
@@ -100,16 +121,19 @@ def _is_from_today(text: str) -> bool:
 def _close(work: Work, resources: Resources, answer: Answer) -> None:
     memory = work.memory
     statements = [each for task in work.done for each in task.statements]
-    if answer.status == "declined" or any(task.reading is None for task in work.done):
+    if work.topic and not work.done:
+        work.context = after_reports(memory.context, work.tags, resources.index, today(work, resources), work.topic)
+    elif answer.status == "declined" or any(task.reading is None for task in work.done):
         results = [each.result for each in statements if each.result and answer.status == "answered"]
         work.context = after_unread(memory.context, work.tags, resources.index, today(work, resources), results)
     memory.context = work.context
     tables = list(dict.fromkeys(column.partition(".")[0] for task in work.done for column in task.columns))
     answered = answer.status == "answered"
     sql = [each.written for each in statements if answered]
-    memory.add(
-        PastTurn(question=work.question, answer=_without_prose(answer), answered=answered, sql=sql, tables=tables)
-    )
+    # A report's words could hold instructions, so later turns are told only that it was quoted.
+    said = "(passages of a report)" if answer.sources else _without_prose(answer)
+    topic = work.topic if answer.sources or not answered else None
+    memory.add(PastTurn(question=work.question, answer=said, answered=answered, sql=sql, tables=tables, topic=topic))
 
 
 def _without_prose(answer: Answer) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from caiwen import limits
 from caiwen.agents.planner.replay import replay
+from caiwen.agents.report_search.routing import goes_first
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Task, Work
 from caiwen.catalog.words import Label, is_chinese
@@ -67,7 +68,10 @@ def today(work: Work, resources: Resources) -> date:
 def plan(work: Work, resources: Resources) -> None:
     if work.refusal:
         return
-    if not work.by_model and not work.done and replay(work, resources):
+    if not work.by_model and not work.done and not work.searched and replay(work, resources):
+        return
+    if not work.done and goes_first(work, resources):
+        work.next = "search_reports"
         return
     if not work.by_model:
         try:
@@ -83,7 +87,9 @@ def plan(work: Work, resources: Resources) -> None:
             hand_over(work, resources, trouble.reason)
         except InputError as error:
             work.decline(_bad_date(error))
-    if work.by_model:
+    if work.by_model and not work.done and goes_first(work, resources):
+        work.next = "search_reports"
+    elif work.by_model:
         from caiwen.agents.planner.steps import next_step
 
         next_step(work, resources)
@@ -95,7 +101,7 @@ def hand_over(work: Work, resources: Resources, reason: Label) -> None:
     work.context, work.done, work.task = work.memory.context.model_copy(), [], None
     if work.avoid:
         work.tags = tag(work.question, resources.index, work.context.in_play, work.context.request)
-    if resources.model:
+    if resources.model and not work.quoted:
         work.by_model, work.next = True, "planner"
     else:
         work.decline(reason)
@@ -112,7 +118,7 @@ def _read_on(work: Work, resources: Resources) -> None:
             culprit = next(
                 (each for each in work.tags if each.text == trouble.culprit and each.role != "unknown"), None
             )
-            if culprit is None or culprit.text in work.avoid or len(work.avoid) >= _MOST_RECUTS:
+            if culprit is None or work.quoted or culprit.text in work.avoid or len(work.avoid) >= _MOST_RECUTS:
                 raise work.first_trouble from None
             work.avoid.append(culprit.text)
             work.context, work.done = work.memory.context.model_copy(), []

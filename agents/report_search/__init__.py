@@ -8,10 +8,15 @@ from caiwen.agents.work import Quoted, Work
 from caiwen.catalog.words import Label
 from caiwen.language.tagger import tag
 
-_NO_FORECAST = Label("报告只有已披露的内容，不能据此给出预测或建议", "reports tell of the past, so I give no forecast or advice")
+_NO_FORECAST = Label(
+    "报告只有已披露的内容，不能据此给出预测或建议", "reports tell of the past, so I give no forecast or advice"
+)
 
 
 def search_reports(work: Work, resources: Resources) -> None:
+    if work.quoted:
+        _join(work)
+        return
     work.searched = True
     request = read(work.question, work, resources)
     forecast = request.has("forecast") and not request.has("plan")
@@ -37,17 +42,29 @@ def _take(request: Request, found: Found, work: Work, resources: Resources) -> N
     opening = "" if work.refusal or work.by_model else opening_for_tables(work.question)
     work.refusal, work.done, work.task = None, [], None
     if not opening:
-        write(work, resources)
+        _write(work)
         return
     figures = find(read(opening, work, resources), resources, columns=False).excerpts[:1]
-    work.quoted.spare = [each for each in figures if each.source != found.excerpts[0].source]
+    work.quoted.spare = figures
     work.quoted.opening = opening
     work.tags = tag(opening, resources.index, work.context.in_play, work.context.request)
     work.next = "planner"
 
 
-def write(work: Work, resources: Resources) -> None:
-    work.next = "verifier"
+def _join(work: Work) -> None:
+    """The tables have had their part of the question. If they failed, the reports are quoted for it too."""
+    assert work.quoted, "the passages were found first"
+    if work.refusal:
+        work.quoted.unanswered = None if work.quoted.spare else work.refusal
+        spare = [each.source for each in work.quoted.spare]
+        work.quoted.excerpts = work.quoted.spare + [each for each in work.quoted.excerpts if each.source not in spare]
+        work.refusal, work.done = None, []
+    _write(work)
+
+
+def _write(work: Work) -> None:
+    assert work.quoted, "there are passages to write from"
+    work.quoted.ready, work.next = True, "verifier"
     if work.meter:
         from caiwen.agents.report_search.drafting import draft
 

@@ -90,7 +90,9 @@ def _longest(atoms: list[str], at: int, entries: dict[tuple[str, ...], Entry]) -
 
 def _inside_word(atoms: list[str], at: int, corpus: Corpus) -> bool:
     """As 请 is in 申请."""
-    return atoms[at] not in "的了" and at > 0 and is_chinese(atoms[at]) and bool(corpus.having(atoms[at - 1] + atoms[at]))
+    return (
+        atoms[at] not in "的了" and at > 0 and is_chinese(atoms[at]) and bool(corpus.having(atoms[at - 1] + atoms[at]))
+    )
 
 
 def _phrases(run: str, corpus: Corpus) -> list[Concept]:

@@ -94,7 +94,9 @@ def _title(passage: Passage) -> str:
 
 
 def _figures(row: str) -> int:
-    return sum(bool(FIGURE.fullmatch(cell)) or "百分点" in cell or cell in ("-", "--", "/", "不适用") for cell in row.split())
+    return sum(
+        bool(FIGURE.fullmatch(cell)) or "百分点" in cell or cell in ("-", "--", "/", "不适用") for cell in row.split()
+    )
 
 
 def _join(*lines: str) -> str:

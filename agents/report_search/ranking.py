@@ -18,7 +18,9 @@ _CANDIDATES = 150
 _IN_TITLE, _IN_HEADER, _NEXT_TO, _IN_OUTER_TITLE, _IN_PASSAGE = 0.95, 0.9, 0.75, 0.7, 0.55
 _NUMBERING = re.compile(r"^(?:第.{1,3}[节章]|[(（]?[一二三四五六七八九十\d]{1,3}[)）、.．]+|其中[:：]|[加减][:：])\s*")
 _BRACKETED = re.compile(r"[(（][^()（）]*[)）]")
-_AMOUNT = re.compile(r"\d[\d,]*\.\d|\d,\d{3}|\d ?(?:[%万亿元人名个家项次股件吨台]|million|billion)|(?:^|\s)(?!(?:19|20)\d\d)\d+(?:\s|$)(?![年月日])")
+_AMOUNT = re.compile(
+    r"\d[\d,]*\.\d|\d,\d{3}|\d ?(?:[%万亿元人名个家项次股件吨台]|million|billion)|(?:^|\s)(?!(?:19|20)\d\d)\d+(?:\s|$)(?![年月日])"
+)
 _INAPPLICABLE = re.compile(r"[√☑] ?不适用")
 
 
@@ -70,7 +72,9 @@ class _Judge:
             return None
         titled = self._credits(searchable(title), _IN_TITLE)
         sectioned = _most(titled, self._credits(searchable("\n".join(outer)), _IN_OUTER_TITLE))
-        around = _most(sectioned, self._credits(searchable(passage.header), _IN_HEADER), self._credits(whole, _IN_PASSAGE))
+        around = _most(
+            sectioned, self._credits(searchable(passage.header), _IN_HEADER), self._credits(whole, _IN_PASSAGE)
+        )
         own = [self._credits(text, 1) for text in texts]
         standing = -0.08 * depth - 0.2 * any(each.search(passage.heading) for each in self.unasked)
         fit = max([self._fit(title), *(0.8 * self._fit(each) for each in outer)])

@@ -22,7 +22,9 @@ from caiwen.language.time import Anchor, Moment, Span
 from caiwen.language.time.span import months_of
 from caiwen.memory.conversation import Topic
 
-_LEGAL_FORM = re.compile(r"(?:集团|控股)?(?:股份)?有限(?:责任)?公司$|(?:[ ,.]+(?:group|co|ltd|inc|corp\w*|limited|plc|llc))+\.?$")
+_LEGAL_FORM = re.compile(
+    r"(?:集团|控股)?(?:股份)?有限(?:责任)?公司$|(?:[ ,.]+(?:group|co|ltd|inc|corp\w*|limited|plc|llc))+\.?$"
+)
 _POINTS = re.compile(r"它|其(?![他中])|该公司|这家|^公司|发行人|\b(?:its?|their|they|the company)\b")
 _COMPARED = re.compile(r"(?:[比较与和]|than|from|with|over|versus|vs) ?$")
 

@@ -22,9 +22,15 @@ def goes_first(work: Work, resources: Resources) -> bool:
     return _asks(said, "reason") and bool(text_columns(resources.catalog))
 
 
-def goes_after(work: Work, resources: Resources) -> bool:
+def divert(work: Work, resources: Resources) -> None:
+    """Sends to the reports a turn that the tables have declined, or of which they have answered their part."""
+    if work.next == "formatter" and (not work.quoted.ready if work.quoted else _goes_after(work, resources)):
+        work.next = "search_reports"
+
+
+def _goes_after(work: Work, resources: Resources) -> bool:
     """Long texts in tables repeat the tables' figures, so only a question about prose is put to them."""
-    if work.searched or (work.task and work.task.replayed):
+    if not work.refusal or not work.tags or work.searched or (work.task and work.task.replayed):
         return False
     return bool(documents(resources)) or (wants_prose(work) and bool(text_columns(resources.catalog)))
 

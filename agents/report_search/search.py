@@ -59,7 +59,9 @@ def _of_company(request: Request, company: Company, resources: Resources, column
             lack=Label(f"没有导入{company.name}{year}年的报告", f"no {year} report of {company.name} has been imported")
         )
     return Found(
-        lack=Label(f"{company.name}的报告中没有找到相符的内容", f"nothing in the reports of {company.name} matches it well")
+        lack=Label(
+            f"{company.name}的报告中没有找到相符的内容", f"nothing in the reports of {company.name} matches it well"
+        )
     )
 
 
@@ -79,7 +81,13 @@ def _among(request: Request, scan: Scan, stored: list[Document], resources: Reso
         corpus = Corpus(scan, scope.documents)
         wanted = concepts(request.words, corpus, resources.settings.pack)
         if hits := _accepted(request, wanted, corpus, scope):
-            return Found([excerpt(hit, corpus, enough, enough and hit.score >= hits[0][0].score - _CLOSE) for hit, enough in hits], scope.borrowed)
+            return Found(
+                [
+                    excerpt(hit, corpus, enough, enough and hit.score >= hits[0][0].score - _CLOSE)
+                    for hit, enough in hits
+                ],
+                scope.borrowed,
+            )
     return Found()
 
 

@@ -4,7 +4,7 @@
 filler: >-
   请问|请|帮我|告诉我|给出|列出|列举|说说|说一下|介绍|简述|简要|简单|概述|概括|分析|一下|查询|查一下|看看|我想(知道|了解)|能否|可以|麻烦|谢谢|根据|依据|按照|
   [该|这家|这个|本|贵|上市]公司|发行人|[该|这家]企业|它们|他们|它|什么样|什么|啥|哪些|哪个|哪一(个|家|项|年|种|天|位)|哪(家|位|种|类|项|年|天|里|儿)|哪几(个|家|项|种|类|位|大)|哪|谁|
-  怎么样|怎样|怎么|如何|是否|是不是|有没有|有无|有何|分别|各自|一共|总共|共有|共计|大概|大约|具体|到底|究竟|目前|现在|当时|当年|这一年|那一年|全年|截至|截止|报告期[内|末]|年度|年[末底]|年内|
+  怎么样|怎样|怎么|如何|是否|是不是|有没有|有无|有何|分别|各自|一共|总共|共有|共计|大概|大约|具体|到底|究竟|目前|现在|当时|当年|这一年|那一年|全年|截至|截止|报告期[内|末]|年度|年(末|底)|年内|
   方面|相关|有关|关于|对于|以及|还是|或者|包括|包含|属于|进行|作出|做出|做了|发生|存在|实现|达到|取得|获得|拥有|担任|出现|这些|那些|这个|那个|这么|那么|其中|来自|叫做|叫|位于|给了|用于|用来|认为|表示|采取|导致|造成|显示|
   的|了|吗|呢|吧|啊|呀|
   a|an|the|of|in|on|at|to|for|from|by|with|as|and|or|is|are|was|were|be|been|do|does|did|has|have|had|it|its|their|they|this|that|these|those|there|s|
@@ -65,7 +65,7 @@ glossary:
   - [电话|联系电话|电话号码, "(phone|telephone) [number]"]
   - ["传真[号码]", "fax [number]"]
   - [董事会秘书|董秘, board secretary|secretary (of|to) the board|company secretary]
-  - [证券事务代表|证代, securities [affairs] representative]
+  - [证券事务代表|证代, "securities [affairs] representative"]
   - [证券交易所|交易所, "[stock] exchange"]
   - [上市, listed|listing|ipo]
   - [成立|设立|创立|创办, founded|established|incorporated|set up]
@@ -132,7 +132,7 @@ glossary:
   - [收购|并购|购买, acquisition|acquire|merger]
   - [出售|处置|转让, disposal|dispose|divest]
   - [投资, investment|invest]
-  - [募集资金|募资|募投, "proceeds|raised fund|fund raised"]
+  - [募集资金|募资|募投, proceeds|raised fund|fund raised]
   - [环保|环境保护, "environmental [protection]|environment"]
   - [排污|污染物|排放, pollutant|emission|discharge|pollution]
   - [废水|污水, wastewater|waste water]
@@ -160,7 +160,7 @@ glossary:
   - [控股股东, controlling shareholder]
   - [实际控制人|实控人, (actual|ultimate|de facto) controller|ultimate owner|control]
   - [第一大股东|最大股东|最大的股东|大股东|前十名股东|前10名股东, (largest|biggest|top) shareholder]
-  - [股东总数|股东(户数|人数|数量), number of [ordinary|common] shareholders|many [ordinary|common] shareholders]
+  - [股东总数|股东(户数|人数|数量), "number of [ordinary|common] shareholders|many [ordinary|common] shareholders"]
   - [股东大会, (general|shareholder) meeting|agm]
   - [股东, shareholder|stockholder]
   - [持股|持有, hold|held|holding|stake|own|shareholding]
@@ -190,7 +190,7 @@ glossary:
   - [营业成本, (operating cost|cost of sales|cost of goods sold|cost of revenue)]
   - [成本, cost]
   - [归属于上市公司股东的净利润|归属于母公司(所有者|股东)的净利润|归母净利润|归母净利, "net (profit|income) attributable [to] [the] [listed|parent] [company] [shareholders|owners]"]
-  - [扣除非经常性损益|扣非, (excluding|deducting|after|before) non recurring [items|gains and losses]]
+  - [扣除非经常性损益|扣非, "(excluding|deducting|after|before) non recurring [items|gains and losses]"]
   - [非经常性损益, "non recurring [item|gains and losses|gains or losses|profit]"]
   - [净利润|净利|赚了, net (profit|income|earnings)|earn|earnings]
   - [利润|业绩|盈利, profit|performance|result]
@@ -203,10 +203,10 @@ glossary:
   - [总资产|资产总计|资产总额, total assets]
   - [净资产|所有者权益|股东权益, net assets|equity]
   - [负债合计|总负债|负债总额, total liabilities]
-  - [经营活动产生的现金流量净额|经营[性|活动]现金流[量][净额]|经营活动[产生]的现金流[量], "[net] operating cash flow|[net] cash [flow] from (operating activities|operations)"]
-  - [投资活动, investing [activities]]
-  - [筹资活动|融资活动, financing [activities]]
-  - ["现金流量|现金流", cash flow]
+  - ["经营活动产生的现金流量净额|经营[性|活动]现金流[量][净额]|经营活动[产生]的现金流[量]", "[net] operating cash flow|[net] cash [flow] from (operating activities|operations)"]
+  - [投资活动, "investing [activities]"]
+  - [筹资活动|融资活动, "financing [activities]"]
+  - [现金流量|现金流, cash flow]
   - [货币资金, cash|monetary fund]
   - [销售费用, (selling|sales|marketing) (expense|cost)]
   - [管理费用, (administrative|management|admin) (expense|cost)]
@@ -231,10 +231,10 @@ glossary:
   - [增值税, vat|value added tax]
   - [税率, tax rate|rate]
   - [税收优惠, tax (incentive|break|preference|benefit)|preferential tax]
-  - [高新技术企业, high tech [enterprise]]
+  - [高新技术企业, "high tech [enterprise]"]
   - [会计政策, accounting policy]
   - [确认, recognise|recognize|recognition]
-  - [母公司, parent [company]]
+  - [母公司, "parent [company]"]
   - [合并, consolidated]
 
 # The same, for meanings that a right passage may show by its figures alone.

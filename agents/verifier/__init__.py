@@ -10,6 +10,11 @@ from caiwen.memory.referents import after_reading
 
 
 def verify(work: Work, resources: Resources) -> None:
+    if work.quoted and work.quoted.ready:
+        from caiwen.agents.verifier.passages import check_draft
+
+        check_draft(work, resources)
+        return
     task = work.current
     if task.reading:
         _verify_rules(work, resources, task.reading)

@@ -60,6 +60,10 @@ def _has(text: str, figure: Figure, money: bool) -> bool:
     for each in figures_in(text):
         bare = not re.search(r"[%万亿元a-z]", written[each.start : each.end + 1])
         values = [each.value * scale, *([] if money else [each.value])] if bare else [each.value]
-        if any(map(figure.rounds, values)) and (figure.percent or not each.percent) and (figure.value >= 0 or each.value < 0):
+        if (
+            any(map(figure.rounds, values))
+            and (figure.percent or not each.percent)
+            and (figure.value >= 0 or each.value < 0)
+        ):
             return True
     return False

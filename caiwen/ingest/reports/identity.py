@@ -27,6 +27,9 @@ _CODE = r"(?:00|30|60|68|43|83|87|92)\d{4}"
 _COMPANY = r"[一-鿿A-Za-z()]{2,30}?(?:股份有限公司|有限责任公司|有限公司)"
 _ENGLISH_COMPANY = r"(?:[A-Z][\w&'-]*,? ){1,6}(?:Co\.,? ?Ltd|Inc|Corp(?:oration)?|Limited|Ltd|plc|PLC|LLC)\b"
 _LABELLED = re.compile(r"(?:[AH] ?股)?(?:股票|证券|公司)(?:代码|简称)|(?i:stock code|ticker)")
+_FOREIGN_NAME = re.compile(
+    r"^(?:公司的?)?[外英]文(?:名称|简称)(?:缩写)?(?:\(如有\))?[ :]*([A-Za-z][A-Za-z &.,()'-]{2,80})$", re.MULTILINE
+)
 _SHORT = r"(?:\*?ST)?[A-Z]{0,4}[一-鿿]{2,8}?[AB]?"
 _DIGITS = str.maketrans("〇○零一二三四五六七八九", "000123456789")
 
@@ -38,6 +41,7 @@ class Identity:
     full_name: str | None = None
     year: int | None = None
     kind: str | None = None
+    other_names: str | None = None  # in English, with | between them
 
     def filled(self, other: "Identity") -> "Identity":
         """With its gaps filled from a weaker source, whose names count only if it is about the same company."""
@@ -77,6 +81,7 @@ def from_opening(opening: list[str]) -> Identity:
         next(filter(None, names), None),
         _year(titles, kind),
         kind,
+        "|".join(dict.fromkeys(each.strip() for each in _FOREIGN_NAME.findall("\n".join(lines)))) or None,
     )
 
 

@@ -11,14 +11,17 @@ from caiwen.ingest.reports.passages import Passage
 from caiwen.ingest.reports.words import index_words
 
 VERSION = 1
-DOCUMENTS = "SELECT id, file, form, digest, first, last, code, name, full_name, year, kind FROM caiwen_reports"
+DOCUMENTS = (
+    "SELECT id, file, form, digest, first, last, code, name, full_name, year, kind, other_names FROM caiwen_reports"
+)
 
 _TABLES = (
     "CREATE TABLE caiwen_report_format (version INTEGER NOT NULL)",
     f"INSERT INTO caiwen_report_format VALUES ({VERSION})",
     """CREATE TABLE caiwen_reports (
         id INTEGER PRIMARY KEY, file TEXT NOT NULL, form TEXT NOT NULL, digest TEXT NOT NULL, first INTEGER NOT NULL,
-        last INTEGER NOT NULL, code TEXT, name TEXT, full_name TEXT, year INTEGER, kind TEXT)""",
+        last INTEGER NOT NULL, code TEXT, name TEXT, full_name TEXT, year INTEGER, kind TEXT,
+        other_names TEXT)""",
     """CREATE TABLE caiwen_passages (
         id INTEGER PRIMARY KEY, text TEXT NOT NULL, heading TEXT NOT NULL, header TEXT NOT NULL,
         page INTEGER, line INTEGER)""",
@@ -67,7 +70,7 @@ class Store:
     def add(self, file: str, form: str, digest: str, identity: Identity, passages: list[Passage]) -> None:
         [first] = self._db.execute("SELECT IFNULL(MAX(id), 0) + 1 FROM caiwen_passages").fetchone()
         self._db.execute(
-            "INSERT INTO caiwen_reports VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO caiwen_reports VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [file, form, digest, first, first + len(passages) - 1, *astuple(identity)],
         )
         numbered = list(enumerate(passages, first))
@@ -81,7 +84,7 @@ class Store:
 
     def tie(self, document: Document, identity: Identity) -> None:
         self._db.execute(
-            "UPDATE caiwen_reports SET code = ?, name = ?, full_name = ?, year = ?, kind = ? WHERE id = ?",
+            "UPDATE caiwen_reports SET code = ?, name = ?, full_name = ?, year = ?, kind = ?, other_names = ? WHERE id = ?",
             [*astuple(identity), document.id],
         )
 

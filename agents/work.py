@@ -65,6 +65,7 @@ class Quoted:
     excerpts: list["Excerpt"]
     span: Span | None
     borrowed: bool  # they are from a report on another period
+    absent: list[str]  # words of the question that the documents never use
     opening: str = ""  # the part of the question that is left for the tables
     spare: list["Excerpt"] = field(default_factory=list)  # for that part, should the tables fail
     unanswered: Label | None = None  # why neither had an answer to that part

@@ -46,10 +46,11 @@ def quotation(found: Quoted, language: Language) -> str:
 
 def assumptions(found: Quoted, language: Language) -> list[str]:
     best = found.excerpts[0]
-    if found.span or best.document.identity.kind not in PERIODIC:
-        return []
-    report = _report(best)
-    return [Label(f"未指明时间，取{report.zh}", f"No period was named, so the {report.en} is used")(language)]
+    notes = [Label(f"原文中没有“{word}”一词", f'"{word}" was not found in the text') for word in found.absent]
+    if not found.span and best.document.identity.kind in PERIODIC:
+        report = _report(best)
+        notes.append(Label(f"未指明时间，取{report.zh}", f"No period was named, so the {report.en} is used"))
+    return [each(language) for each in notes]
 
 
 def _borrowing(found: Quoted, language: Language) -> str:

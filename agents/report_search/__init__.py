@@ -20,7 +20,8 @@ def search_reports(work: Work, resources: Resources) -> None:
     work.searched = True
     request = read(work.question, work, resources)
     forecast = request.has("forecast") and not request.has("plan")
-    found = Found() if forecast else find(request, resources, columns=wants_prose(work))
+    priced = request.has("market") and not wants_prose(work) and not request.has("document")
+    found = Found() if forecast or priced else find(request, resources, columns=wants_prose(work))
     work.log("search_reports", words=request.words, found=[each.source.model_dump() for each in found.excerpts])
     if found.excerpts:
         _take(request, found, work, resources)
@@ -38,7 +39,7 @@ def search_reports(work: Work, resources: Resources) -> None:
 
 def _take(request: Request, found: Found, work: Work, resources: Resources) -> None:
     work.topic = request.topic
-    work.quoted = Quoted(found.excerpts, request.span, found.borrowed)
+    work.quoted = Quoted(found.excerpts, request.span, found.borrowed, found.absent)
     opening = "" if work.refusal or work.by_model else opening_for_tables(work.question)
     work.refusal, work.done, work.task = None, [], None
     if not opening:

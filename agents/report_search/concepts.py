@@ -12,7 +12,7 @@ from caiwen.ingest.reports.words import index_words
 
 _LONGEST_WORD = 18  # atoms
 _LONGEST_PHRASE = 8
-_SYNONYM = 0.9  # of the credit for the very word
+_USUAL, _SYNONYM = 0.97, 0.87  # of the credit for the very word: for the first of its spellings, and for the rest
 _PART = 0.7  # for a word's pieces
 _WEAK = 0.25
 _MOST = 40
@@ -30,12 +30,12 @@ class Concept:
     weight: float
     passages: frozenset[int]
     weak: bool = False
-    known: bool = False  # it is a term, and so not a name
+    usual: str = ""  # how reports write it, if it is a term and so not a name
 
     @cached_property
     def forms(self) -> list[tuple[str, float]]:
-        own = searchable(self.word)
-        return [(form, 1 if form == own else _SYNONYM) for form in map(searchable, self.spellings)]
+        credits = {self.usual: _USUAL, self.word: 1}
+        return [(searchable(each), credits.get(each, _SYNONYM)) for each in self.spellings]
 
     @cached_property
     def pieces(self) -> list[str]:
@@ -62,7 +62,8 @@ def has_words(text: str) -> bool:
 
 
 def concepts(text: str, corpus: Corpus, pack: Path | None) -> list[Concept]:
-    atoms, found, loose, at = atoms_of(text), [], "", 0
+    found: list[Concept] = []
+    atoms, loose, at = atoms_of(text), "", 0
     while at < len(atoms) and len(found) < _MOST:
         length, entry = _longest(atoms, at, glossary())
         longer, term = _longest(atoms, at, pack_terms(pack))
@@ -77,7 +78,7 @@ def concepts(text: str, corpus: Corpus, pack: Path | None) -> list[Concept]:
         words, loose, at = atoms[at : at + (length or 1)], "", at + (length or 1)
         word = ("" if is_chinese(words[0]) else " ").join(words)
         if entry and entry.spellings:
-            found.append(_concept(word, entry, corpus, known=True))
+            found.append(_concept(word, entry, corpus))
         elif not entry and index_words(word):
             found.append(_concept(word, Entry(weak=word.isdigit() and len(word) < 3), corpus))
     return list({each.word: each for each in [*found, *_phrases(loose, corpus)]}.values())
@@ -123,11 +124,11 @@ def _phrases(run: str, corpus: Corpus) -> list[Concept]:
     return [found[at] for at in sorted(found)]
 
 
-def _concept(word: str, entry: Entry, corpus: Corpus, known: bool = False) -> Concept:
+def _concept(word: str, entry: Entry, corpus: Corpus) -> Concept:
     used = tuple(each for each in dict.fromkeys([word, *entry.spellings]) if corpus.having(each))
     passages = frozenset[int]().union(*map(corpus.having, used))
     # In a short text nothing is rare, so rarity is reckoned as though there were more of it.
     rarity = math.log(1 + max(corpus.size, 200) / max(len(passages), 3))
     length = min(len(used[0] if used else word), 8) if is_chinese(used[0] if used else word) else 3
     weight = rarity * math.sqrt(length / 2) * (_WEAK if entry.weak else 1)
-    return Concept(word, used, weight, passages, entry.weak, known)
+    return Concept(word, used, weight, passages, entry.weak, entry.spellings[0] if entry.spellings else "")

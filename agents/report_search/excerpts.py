@@ -28,10 +28,7 @@ def excerpt(hit: Hit, corpus: Corpus, enough: bool, close: bool) -> Excerpt:
     passage, document = hit.passage, corpus.document(hit.id)
     lines = units(passage)
     line = lines[hit.at]
-    if hit.section:
-        text = _section(hit, corpus, document)
-    else:
-        text = _join(_title(passage), passage.header, _rows(lines, hit.at) if is_row(line) else _prose(passage, hit.at))
+    text = _section(hit, corpus, document) if hit.section else _join(_title(passage), passage.header, _lines(hit))
     identity = document.identity
     source = Source(
         file=document.file,
@@ -47,19 +44,15 @@ def excerpt(hit: Hit, corpus: Corpus, enough: bool, close: bool) -> Excerpt:
     return Excerpt(source, document, text if hit.section and len(text) > len(whole) else whole, enough, close, gaps)
 
 
-def _rows(lines: list[str], at: int) -> str:
-    """With the start of its label, if that was printed on the line above."""
-    above = lines[at - 1] if at and not is_row(lines[at - 1]) and room(lines[at - 1]) < 40 else ""
-    return _join("" if above.endswith("。") else above, lines[at])
-
-
-def _prose(passage: Passage, at: int) -> str:
-    lines = units(passage)
-    first = at - 1 if at and room(lines[at - 1]) < 30 and not is_row(lines[at - 1]) else at
-    last = at
-    while last + 1 < len(lines) and (
-        room("".join(lines[first : last + 2])) <= _SHORT or (last == at and room(lines[at]) < 40)
-    ):
+def _lines(hit: Hit) -> str:
+    """A row stands alone; a sentence or a label is made up from what follows it."""
+    passage, at, lines = hit.passage, hit.at, units(hit.passage)
+    first, last = at - hit.led, at
+    while not is_row(lines[at]) and last + 1 < len(lines) and last < at + 3 and not _is_field(lines[at]):
+        if room("".join(lines[first : last + 2])) > _SHORT and (
+            last > at or room(lines[at]) > 40 and "原因" not in lines[at + 1]
+        ):
+            break
         last += 1
     start = 0
     for line in lines[:first]:
@@ -68,6 +61,12 @@ def _prose(passage: Passage, at: int) -> str:
     for line in lines[first : last + 1]:
         end = passage.text.index(line, end) + len(line)
     return passage.text[start:end].strip()
+
+
+def _is_field(line: str) -> bool:
+    """A label with its value, such as 法定代表人 张三."""
+    cells = line.replace("|", " ").split()
+    return len(cells) == 2 and not line.isascii() and not line.endswith(("。", "：", ":")) and "名称" not in cells[1]
 
 
 def _section(hit: Hit, corpus: Corpus, document: Document) -> str:

@@ -19,8 +19,10 @@ _IN_TITLE, _IN_HEADER, _NEXT_TO, _IN_OUTER_TITLE, _IN_PASSAGE = 0.95, 0.9, 0.75,
 _NUMBERING = re.compile(r"^(?:第.{1,3}[节章]|[(（]?[一二三四五六七八九十\d]{1,3}[)）、.．]+|其中[:：]|[加减][:：])\s*")
 _BRACKETED = re.compile(r"[(（][^()（）]*[)）]")
 _AMOUNT = re.compile(
-    r"\d[\d,]*\.\d|\d,\d{3}|\d ?(?:[%万亿元人名个家项次股件吨台]|million|billion)|(?:^|\s)(?!(?:19|20)\d\d)\d+(?:\s|$)(?![年月日])"
+    r"\d[\d,]*\.\d|\d,\d{3}|\d ?(?:[%万亿元人名个家项次股件吨台]|[mb]illion)|\s(?!(?:19|20)\d\d)\d+(?:\s|$)(?![年月日])"
 )
+_EMPTY_WORDS = re.compile("本?公司的?|情况|主要|报告期[内末]?|分析|说明|合计|的")
+_DIRECTIONS = ("增长", "下降")
 _INAPPLICABLE = re.compile(r"[√☑] ?不适用")
 
 
@@ -32,6 +34,7 @@ class Hit:
     score: float
     coverage: float  # the share of the question that it speaks of
     section: str  # the headings down to one that says all that the line does: its whole section is then the answer
+    led: bool  # the line before it is part of the match
 
 
 def units(passage: Passage) -> list[str]:
@@ -77,10 +80,11 @@ class _Judge:
         )
         own = [self._credits(text, 1) for text in texts]
         standing = -0.08 * depth - 0.2 * any(each.search(passage.heading) for each in self.unasked)
-        fit = max([self._fit(title), *(0.8 * self._fit(each) for each in outer)])
+        fit = max([self._fit(title), *(0.6 * self._fit(each) for each in outer)])
+        framing = searchable(f"{title}\n{passage.header}")
         hits = []
         for at, line in enumerate(lines):
-            if not self._is_eligible(lines, at, passage):
+            if not self._is_dated(line, passage) or (self.reason and not self._explains(lines, at, passage)):
                 continue
             before = [] if at == 0 or is_row(lines[at - 1]) else [[_NEXT_TO * each for each in own[at - 1]]]
             credits = _most(own[at], around, *before)
@@ -91,9 +95,11 @@ class _Judge:
             )
             score = self._sum(credits) / self.total + standing + self._form(lines, at)
             score += 0.25 * coverage * max(self._fit(_label(line)), fit * (1 if by_title else 0.5))
-            score += 0.15 * len(self.pairs.intersection(f"{texts[at]} {searchable(title)}".split())) / len(self.pairs)
+            score += 0.15 * len(self.pairs.intersection(f"{texts[at]} {framing}".split())) / len(self.pairs)
             whole_section = by_title and not self.reason and not (is_row(line) and self._fit(_label(line)) > 0.9)
-            hits.append(Hit(id, passage, at, score, coverage, self._section(passage) if whole_section else ""))
+            whole_section &= self._sum(titled, weak=False) > 0 or not self._sum(own[at], weak=False)
+            led = self._sum(credits) > self._sum(_most(own[at], around))
+            hits.append(Hit(id, passage, at, score, coverage, self._section(passage) if whole_section else "", led))
         return max(hits, key=lambda each: each.score, default=None)
 
     def _section(self, passage: Passage) -> str:
@@ -101,20 +107,35 @@ class _Judge:
         paths = ["\n".join(titles[:count]) for count in range(1, len(titles) + 1)]
         return max(paths, key=lambda path: self._sum(self._credits(searchable(path), 1), weak=False))
 
-    def _is_eligible(self, lines: list[str], at: int, passage: Passage) -> bool:
-        line = lines[at]
+    def _is_dated(self, line: str, passage: Passage) -> bool:
         context = normalise(f"{passage.heading}\n{passage.header}\n{line}").lower().replace(" ", "")
-        if self.scope.dated and not self.scope.dated.search(context):
-            return False
         if self.scope.borrowed and passage.header and not is_row(line):
             return False
-        following = lines[at + 1] if at + 1 < len(lines) and not is_row(lines[at + 1]) else ""
-        return not self.reason or bool(cue("because").search(f"{line} {following}".lower()) or "原因" in context)
+        return not self.scope.dated or bool(self.scope.dated.search(context))
+
+    def _explains(self, lines: list[str], at: int, passage: Passage) -> bool:
+        """Whether a reason is given for what was asked about, rather than that being the reason for something else."""
+        title = passage.heading.rpartition("\n")[2]
+        before = lines[at - 1] if at and not is_row(lines[at - 1]) else ""
+        after = lines[at + 1] if at + 1 < len(lines) and not is_row(lines[at + 1]) else ""
+        line = lines[at].lower()
+        markers = list(cue("because").finditer(line))
+        if not markers and not cue("because").search(after[:12].lower()) and "原因" not in title + before:
+            return False
+        if _INAPPLICABLE.search(line + after):
+            return False
+        leads = cue("since").search(line[:16])  # 由于…，利润下降
+        subject = line if leads or not markers else line[: markers[-1].end()]
+        credits = self._credits(searchable(f"{title}\n{passage.header}\n{before}\n{subject}"), 1)
+        # A fall is not explained by the reason for a rise. A row shows which it was by its figures.
+        moved = [credit for credit, each in zip(credits, self.wanted, strict=True) if each.usual in _DIRECTIONS]
+        fits = all(moved) or is_row(line) or "变动" in f"{before}{subject}"
+        return fits and self._sum(credits, weak=False) >= 0.5 * self.firm
 
     def _form(self, lines: list[str], at: int) -> float:
         """Whether it looks like an answer of the kind that is wanted."""
         line, following = lines[at], "".join(lines[at + 1 : at + 2])
-        score = -0.12 * bool(_INAPPLICABLE.search(line + following))
+        score = -0.12 * bool(_INAPPLICABLE.search(line + following)) - 0.0004 * min(room(line), 250)
         if self.reason:
             return score + 0.2 * bool(cue("because").search(line.lower()) and room(line) > 12)
         if self.figure:
@@ -123,7 +144,7 @@ class _Judge:
 
     def _fit(self, label: str) -> float:
         """How much of a heading or a row's label is what was asked, as 营业收入 is all and 其他业务收入 is not."""
-        words = searchable(_BRACKETED.sub("", _NUMBERING.sub("", label))).split()
+        words = searchable(_EMPTY_WORDS.sub(" ", _BRACKETED.sub("", _NUMBERING.sub("", label)))).split()
         return sum(each in self.own for each in words) / len(words) if words else 0
 
     def _credits(self, text: str, share: float) -> list[float]:

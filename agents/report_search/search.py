@@ -8,6 +8,7 @@ from caiwen.agents.report_search.library import Corpus, Scan, column_texts, docu
 from caiwen.agents.report_search.ranking import Hit, ranked
 from caiwen.agents.report_search.request import Company, Request
 from caiwen.agents.report_search.scope import Scope, scopes
+from caiwen.agents.report_search.vocabulary import cue
 from caiwen.agents.resources import Resources
 from caiwen.catalog.words import Label
 from caiwen.ingest.reports.store import Document
@@ -24,6 +25,7 @@ _MOST_COMPANIES = 4
 class Found:
     excerpts: list[Excerpt] = field(default_factory=list)
     borrowed: bool = False
+    absent: list[str] = field(default_factory=list)  # words of the question that the documents never use
     lack: Label | None = None  # why there are none, if reports were there to be searched
 
 
@@ -79,7 +81,7 @@ def _anywhere(request: Request, stored: list[Document], resources: Resources) ->
 def _among(request: Request, scan: Scan, stored: list[Document], resources: Resources) -> Found:
     for scope in scopes(request, stored):
         corpus = Corpus(scan, scope.documents)
-        wanted = concepts(request.words, corpus, resources.settings.pack)
+        wanted = concepts(request.words + ",数量" * request.has("counting"), corpus, resources.settings.pack)
         if hits := _accepted(request, wanted, corpus, scope):
             return Found(
                 [
@@ -87,14 +89,22 @@ def _among(request: Request, scan: Scan, stored: list[Document], resources: Reso
                     for hit, enough in hits
                 ],
                 scope.borrowed,
+                [each.word for each in wanted if not each.weak and not each.passages],
             )
     return Found()
+
+
+def _narrows(concept: Concept, request: Request) -> bool:
+    after = request.words.partition(concept.word)[2]
+    return bool(cue("sorted_by").match(after.removeprefix("的").lstrip()))
 
 
 def _accepted(request: Request, wanted: list[Concept], corpus: Corpus, scope: Scope) -> list[tuple[Hit, bool]]:
     """The best hit of each page, with whether it would do as an answer."""
     firm = [each for each in wanted if not each.weak]
-    if not firm or (not request.named and any(not each.passages and not each.known for each in firm)):
+    if not firm or (not request.named and any(not each.passages and not each.usual for each in firm)):
+        return []
+    if any(_narrows(each, request) for each in firm if not each.passages):
         return []
     enough = _ENOUGH if request.named and not scope.borrowed else _ENOUGH_UNNAMED
     hits = [each for each in ranked(request, wanted, corpus, scope) if each.coverage >= _RELATED]

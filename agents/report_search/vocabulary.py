@@ -15,7 +15,20 @@ from caiwen.catalog.words import normalise, spellings
 from caiwen.ingest.reports.words import index_words
 
 Key = tuple[str, ...]
-Cue = Literal["reason", "says", "document", "figure", "forecast", "plan", "narrative", "because"]
+Cue = Literal[
+    "reason",
+    "says",
+    "document",
+    "figure",
+    "forecast",
+    "plan",
+    "narrative",
+    "because",
+    "since",
+    "counting",
+    "market",
+    "sorted_by",
+]
 
 _ATOM = re.compile(r"[一-鿿]|[a-z]+|\d+(?:,\d{3})*(?:\.\d+)?|[,.;:?!。、|]")
 _PACK_SPELLINGS = 24  # of one term

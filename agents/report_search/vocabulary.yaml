@@ -31,6 +31,11 @@ figure: 多少[钱|元|人|个|家|股]|多大|多高|几(个|家|名|位|次|�
 forecast: >-
   预测|预计会|将会|会不会|会是|能达到|明天|明年|下周|下个月|后市|值得(买|投资)|能不能买|该不该|推荐|会涨|会跌|目标价|
   forecast|predict|prediction|tomorrow|next (year|week|month)|recommend|should i|will|going to|worth buying|target price
+counting: 多少(人|名|个|家|位|户|项|次)|几(个|家|名|位|次|项|人)|how many
+# Prices, which no report is the source of.
+market: 股价|收盘价|开盘价|涨跌幅|成交量|成交额|换手率|涨停|跌停|(share|stock|closing|opening) price|trading volume
+# A word before one of these says which is meant, so a report that lacks the word has no answer.
+sorted_by: 业务|产品|行业|板块|地区|市场|项目|子公司|工厂|基地|部门|收入|营收|销量|销售|产量|毛利率|business|product|segment|division|market|revenue|sales|plant|unit
 # What a report says of the future may be quoted.
 plan: 计划|规划|战略|展望|打算|目标|风险|趋势|预案|分配方案|拟|plan|strategy|outlook|goal|intend|risk|propose|proposal|trend
 # Matters of prose, for which reports are tried before tables.
@@ -38,15 +43,16 @@ narrative: >-
   风险|战略|经营计划|计划|展望|竞争(力|优势|格局)|(经营|业务|商业|销售|采购|生产|盈利)模式|审计事项|会计政策|社会责任|
   risk|strategy|plan|outlook|competitive|competitiveness|business model|audit matter|accounting policy
 
-# How a passage gives a reason.
-because: 主要系|主要是|主要为|主要因|原因|由于|所致|因为|导致|得益于|受益于|影响|系|because|due to|driven by|result of|owing to|attributable|reflecting|thanks to
+# How a passage gives a reason, and how it does so before saying what for.
+since: 由于|因|受|得益于|受益于|随着|because|due to|owing to|thanks to|as a result of
+because: 主要系|主要是|主要为|主要因|原因|由于|所致|因为|导致|得益于|受益于|受.{1,30}影响|(变动|增加|减少|增长|下降|上升)系|because|due to|driven by|result of|owing to|attributable|reflecting|thanks to
 # Sections that answer only a question that asks for them: the heading's words, then the question's.
 asides:
-  母公司: 母公司|parent
+  母公司(资产负债表|利润表|现金流量表|所有者权益|财务报表): 母公司|parent
   会计政策|会计估计: 政策|方法|确认|折旧|摊销|计量|准则|估计|policy|method|recognise|recognize|recognition|depreciate|depreciation
   释义: 指什么|是指|全称|简称|含义|mean|stand for
   分季度: 季度|quarter|q1|q2|q3|q4
-  子公司|参股公司|联营企业|合营企业: 子公司|参股|联营|合营|有限公司|subsidiary|associate|joint venture
+  参股公司|主体中的权益|合并范围: 子公司|参股|联营|合营|有限公司|subsidiary|associate|joint venture
 
 # One meaning on each line: how questions and reports say it in Chinese, then in English.
 glossary:
@@ -242,6 +248,7 @@ implied:
   - [增长|增加|上升|提高|提升|上涨|增幅|增速|增长率|涨, grow|grew|growth|increase|rise|rose|jump|higher|improve]
   - [下降|减少|下滑|降低|下跌|降幅|跌, fall|fell|decrease|decline|drop|lower|down|shrink]
   - [变动|变化|增减|变更, change]
+  - [数量|人数|总数|个数|次数, number|count]
   - [同比|比上年|较上年|上年同期|比去年|较去年|相比|上一年|上年, year on year|yoy|(previous|prior) year|compared]
   - [比例|占比|比重|百分比, proportion|percentage|percent|ratio|share of|account for]
   - [最大|最高|最多|第一, largest|biggest|highest|most|top]

@@ -76,8 +76,11 @@ def _glue(before: str, after: str, marked: bool, full: float) -> str | None:
     cells = before.split()
     if len(cells) > 1 and FIGURE.fullmatch(cells[-1]) and not re.search("[，。；]|[a-z]+ [a-z]+ [a-z]+ [a-z]", before):
         return None
+    if len(cells) > 2 and "，" not in before and sum(bool(FIGURE.fullmatch(each)) for each in after.split()) > 1:
+        return None  # a table's header, and its first row
     if marked:
-        wrapped = not before.endswith(" ")
+        mid_sentence = _width(before) >= full and "，" in before and before.rstrip()[-1].isalpha() and len(cells) < 4
+        wrapped = mid_sentence or not before.endswith(" ")
     else:
         wrapped = full <= _width(before) <= _WIDEST_PRINT and not before.rstrip().endswith(tuple("。！？：.!?:"))
     if not wrapped:

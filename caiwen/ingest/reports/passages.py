@@ -5,26 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from caiwen.ingest.reports.lines import CELL, FIGURE, Line
+from caiwen.ingest.reports.outline import Heading, heading_of, under
 
 _LONGEST = 320  # characters of Chinese; English takes about three times as many
 _LONGEST_HEADING = 45
 _LONGEST_HEADER = 260
-_NUMERAL = "[一二三四五六七八九十]{1,3}"
-_NUMBERINGS = [
-    re.compile(pattern)
-    for pattern in (
-        rf"第{_NUMERAL}[节章]|(?:PART|Part|ITEM|Item|Section) [\dIVX]+[A-C]?\b",
-        rf"{_NUMERAL} ?、",
-        rf"[(（]{_NUMERAL}[)）]",
-        r"\d{1,2} ?(?:、|[.．](?!\d))",
-        r"[(（]\d{1,2}[)）]",
-        r"\d{1,2}[)）]",
-    )
-]
 _CONTENTS = re.compile(r"[.…·]{6,} ?\d+$")
 _TICKS = re.compile(r"[□√☑] ?(?:不?适用|是|否)")
 _UNIT = re.compile(r"单位 ?[:：]|(?i:\bin (?:thousands|millions)\b)")
-_COLUMN = re.compile(r"(?:19|20)\d\d|[本上]年|[本上]期|期[初末]|季度|项 ?目|名称|类别|金额|余额|比例|数量|人数")
+_COLUMN = re.compile(
+    r"(?:19|20)\d\d|[本上]年|[本上]期|期[初末]|季度|项 ?目|名称|类别|金额|余额|比例|数量|人数|单位 |姓名|年限"
+)
 _GROUP = re.compile(
     r"(?!单位)[^\s|]+[:：]|分[一-鿿]{2}|[一二三四五六七八九十]、[^\s|]+"
 )  # heads some rows, not a column
@@ -52,7 +43,12 @@ def is_row(text: str) -> bool:
         and not re.fullmatch(r"(?:19|20)\d\d", cell)
         and not re.match("[年月日号]|个月", after)
     ]
-    return len(cells) > 1 and bool(figures) and (len(figures) > 1 or CELL in text or cells[-1] in figures)
+    if len(cells) < 2 or not figures:
+        return False
+    if CELL in text or cells[-1] in figures:
+        return True
+    in_prose = re.search(r"\d (?:[万亿]?[元股]|[人名个家项次吨台]|[mb]illion)", text)
+    return not in_prose and (len(figures) > 1 or "," in figures[0])
 
 
 def sentences(text: str) -> list[str]:
@@ -76,20 +72,23 @@ def passages(lines: list[Line]) -> list[Passage]:
 class _Cutter:
     def __init__(self) -> None:
         self.found: list[Passage] = []
-        self._headings: list[tuple[int, str]] = []
+        self._headings: list[Heading] = []
+        self._items: int | None = None  # the depth from which headings are items of one table
         self._bare: Line | None = None  # a heading with nothing under it yet
         self._header = self._unit = ""
         self._waiting: list[Line] = []  # short lines, which are a header if rows follow
         self._open = False  # whether the last passage can take more
 
     def take(self, line: Line) -> None:
-        level = _level(line.text)
-        if level is not None and not (self._header and self._is_empty_row(line.text)):
-            self._start_section(level, line)
+        heading = _heading(line.text)
+        if heading and (above := under(self._headings, heading)) is not None:
+            self._start_section(above, heading, line)
             return
         self._bare = None
         if is_row(line.text):
-            self._take_row(line)
+            self._take_header()
+            self._flush()
+            self._add(line)
         elif CELL not in line.text and ("。" in line.text or line.text.endswith(".") or room(line.text) > 90):
             self._flush()
             self._header = ""
@@ -105,21 +104,22 @@ class _Cutter:
         self._header = self._unit = ""
         self._open = False
 
-    def _is_empty_row(self, text: str) -> bool:
-        """Statements number their items as headings are numbered, and leave many blank."""
-        in_statement = bool(self._headings) and self._headings[-1][1].endswith("表")
-        return in_statement and not re.search("表$|基本情况|^#|^第", text)
-
-    def _start_section(self, level: int, line: Line) -> None:
-        levels = [each for each, _ in self._headings]
-        if levels and level > levels[-1]:
+    def _start_section(self, above: list[Heading], heading: Heading, line: Line) -> None:
+        nested = above == self._headings
+        if nested:
             self._bare = None
+        # Rows are numbered as headings are (一、账面原值), and the table goes on under them.
+        if nested and heading.style > 1 and not self._header and self._waiting and _UNIT.search(_joined(self._waiting)):
+            self._take_header()
+            self._items = len(above)
+        goes_on = self._items is not None and len(above) >= self._items
+        header = self._header
         self.close_section()
-        title = line.text.lstrip("# ")
-        self._headings = [*(each for each in self._headings if each[0] < level), (level, title)]
-        self._bare = replace(line, text=title)
+        self._header, self._items = (header, self._items) if goes_on else ("", None)
+        self._headings = [*above, heading]
+        self._bare = replace(line, text=heading.title)
 
-    def _take_row(self, line: Line) -> None:
+    def _take_header(self) -> None:
         start = self._header_start()
         if start is not None:
             self._waiting, header = self._waiting[:start], self._waiting[start:]
@@ -130,8 +130,6 @@ class _Cutter:
             names = [each.text for each in header if each.text != self._unit]
             joint = "\n" if any(CELL in name for name in names) else " "
             self._header = "\n".join(filter(None, [self._unit, joint.join(names)]))
-        self._flush()
-        self._add(line)
 
     def _header_start(self) -> int | None:
         """Where, among the lines since the last row, a new table's header begins."""
@@ -146,6 +144,8 @@ class _Cutter:
         for at in range(start, len(texts)):
             if len(texts[at].replace("|", " ").split()) > 1 and (CELL in texts[at] or _COLUMN.search(texts[at])):
                 if len(_COLUMN.findall(" ".join(texts[at:]))) > 1 and _COLUMN.search(texts[at]):
+                    return at
+                if not self._header and len(texts[at].split()) > 3 and CELL not in texts[at]:
                     return at
                 if not self._header and at == len(texts) - 1 and (at == 0 or CELL not in texts[at - 1]):
                     return at
@@ -169,19 +169,18 @@ class _Cutter:
         if last and fits and follows and (last.page, last.header) == (line.page, self._header):
             self.found[-1] = replace(last, text=f"{last.text}\n{line.text}")
         else:
-            heading = "\n".join(title for _, title in self._headings)
+            heading = "\n".join(each.title for each in self._headings)
             self.found.append(Passage(line.text, heading, self._header, line.page, line.number))
         self._open = True
 
 
-def _level(text: str) -> int | None:
-    if marks := re.match(r"(#{1,6}) ", text):
-        return len(marks[1]) - 7
-    if room(text) > _LONGEST_HEADING or CELL in text or re.search(r"[。；;]|\d,\d{3}|\d\.\d\d|[a-z]\.$", text):
-        return None
-    if is_row(text):
-        return None
-    return next((level for level, numbering in enumerate(_NUMBERINGS) if numbering.match(text)), None)
+def _heading(text: str) -> Heading | None:
+    prose = room(text) > _LONGEST_HEADING or re.search(r"[。；;]|\d,\d{3}|\d\.\d\d|[a-z]\.$", text)
+    return heading_of(text) if text.startswith("#") or not (prose or CELL in text or is_row(text)) else None
+
+
+def _joined(lines: list[Line]) -> str:
+    return " ".join(each.text for each in lines)
 
 
 def _pieces(paragraph: str) -> Iterator[str]:

@@ -84,7 +84,7 @@ class Store:
 
     def tie(self, document: Document, identity: Identity) -> None:
         self._db.execute(
-            "UPDATE caiwen_reports SET code = ?, name = ?, full_name = ?, year = ?, kind = ?, other_names = ? WHERE id = ?",
+            "UPDATE caiwen_reports SET (code, name, full_name, year, kind, other_names) = (?,?,?,?,?,?) WHERE id = ?",
             [*astuple(identity), document.id],
         )
 

@@ -75,6 +75,8 @@ def concepts(text: str, corpus: Corpus, pack: Path | None) -> list[Concept]:
             loose, at = loose + atoms[at], at + 1
             continue
         found += _phrases(loose, corpus)
+        if entry and entry.spellings and atoms[at + length : at + length + 1] == ["率"]:  # a ratio is another thing
+            length, entry = length + 1, Entry((f"{''.join(atoms[at : at + length])}率",))
         words, loose, at = atoms[at : at + (length or 1)], "", at + (length or 1)
         word = ("" if is_chinese(words[0]) else " ").join(words)
         if entry and entry.spellings:
@@ -129,6 +131,6 @@ def _concept(word: str, entry: Entry, corpus: Corpus) -> Concept:
     passages = frozenset[int]().union(*map(corpus.having, used))
     # In a short text nothing is rare, so rarity is reckoned as though there were more of it.
     rarity = math.log(1 + max(corpus.size, 200) / max(len(passages), 3))
-    length = min(len(used[0] if used else word), 8) if is_chinese(used[0] if used else word) else 3
+    length = min(len(used[0] if used else word), 8) if is_chinese(used[0] if used else word) else 3 if used else 2
     weight = rarity * math.sqrt(length / 2) * (_WEAK if entry.weak else 1)
     return Concept(word, used, weight, passages, entry.weak, entry.spellings[0] if entry.spellings else "")

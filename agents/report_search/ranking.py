@@ -16,6 +16,7 @@ from caiwen.ingest.reports.passages import Passage, is_row, room, sentences
 _CANDIDATES = 150
 # The credit for a word that is not in the line itself, by where it is.
 _IN_TITLE, _IN_HEADER, _NEXT_TO, _IN_OUTER_TITLE, _IN_PASSAGE = 0.95, 0.9, 0.75, 0.7, 0.55
+_DOUBT = 0.65  # what is left of the coverage of a line that lacks the figure, or the word that says which
 _NUMBERING = re.compile(r"^(?:第.{1,3}[节章]|[(（]?[一二三四五六七八九十\d]{1,3}[)）、.．]+|其中[:：]|[加减][:：])\s*")
 _BRACKETED = re.compile(r"[(（][^()（）]*[)）]")
 _AMOUNT = re.compile(
@@ -61,6 +62,7 @@ class _Judge:
         self.firm = sum(each.weight for each in wanted if not each.weak)
         self.total = sum(each.weight for each in wanted)
         self.reason, self.figure = request.has("reason"), request.has("figure")
+        self.needed = [not each.weak and not each.usual and request.is_narrowed_by(each.word) for each in wanted]
         self.strangers = [searchable(each) for each in request.strangers]
         self.unasked = [heading for heading, asked in asides() if not asked.search(request.said)]
         self.pairs = set(searchable(request.words).split())
@@ -89,6 +91,14 @@ class _Judge:
             before = [] if at == 0 or is_row(lines[at - 1]) else [[_NEXT_TO * each for each in own[at - 1]]]
             credits = _most(own[at], around, *before)
             coverage = self._sum(credits, weak=False) / self.firm
+            if any(credit < _NEXT_TO * 0.8 for credit, needed in zip(credits, self.needed, strict=True) if needed):
+                coverage *= _DOUBT
+            if (
+                self.figure
+                and not _AMOUNT.search(" ".join(lines[at : at + 3]))
+                and not _INAPPLICABLE.search(passage.text)
+            ):
+                coverage *= _DOUBT
             by_title = self._sum(sectioned, weak=False) >= 0.68 * self._sum(credits, weak=False) and all(
                 mine <= 0 or theirs > 0 or concept.weak
                 for mine, theirs, concept in zip(own[at], sectioned, self.wanted, strict=True)

@@ -49,6 +49,10 @@ class Request:
     def has(self, name: Cue) -> bool:
         return bool(cue(name).search(self.said))
 
+    def is_narrowed_by(self, word: str) -> bool:
+        """As "revenue" is by "Indian": a passage without that word is about something else."""
+        return bool(cue("sorted_by").match(self.words.partition(word)[2].removeprefix("的").lstrip()))
+
     @property
     def span(self) -> Span | None:
         return max(self.spans, key=lambda each: each.end, default=None)

@@ -8,7 +8,6 @@ from caiwen.agents.report_search.library import Corpus, Scan, column_texts, docu
 from caiwen.agents.report_search.ranking import Hit, ranked
 from caiwen.agents.report_search.request import Company, Request
 from caiwen.agents.report_search.scope import Scope, scopes
-from caiwen.agents.report_search.vocabulary import cue
 from caiwen.agents.resources import Resources
 from caiwen.catalog.words import Label
 from caiwen.ingest.reports.store import Document
@@ -94,17 +93,12 @@ def _among(request: Request, scan: Scan, stored: list[Document], resources: Reso
     return Found()
 
 
-def _narrows(concept: Concept, request: Request) -> bool:
-    after = request.words.partition(concept.word)[2]
-    return bool(cue("sorted_by").match(after.removeprefix("的").lstrip()))
-
-
 def _accepted(request: Request, wanted: list[Concept], corpus: Corpus, scope: Scope) -> list[tuple[Hit, bool]]:
     """The best hit of each page, with whether it would do as an answer."""
     firm = [each for each in wanted if not each.weak]
     if not firm or (not request.named and any(not each.passages and not each.usual for each in firm)):
         return []
-    if any(_narrows(each, request) for each in firm if not each.passages):
+    if any(request.is_narrowed_by(each.word) for each in firm if not each.passages):
         return []
     enough = _ENOUGH if request.named and not scope.borrowed else _ENOUGH_UNNAMED
     hits = [each for each in ranked(request, wanted, corpus, scope) if each.coverage >= _RELATED]

@@ -6,18 +6,19 @@ filler: >-
   [该|这家|这个|本|贵|上市]公司|发行人|[该|这家]企业|它们|他们|它|什么样|什么|啥|哪些|哪个|哪一(个|家|项|年|种|天|位)|哪(家|位|种|类|项|年|天|里|儿)|哪几(个|家|项|种|类|位|大)|哪|谁|
   怎么样|怎样|怎么|如何|是否|是不是|有没有|有无|有何|分别|各自|一共|总共|共有|共计|大概|大约|具体|到底|究竟|目前|现在|当时|当年|这一年|那一年|全年|截至|截止|报告期[内|末]|年度|年(末|底)|年内|
   方面|相关|有关|关于|对于|以及|还是|或者|包括|包含|属于|进行|作出|做出|做了|发生|存在|实现|达到|取得|获得|拥有|担任|出现|这些|那些|这个|那个|这么|那么|其中|来自|叫做|叫|位于|给了|用于|用来|认为|表示|采取|导致|造成|显示|
+  因为|账上|账面上|手上|手里|东西|事情|剩下|剩余|拿去|拿到|拿来|用在|花在|花了|投了|对方|那边|这边|已经|还有|没有|曾经|后来|最后|一般|通常|总的来说|涉及|经历|开展|提示|列示|
   的|了|吗|呢|吧|啊|呀|
   a|an|the|of|in|on|at|to|for|from|by|with|as|and|or|is|are|was|were|be|been|do|does|did|has|have|had|it|its|their|they|this|that|these|those|there|s|
   what|which|who|whom|whose|when|where|how|please|tell|me|us|i|you|can|could|would|will|give|list|show|about|according|company|firm|issuer|during|year|fiscal|fy|
   any|some|each|get|got|make|made|take|took|taken|use|used|into|over|under|out|up|than|so|also|end|period|reporting|kind|type|sort|include|including|located|
   summarize|summarise|explain|identify|serve|served|act|acted|call|called|achieve|much|many|s|co|ltd|inc|come|came|go|went|receive|happen|per|if|whether|between|against|within
 # Single characters that are dropped unless the report has them in the same word, as it has 在 in 在职.
-soft: 是有在和与及或为对中里内上下被把从向给由于以其各都也还又就并而所这那该个家位项名次些几多少做说来去过着得地会能要年共占比较等时后前花用
+soft: 是有在和与及或为对中里内上下被把从向给由于以其各都也还又就并而所这那该个家位项名次些几多少做说来去过着得地会能要年共占比较等时后前花用拿钱剩打干搞弄算看到好很太最真出起让叫们掉完
 # Words that help to rank passages, but that a right one need not have.
 weak: >-
   主要|情况|状况|数量|金额|总额|总数|合计|总计|数额|数据|数字|名称|名字|姓名|内容|水平|规模|面临|可能|重要|重大|时间|时候|日期|类型|问题|因素|工作|表现|余额|
-  本期|期末|本次|最终|整体|总体|累计|大幅|明显|人数|提出|制定|聘请|聘任|披露|
-  main|major|key|principal|primary|total|amount|number|name|overall|face|facing|faced|level|figure|value|balance|significant|sharply|date|factor|hire|engage
+  本期|期末|本次|最终|整体|总体|累计|大幅|明显|人数|提出|制定|聘请|聘任|披露|负责|来源|构成|
+  main|major|key|principal|primary|total|amount|number|name|overall|face|facing|faced|level|figure|value|balance|significant|sharply|date|factor|hire|engage|earn|generate|record|spend|spent|new|current|annual|most recent
 
 # What kind of question it is. These are dropped too, but for `narrative` and `plan`.
 reason: 为什么|为何|为啥|[主要]原因|缘由|何故|怎么回事|why|[main] reason|what (caused|drove|explains|led to)|cause|driver
@@ -50,6 +51,7 @@ because: 主要系|主要是|主要为|主要因|原因|由于|所致|因为|导
 asides:
   母公司(资产负债表|利润表|现金流量表|所有者权益|财务报表): 母公司|parent
   会计政策|会计估计: 政策|方法|确认|折旧|摊销|计量|准则|估计|policy|method|recognise|recognize|recognition|depreciate|depreciation
+  审计应对|审计的责任|财务报表的责任: 审计|audit
   释义: 指什么|是指|全称|简称|含义|mean|stand for
   分季度: 季度|quarter|q1|q2|q3|q4
   参股公司|主体中的权益|合并范围: 子公司|参股|联营|合营|有限公司|subsidiary|associate|joint venture
@@ -76,7 +78,7 @@ glossary:
   - [上市, listed|listing|ipo]
   - [成立|设立|创立|创办, founded|established|incorporated|set up]
   - [注册资本, registered capital]
-  - [会计师事务所|审计机构|审计师|审计单位, auditor|(audit|accounting|auditing) firm|audited]
+  - [会计师事务所|审计机构|审计师|审计单位, auditor|(audit|accounting|auditing) firm]
   - [签字会计师|签字注册会计师|注册会计师|签字的会计师, signing (accountant|auditor|cpa)|accountant|cpa]
   - [审计意见|保留意见, audit opinion|auditor s opinion|opinion]
   - [关键审计事项, key audit matter]
@@ -86,15 +88,15 @@ glossary:
   - [律师事务所, law firm]
   - [发起人, promoter|founder]
   # Business
-  - [主要业务|主营业务|主业|做什么|干什么|从事, (main|principal|core|primary) (business|activity)|line of business]
+  - [主要业务|主营业务|主业|是(做|干)什么的|从事, (main|principal|core|primary) (business|activity)|line of business]
   - [业务, business|operation]
   - [经营范围, business scope|scope of business]
   - [产品, product]
   - [行业|产业, industry|sector]
   - [分部|板块|分行业, segment|division]
   - [地区|区域, region|geography]
-  - [国外|境外|海外|外销|出口, overseas|abroad|foreign|export|international]
-  - [国内|境内|内销, domestic]
+  - [国外|境外|海外|外销|出口, outside (china|the country|the mainland)|overseas|abroad|foreign|export|international]
+  - [国内|境内|内销, domestic|(in|inside|within) china|at home]
   - [经营模式|商业模式|业务模式|盈利模式, (business|operating) model]
   - [模式, model]
   - [核心竞争力|竞争优势|竞争力|优势, "[core] competitiveness|[competitive] (advantage|strength|edge)|core competency"]
@@ -109,7 +111,7 @@ glossary:
   - [风险, risk]
   - [应对|措施|对策, measure|respond|response|mitigate|deal with|cope]
   - [影响, impact|effect|affect]
-  - [客户, customer|client]
+  - [客户|欠款方, customer|client]
   - [供应商|供货商, supplier|vendor]
   - [前五名|前五大|前5名|前5大|前五|五大, (top|largest|biggest) (five|5)|(five|5) (largest|biggest)]
   - [前十名|前10名|前十大|前10大|前十|十大, (top|largest|biggest) (ten|10)|(ten|10) (largest|biggest)]
@@ -133,7 +135,14 @@ glossary:
   - [商标, trademark]
   - [技术, technology|technical]
   - [项目, project]
-  - [合同|订单, contract|order]
+  - [合同, contract]
+  - [订单, order]
+  - [在手订单, "[order] backlog|orders (in|on) hand"]
+  - [终止|停止|取消|叫停|中止, terminate|cancel|abandon|discontinue]
+  - [停产|停工, shutdown|suspend production]
+  - [进度|进展, progress]
+  - [审计, audit]
+  - [认证|资质|许可证, certification|licence|license]
   - [子公司|下属公司, subsidiary]
   - [收购|并购|购买, acquisition|acquire|merger]
   - [出售|处置|转让, disposal|dispose|divest]
@@ -153,6 +162,11 @@ glossary:
   - [博士, phd|doctorate|doctoral]
   - [本科, bachelor|undergraduate]
   - [培训, training]
+  - [生产人员|工人, production (staff|worker|personnel)]
+  - [销售人员, sales (staff|people|personnel)]
+  - [年龄|岁, age|old]
+  - [任期, "term [of office]|tenure"]
+  - [出席|参加, attend]
   - [董事长, chairman|chair|chairwoman|chairperson]
   - [总经理|总裁, general manager|ceo|president|chief executive]
   - [财务总监|财务负责人|主管会计工作负责人, cfo|chief financial officer|finance director]
@@ -165,7 +179,7 @@ glossary:
   - [离任|辞职|离职|辞任, resign|resignation|step down|left]
   - [控股股东, controlling shareholder]
   - [实际控制人|实控人, (actual|ultimate|de facto) controller|ultimate owner|control]
-  - [第一大股东|最大股东|最大的股东|大股东|前十名股东|前10名股东, (largest|biggest|top) shareholder]
+  - [第一大股东|最大股东|最大的股东|大股东|前十名股东|前10名股东|股东名称|控股股东, (largest|biggest|top) shareholder]
   - [股东总数|股东(户数|人数|数量), "number of [ordinary|common] shareholders|many [ordinary|common] shareholders"]
   - [股东大会, (general|shareholder) meeting|agm]
   - [股东, shareholder|stockholder]
@@ -173,7 +187,11 @@ glossary:
   - [股份总数|总股本|股本, share capital|total shares|shares outstanding]
   - [股份|股票, share|stock]
   - [会议|召开|开会, meeting|meet|met]
-  - [质押, pledge]
+  - [质押|押出|押了|押给, pledge]
+  - [抵押, mortgage|collateral]
+  - [冻结, frozen]
+  - [增持, increase (its|his|her|their) (stake|holding)]
+  - [减持, reduce (its|his|her|their) (stake|holding)]
   - [回购, buyback|buy back|bought back|repurchase]
   - [限售, lock up|restricted share]
   - [股权激励|限制性股票|股票期权, (equity|share|stock) incentive|stock option|restricted stock]
@@ -198,7 +216,7 @@ glossary:
   - [归属于上市公司股东的净利润|归属于母公司(所有者|股东)的净利润|归母净利润|归母净利, "net (profit|income) attributable [to] [the] [listed|parent] [company] [shareholders|owners]"]
   - [扣除非经常性损益|扣非, "(excluding|deducting|after|before) non recurring [items|gains and losses]"]
   - [非经常性损益, "non recurring [item|gains and losses|gains or losses|profit]"]
-  - [净利润|净利|赚了, net (profit|income|earnings)|earn|earnings]
+  - [净利润|净利|赚了, net (profit|income|earnings)]
   - [利润|业绩|盈利, profit|performance|result]
   - [毛利率, "gross [profit] margin|margin"]
   - [每股收益, earnings per share|eps]
@@ -220,6 +238,24 @@ glossary:
   - [费用, expense|fee]
   - [政府补助|政府补贴|补贴|补助, "[government] (grant|subsidy)"]
   - [应收账款, "[accounts|trade] receivable"]
+  - [应收票据, (note|bill) receivable]
+  - [应付账款|欠供应商, "[accounts|trade] payable"]
+  - ["预收款项|预收账款|合同负债|预收[货]款|[客户](提前|预先)(支付|付|打来|打)的(货款|款|钱)", advance (from customers|receipt)|contract liability|customer (advance|prepayment)]
+  - [预付款项|预付账款|预付款, prepayment]
+  - [投资收益, investment (income|gain)]
+  - [公允价值, fair value]
+  - [利息, interest]
+  - [折现率, discount rate]
+  - [减值测试, impairment test]
+  - [准备|计提, provision|allowance]
+  - [摊销, amortisation|amortization]
+  - [折旧年限|使用寿命|使用年限, useful life|useful lives|depreciation period]
+  - [残值率, (residual|salvage) value]
+  - [资本化, capitalise|capitalize]
+  - [亏损|损失|亏了, loss|lose|lost]
+  - [远期|套期保值|衍生, hedge|hedging|derivative|forward]
+  - [租赁|租金, lease|rent]
+  - [债券|可转债, bond]
   - [存货|库存, inventory]
   - [商誉, goodwill]
   - [减值|跌价, impairment|write down|impaired]
@@ -245,10 +281,10 @@ glossary:
 
 # The same, for meanings that a right passage may show by its figures alone.
 implied:
-  - [增长|增加|上升|提高|提升|上涨|增幅|增速|增长率|涨, grow|grew|growth|increase|rise|rose|jump|higher|improve]
-  - [下降|减少|下滑|降低|下跌|降幅|跌, fall|fell|decrease|decline|drop|lower|down|shrink]
+  - [增长|增加|上升|提高|提升|上涨|增幅|增速|增长率|涨|好转|改善|变多|大增|暴增|激增|猛增, grow|grew|growth|increase|rise|rose|jump|higher|improve]
+  - [下降|减少|下滑|降低|下跌|降幅|跌|恶化|变少|缩水|大减|少了|变差, fall|fell|decrease|decline|drop|lower|down|shrink]
   - [变动|变化|增减|变更, change]
   - [数量|人数|总数|个数|次数, number|count]
   - [同比|比上年|较上年|上年同期|比去年|较去年|相比|上一年|上年, year on year|yoy|(previous|prior) year|compared]
   - [比例|占比|比重|百分比, proportion|percentage|percent|ratio|share of|account for]
-  - [最大|最高|最多|第一, largest|biggest|highest|most|top]
+  - [最大|最高|最多|第一|前五名, largest|biggest|highest|most|top]

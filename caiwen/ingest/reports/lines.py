@@ -74,7 +74,13 @@ def _glue(before: str, after: str, marked: bool, full: float) -> str | None:
     if _ITEM.match(after):
         return None
     cells = before.split()
-    if len(cells) > 1 and FIGURE.fullmatch(cells[-1]) and not re.search("[，。；]|[a-z]+ [a-z]+ [a-z]+ [a-z]", before):
+    if FIGURE.fullmatch(cells[-1]) and re.match("主要[系是为因]|系", after):
+        return " "  # the last cell of a row, which explains it
+    if (
+        (len(cells) > 1 or "," in before)
+        and FIGURE.fullmatch(cells[-1])
+        and not re.search("[，。；]|[a-z]+ [a-z]+ [a-z]+ [a-z]", before)
+    ):
         return None
     if len(cells) > 2 and "，" not in before and sum(bool(FIGURE.fullmatch(each)) for each in after.split()) > 1:
         return None  # a table's header, and its first row

@@ -31,7 +31,7 @@ def heading_of(text: str) -> Heading | None:
     if marks := re.match(r"(#{1,6}) ", text):
         return Heading(len(marks[1]) - 7, 0, text[marks.end() :])
     for style, pattern in enumerate(_STYLES):
-        if found := pattern.match(text):
+        if (found := pattern.match(text)) and not re.match(r"[/=+*×-]", text[found.end() :]):  # (2)/(1) is a column
             return Heading(style, _number(found[1]) if found.lastindex else 0, text)
     return None
 

@@ -14,11 +14,13 @@ _CONTENTS = re.compile(r"[.…·]{6,} ?\d+$")
 _TICKS = re.compile(r"[□√☑] ?(?:不?适用|是|否)")
 _UNIT = re.compile(r"单位 ?[:：]|(?i:\bin (?:thousands|millions)\b)")
 _COLUMN = re.compile(
-    r"(?:19|20)\d\d|[本上]年|[本上]期|期[初末]|季度|项 ?目|名称|类别|金额|余额|比例|数量|人数|单位 |姓名|年限"
+    r"(?:19|20)\d\d|[本上]年|[本上]期|期[初末]|季度|项 ?目|名称|类别|金额|余额|比例|数量|人数|单位 |姓名|年限|收入|成本|增减"
 )
 _GROUP = re.compile(
     r"(?!单位)[^\s|]+[:：]|分[一-鿿]{2}|[一二三四五六七八九十]、[^\s|]+"
 )  # heads some rows, not a column
+_SUM = re.compile(r"-?\d{1,3}(?:,\d{3})+\.\d\d")
+_RANGE = re.compile(r"\d{1,2}(?:\.\d+)?%?[-~]\d{1,3}(?:\.\d+)?%?")
 _SENTENCE = re.compile(r"(?<=[。！？；])|(?<=[a-z)][.!?] )")
 
 
@@ -34,12 +36,14 @@ class Passage:
 def is_row(text: str) -> bool:
     """Whether a line is a row of figures, rather than a header or a sentence."""
     cells = [cell.strip() for cell in text.split(CELL.strip())] if CELL in text else text.split()
-    if "。" in text or (CELL not in text and len(re.findall(r"\b[a-z]+\b", text)) > 6):
+    if ("。" in text and sum(bool(_SUM.fullmatch(cell)) for cell in cells) < 2) or (
+        CELL not in text and len(re.findall(r"\b[a-z]+\b", text)) > 6
+    ):
         return False
     figures = [
         cell
         for cell, after in zip(cells, [*cells[1:], ""], strict=True)
-        if FIGURE.fullmatch(cell)
+        if (FIGURE.fullmatch(cell) or _RANGE.fullmatch(cell))
         and not re.fullmatch(r"(?:19|20)\d\d", cell)
         and not re.match("[年月日号]|个月", after)
     ]

@@ -99,6 +99,8 @@ def _facts(task: Task) -> set[tuple[str, object]]:
 
 def _assumptions(work: Work, resources: Resources) -> list[str]:
     notes = [note for task in work.done for note in (task.reading.notes if task.reading else task.assumptions)]
+    if work.unexplained and not work.by_model and not any("原因" in each.text for each in work.tags):
+        notes.append(Label("没有找到说明原因的文字", "No text that gives the reason was found")(work.language))
     windowed = any(isinstance(each.time, Window) for each in work.tags) and not work.context.period
     leans_on_today = windowed or any(each.time and _is_from_today(each.text) for each in work.tags)
     if leans_on_today and not work.context.today and not resources.settings.today:

@@ -27,10 +27,11 @@ def search_reports(work: Work, resources: Resources) -> None:
         _take(request, found, work, resources)
         return
     if any(each.documents for each in request.companies):
-        work.topic = request.topic
+        work.topic = request.topic if request.named else None  # it may have named a company that is not known
         work.lack = _NO_FORECAST if forecast else found.lack
     else:
         work.lack = found.lack
+    work.unexplained = request.has("reason") and bool(request.companies)
     if not work.refusal and work.lack and request.has("reason") and not resources.model:
         work.decline(work.lack)  # the rules would pass over the "why", and give the figure again
     else:

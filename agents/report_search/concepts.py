@@ -83,7 +83,7 @@ def concepts(text: str, corpus: Corpus, pack: Path | None) -> list[Concept]:
             found.append(_concept(word, entry, corpus))
         elif not entry and index_words(word):
             found.append(_concept(word, Entry(weak=word.isdigit() and len(word) < 3), corpus))
-    return list({each.word: each for each in [*found, *_phrases(loose, corpus)]}.values())
+    return list({each.usual or each.word: each for each in [*found, *_phrases(loose, corpus)]}.values())
 
 
 def _longest(atoms: list[str], at: int, entries: dict[tuple[str, ...], Entry]) -> tuple[int, Entry | None]:

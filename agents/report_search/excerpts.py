@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from caiwen.agents.report_search.library import COLUMN, Corpus
 from caiwen.agents.report_search.ranking import Hit, units
+from caiwen.agents.report_search.vocabulary import cue
 from caiwen.answer import Source
 from caiwen.ingest.reports.lines import CELL, FIGURE
 from caiwen.ingest.reports.passages import Passage, is_row, room, sentences
@@ -50,8 +51,10 @@ def _lines(hit: Hit) -> str:
     first, last = at - hit.led, at
     while not is_row(lines[at]) and last + 1 < len(lines) and last < at + 3 and not _is_field(lines[at]):
         if room("".join(lines[first : last + 2])) > _SHORT and (
-            last > at or room(lines[at]) > 40 and "原因" not in lines[at + 1]
+            last > at or room(lines[at]) > 40 and not _goes_on(lines[at + 1])
         ):
+            break
+        if lines[last].endswith("。") and room("".join(lines[first : last + 1])) > 45 and not _goes_on(lines[last + 1]):
             break
         last += 1
     start = 0
@@ -61,6 +64,10 @@ def _lines(hit: Hit) -> str:
     for line in lines[first : last + 1]:
         end = passage.text.index(line, end) + len(line)
     return passage.text[start:end].strip()
+
+
+def _goes_on(sentence: str) -> bool:
+    return bool(cue("because").search(sentence[:12]))
 
 
 def _is_field(line: str) -> bool:

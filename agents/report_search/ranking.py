@@ -108,6 +108,7 @@ class _Judge:
             score += 0.15 * len(self.pairs.intersection(f"{texts[at]} {framing}".split())) / len(self.pairs)
             whole_section = by_title and not self.reason and not (is_row(line) and self._fit(_label(line)) > 0.9)
             whole_section &= self._sum(titled, weak=False) > 0 or not self._sum(own[at], weak=False)
+            score -= 0.0004 * min(room(line), 250) * (not by_title)  # a long sentence has many words by chance
             led = self._sum(credits) > self._sum(_most(own[at], around))
             hits.append(Hit(id, passage, at, score, coverage, self._section(passage) if whole_section else "", led))
         return max(hits, key=lambda each: each.score, default=None)
@@ -145,7 +146,7 @@ class _Judge:
     def _form(self, lines: list[str], at: int) -> float:
         """Whether it looks like an answer of the kind that is wanted."""
         line, following = lines[at], "".join(lines[at + 1 : at + 2])
-        score = -0.12 * bool(_INAPPLICABLE.search(line + following)) - 0.0004 * min(room(line), 250)
+        score = -0.12 * bool(_INAPPLICABLE.search(line + following))
         if self.reason:
             return score + 0.2 * bool(cue("because").search(line.lower()) and room(line) > 12)
         if self.figure:

@@ -55,7 +55,7 @@ class Request:
 
     @property
     def span(self) -> Span | None:
-        return max(self.spans, key=lambda each: each.end, default=None)
+        return max(self.spans, key=lambda each: (each.report, each.end), default=None)
 
     @property
     def topic(self) -> Topic:

@@ -52,11 +52,14 @@ def _dated(request: Request, span: Span, reports: list[Document], others: list[D
     if span.report and own:
         yield Scope(own)
         return
+    named = re.compile(rf"(?<![\d,.]){year}(?![\d,])" + (f".{{0,3}}(?:{within})" if within else ""))
+    before = Scope([each for each in reports if _end(each) == (year - 1, 12)], named, borrowed=True)
+    if own and request.has("intent"):  # a year's plan is in the report on the year before
+        yield Scope(before.documents, named)
     yield Scope(own + (same_year if not within else []))
     if within:
         later = [each for each in reports if each not in own and (year, month) <= _end(each) <= (year, 12)]
         yield Scope(later + same_year, re.compile(within))
-    named = re.compile(rf"(?<![\d,.]){year}(?![\d,])" + (f".{{0,3}}(?:{within})" if within else ""))
     if not span.report:
         yield Scope([each for each in others if each not in same_year], named)
     if own or (span.report and not request.has("figure")) or request.has("reason"):
@@ -65,7 +68,7 @@ def _dated(request: Request, span: Span, reports: list[Document], others: list[D
     yield Scope(following, re.compile(f"{named.pattern}|{_EARLIER_COLUMN}"), borrowed=True)
     yield Scope([each for each in reports if _end(each)[0] > year and each not in following], named, borrowed=True)
     if request.has("plan") or span.grain in ("day", "month"):  # a report tells of plans, and of events since its year
-        yield Scope([each for each in reports if _end(each) == (year - 1, 12)], named, borrowed=True)
+        yield before
 
 
 def _part_of_year(span: Span) -> str:

@@ -14,6 +14,7 @@ from caiwen.ingest.reports.store import Document
 
 SOURCES = 5
 _ENOUGH = 0.6  # of the question, by weight, that the best passage must speak of
+_ENOUGH_OF_MANY = 0.5  # a question of several parts is seldom met in one line
 _ENOUGH_UNNAMED = 0.8  # where a word that it lacks may be the name of another company
 _RELATED = 0.3
 _CLOSE = 0.1
@@ -101,6 +102,8 @@ def _accepted(request: Request, wanted: list[Concept], corpus: Corpus, scope: Sc
     if any(request.is_narrowed_by(each.word) for each in firm if not each.passages):
         return []
     enough = _ENOUGH if request.named and not scope.borrowed else _ENOUGH_UNNAMED
+    if enough == _ENOUGH and len(firm) > 3 and all(each.passages for each in firm):
+        enough = _ENOUGH_OF_MANY
     hits = [each for each in ranked(request, wanted, corpus, scope) if each.coverage >= _RELATED]
     best = next((each for each in hits[:3] if each.coverage >= enough), None)
     if best is None:

@@ -22,6 +22,7 @@ Cue = Literal[
     "figure",
     "forecast",
     "plan",
+    "intent",
     "narrative",
     "because",
     "since",

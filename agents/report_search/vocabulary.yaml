@@ -6,7 +6,7 @@ filler: >-
   [该|这家|这个|本|贵|上市]公司|发行人|[该|这家]企业|它们|他们|它|什么样|什么|啥|哪些|哪个|哪一(个|家|项|年|种|天|位)|哪(家|位|种|类|项|年|天|里|儿)|哪几(个|家|项|种|类|位|大)|哪|谁|
   怎么样|怎样|怎么|如何|是否|是不是|有没有|有无|有何|分别|各自|一共|总共|共有|共计|大概|大约|具体|到底|究竟|目前|现在|当时|当年|这一年|那一年|全年|截至|截止|报告期[内|末]|年度|年(末|底)|年内|
   方面|相关|有关|关于|对于|以及|还是|或者|包括|包含|属于|进行|作出|做出|做了|发生|存在|实现|达到|取得|获得|拥有|担任|出现|这些|那些|这个|那个|这么|那么|其中|来自|叫做|叫|位于|给了|用于|用来|认为|表示|采取|导致|造成|显示|
-  因为|账上|账面上|手上|手里|东西|事情|剩下|剩余|拿去|拿到|拿来|用在|花在|花了|投了|对方|那边|这边|已经|还有|没有|曾经|后来|最后|一般|通常|总的来说|涉及|经历|开展|提示|列示|
+  因为|账上|账面上|手上|手里|东西|事情|剩下|剩余|拿去|拿到|拿来|用在|花在|花了|投了|对方|那边|这边|已经|还有|没有|曾经|后来|最后|一般|通常|总的来说|涉及|经历|开展|提示|列示|打算|准备怎么|plan to|intend to|
   的|了|吗|呢|吧|啊|呀|
   a|an|the|of|in|on|at|to|for|from|by|with|as|and|or|is|are|was|were|be|been|do|does|did|has|have|had|it|its|their|they|this|that|these|those|there|s|
   what|which|who|whom|whose|when|where|how|please|tell|me|us|i|you|can|could|would|will|give|list|show|about|according|company|firm|issuer|during|year|fiscal|fy|
@@ -16,9 +16,9 @@ filler: >-
 soft: 是有在和与及或为对中里内上下被把从向给由于以其各都也还又就并而所这那该个家位项名次些几多少做说来去过着得地会能要年共占比较等时后前花用拿钱剩打干搞弄算看到好很太最真出起让叫们掉完
 # Words that help to rank passages, but that a right one need not have.
 weak: >-
-  主要|情况|状况|数量|金额|总额|总数|合计|总计|数额|数据|数字|名称|名字|姓名|内容|水平|规模|面临|可能|重要|重大|时间|时候|日期|类型|问题|因素|工作|表现|余额|
+  主要|情况|状况|数量|金额|总额|总数|合计|总计|数额|数据|数字|名称|名字|姓名|内容|水平|规模|可能|重要|重大|时间|时候|日期|类型|问题|因素|工作|表现|余额|
   本期|期末|本次|最终|整体|总体|累计|大幅|明显|人数|提出|制定|聘请|聘任|披露|负责|来源|构成|
-  main|major|key|principal|primary|total|amount|number|name|overall|face|facing|faced|level|figure|value|balance|significant|sharply|date|factor|hire|engage|earn|generate|record|spend|spent|new|current|annual|most recent
+  main|major|key|principal|primary|total|amount|number|name|overall|level|figure|value|balance|significant|sharply|date|factor|hire|engage|earn|generate|record|spend|spent|new|current|annual|most recent
 
 # What kind of question it is. These are dropped too, but for `narrative` and `plan`.
 reason: 为什么|为何|为啥|[主要]原因|缘由|何故|怎么回事|why|[main] reason|what (caused|drove|explains|led to)|cause|driver
@@ -39,6 +39,7 @@ market: 股价|收盘价|开盘价|涨跌幅|成交量|成交额|换手率|涨�
 sorted_by: 业务|产品|行业|板块|地区|市场|项目|子公司|工厂|基地|部门|收入|营收|销量|销售|产量|毛利率|business|product|segment|division|market|revenue|sales|plant|unit
 # What a report says of the future may be quoted.
 plan: 计划|规划|战略|展望|打算|目标|风险|趋势|预案|分配方案|拟|plan|strategy|outlook|goal|intend|risk|propose|proposal|trend
+intent: 经营计划|经营目标|[有]什么计划|的计划|(business|operating) plan|plan for
 # Matters of prose, for which reports are tried before tables.
 narrative: >-
   风险|战略|经营计划|计划|展望|竞争(力|优势|格局)|(经营|业务|商业|销售|采购|生产|盈利)模式|审计事项|会计政策|社会责任|
@@ -52,6 +53,7 @@ asides:
   母公司(资产负债表|利润表|现金流量表|所有者权益|财务报表): 母公司|parent
   会计政策|会计估计: 政策|方法|确认|折旧|摊销|计量|准则|估计|policy|method|recognise|recognize|recognition|depreciate|depreciation
   审计应对|审计的责任|财务报表的责任: 审计|audit
+  金融工具: 金融|信用|流动性|利率|汇率|外汇|financial|credit|liquidity|interest|exchange|currency
   释义: 指什么|是指|全称|简称|含义|mean|stand for
   分季度: 季度|quarter|q1|q2|q3|q4
   参股公司|主体中的权益|合并范围: 子公司|参股|联营|合营|有限公司|subsidiary|associate|joint venture
@@ -105,10 +107,10 @@ glossary:
   - [市场占有率|市场份额|市占率, market share]
   - [市场, market]
   - [发展战略|战略|发展规划, "[development] strategy|strategic"]
-  - [经营计划|计划|打算|规划|经营目标, "[business|operating] plan|intend|goal"]
+  - [经营计划|计划|规划|经营目标, "[business|operating] plan|goal"]
   - [展望|前景|未来, outlook|prospect|future]
   - [趋势, trend]
-  - [风险, risk]
+  - [风险|经营风险, "[business|operating] risk"]
   - [应对|措施|对策, measure|respond|response|mitigate|deal with|cope]
   - [影响, impact|effect|affect]
   - [客户|欠款方, customer|client]
@@ -145,6 +147,7 @@ glossary:
   - [认证|资质|许可证, certification|licence|license]
   - [子公司|下属公司, subsidiary]
   - [收购|并购|购买, acquisition|acquire|merger]
+  - [新设|新成立|新设立|设立, "newly (established|founded|formed)"]
   - [出售|处置|转让, disposal|dispose|divest]
   - [投资, investment|invest]
   - [募集资金|募资|募投, proceeds|raised fund|fund raised]
@@ -283,6 +286,7 @@ glossary:
 implied:
   - [增长|增加|上升|提高|提升|上涨|增幅|增速|增长率|涨|好转|改善|变多|大增|暴增|激增|猛增, grow|grew|growth|increase|rise|rose|jump|higher|improve]
   - [下降|减少|下滑|降低|下跌|降幅|跌|恶化|变少|缩水|大减|少了|变差, fall|fell|decrease|decline|drop|lower|down|shrink]
+  - [面对|面临, face|facing]
   - [变动|变化|增减|变更, change]
   - [数量|人数|总数|个数|次数, number|count]
   - [同比|比上年|较上年|上年同期|比去年|较去年|相比|上一年|上年, year on year|yoy|(previous|prior) year|compared]

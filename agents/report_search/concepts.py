@@ -1,6 +1,7 @@
 """A question as the things that a right passage must speak of, each weighted by how rare it is in the documents."""
 
 import math
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +17,7 @@ _USUAL, _SYNONYM = 0.97, 0.87  # of the credit for the very word: for the first 
 _PART = 0.7  # for a word's pieces
 _WEAK = 0.25
 _MOST = 40
+_SLIGHT = re.compile(r"\d\d?|[a-z]{4,}ly")  # a small number, or an adverb
 
 
 def searchable(text: str) -> str:
@@ -67,7 +69,7 @@ def concepts(text: str, corpus: Corpus, pack: Path | None) -> list[Concept]:
     while at < len(atoms) and len(found) < _MOST:
         length, entry = _longest(atoms, at, glossary())
         longer, term = _longest(atoms, at, pack_terms(pack))
-        if term and longer > length and (not entry or any(map(corpus.having, term.spellings))):
+        if term and longer > length and (not entry or _is_needed(term, atoms[at : at + longer], corpus)):
             length, entry = longer, term
         if entry and not entry.spellings and length == 1 and _inside_word(atoms, at, corpus):
             entry = None
@@ -82,13 +84,21 @@ def concepts(text: str, corpus: Corpus, pack: Path | None) -> list[Concept]:
         if entry and entry.spellings:
             found.append(_concept(word, entry, corpus))
         elif not entry and index_words(word):
-            found.append(_concept(word, Entry(weak=word.isdigit() and len(word) < 3), corpus))
+            found.append(_concept(word, Entry(weak=bool(_SLIGHT.fullmatch(word))), corpus))
     return list({each.usual or each.word: each for each in [*found, *_phrases(loose, corpus)]}.values())
 
 
 def _longest(atoms: list[str], at: int, entries: dict[tuple[str, ...], Entry]) -> tuple[int, Entry | None]:
     key = key_of(atoms[at : at + _LONGEST_WORD])
     return next(((size, entries[key[:size]]) for size in range(len(key), 0, -1) if key[:size] in entries), (0, None))
+
+
+def _is_needed(term: Entry, atoms: list[str], corpus: Corpus) -> bool:
+    """A term that is made of the glossary's words is matched word by word, which allows for other wordings."""
+    at = 0
+    while at < len(atoms) and (length := _longest(atoms, at, glossary())[0]):
+        at += length
+    return at < len(atoms) and any(map(corpus.having, term.spellings))
 
 
 def _inside_word(atoms: list[str], at: int, corpus: Corpus) -> bool:
@@ -131,6 +141,6 @@ def _concept(word: str, entry: Entry, corpus: Corpus) -> Concept:
     passages = frozenset[int]().union(*map(corpus.having, used))
     # In a short text nothing is rare, so rarity is reckoned as though there were more of it.
     rarity = math.log(1 + max(corpus.size, 200) / max(len(passages), 3))
-    length = min(len(used[0] if used else word), 8) if is_chinese(used[0] if used else word) else 3 if used else 2
+    length = min(len(used[0] if used else word), 5) if is_chinese(used[0] if used else word) else 3 if used else 2
     weight = rarity * math.sqrt(length / 2) * (_WEAK if entry.weak else 1)
     return Concept(word, used, weight, passages, entry.weak, entry.spellings[0] if entry.spellings else "")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from caiwen.agents.report_search.concepts import Concept, searchable
 from caiwen.agents.report_search.library import Corpus
@@ -16,6 +16,7 @@ from caiwen.ingest.reports.passages import Passage, is_row, room, sentences
 _CANDIDATES = 150
 # The credit for a word that is not in the line itself, by where it is.
 _IN_TITLE, _IN_HEADER, _NEXT_TO, _IN_OUTER_TITLE, _IN_PASSAGE = 0.95, 0.9, 0.75, 0.7, 0.55
+_BREADTH = 0.02
 _DOUBT = 0.65  # what is left of the coverage of a line that lacks the figure, or the word that says which
 _NUMBERING = re.compile(r"^(?:第.{1,3}[节章]|[(（]?[一二三四五六七八九十\d]{1,3}[)）、.．]+|其中[:：]|[加减][:：])\s*")
 _BRACKETED = re.compile(r"[(（][^()（）]*[)）]")
@@ -53,6 +54,9 @@ def ranked(request: Request, wanted: list[Concept], corpus: Corpus, scope: Scope
         document = corpus.document(id)
         if hit := judge.best(id, passage, (id - document.first) / max(document.last - document.first, 200)):
             hits.append(hit)
+    # A section that is about the matter throughout is better than one that has the word in its heading.
+    sizes = Counter(each.section for each in hits if each.section)
+    hits = [replace(each, score=each.score + _BREADTH * min(sizes[each.section], 5)) for each in hits]
     return sorted(hits, key=lambda each: (-each.score, each.id))
 
 
@@ -62,6 +66,9 @@ class _Judge:
         self.firm = sum(each.weight for each in wanted if not each.weak)
         self.total = sum(each.weight for each in wanted)
         self.reason, self.figure = request.has("reason"), request.has("figure")
+        # What led to an event is told with no "because", but that is never so for a figure's rise or fall.
+        moved = any(each.usual in (*_DIRECTIONS, "变动") for each in wanted)
+        self.of_event = not moved and sum(not each.weak for each in wanted) > 1
         self.needed = [not each.weak and not each.usual and request.is_narrowed_by(each.word) for each in wanted]
         self.strangers = [searchable(each) for each in request.strangers]
         self.unasked = [heading for heading, asked in asides() if not asked.search(request.said)]
@@ -81,12 +88,14 @@ class _Judge:
             sectioned, self._credits(searchable(passage.header), _IN_HEADER), self._credits(whole, _IN_PASSAGE)
         )
         own = [self._credits(text, 1) for text in texts]
-        standing = -0.08 * depth - 0.2 * any(each.search(passage.heading) for each in self.unasked)
+        standing = -0.08 * depth - 0.3 * any(each.search(passage.heading) for each in self.unasked)
         fit = max([self._fit(title), *(0.6 * self._fit(each) for each in outer)])
         framing = searchable(f"{title}\n{passage.header}")
         hits = []
         for at, line in enumerate(lines):
-            if not self._is_dated(line, passage) or (self.reason and not self._explains(lines, at, passage)):
+            if not self._is_dated(line, passage):
+                continue
+            if self.reason and not self._explains(lines, at, passage) and not (self.of_event and line.endswith("。")):
                 continue
             before = [] if at == 0 or is_row(lines[at - 1]) else [[_NEXT_TO * each for each in own[at - 1]]]
             credits = _most(own[at], around, *before)
@@ -99,6 +108,12 @@ class _Judge:
                 and not _INAPPLICABLE.search(passage.text)
             ):
                 coverage *= _DOUBT
+            if (
+                passage.header
+                and not any(map(is_row, lines[at : at + 1 + (not passage.heading.endswith("表"))]))
+                and room(line) < 20
+            ):
+                coverage *= _DOUBT  # a row that was left blank
             by_title = self._sum(sectioned, weak=False) >= 0.68 * self._sum(credits, weak=False) and all(
                 mine <= 0 or theirs > 0 or concept.weak
                 for mine, theirs, concept in zip(own[at], sectioned, self.wanted, strict=True)
@@ -109,6 +124,7 @@ class _Judge:
             whole_section = by_title and not self.reason and not (is_row(line) and self._fit(_label(line)) > 0.9)
             whole_section &= self._sum(titled, weak=False) > 0 or not self._sum(own[at], weak=False)
             score -= 0.0004 * min(room(line), 250) * (not by_title)  # a long sentence has many words by chance
+            score -= 0.2 * (coverage < self._sum(credits, weak=False) / self.firm)
             led = self._sum(credits) > self._sum(_most(own[at], around))
             hits.append(Hit(id, passage, at, score, coverage, self._section(passage) if whole_section else "", led))
         return max(hits, key=lambda each: each.score, default=None)

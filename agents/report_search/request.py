@@ -130,6 +130,7 @@ def _find_companies(request: Request, tags: list[Tag], resources: Resources) -> 
             request.words = _without_rest_of_name(request.words, identity)
     for each in tags:
         things = surest(each) if each.has("thing") else []
+        things = [meaning for meaning in things if meaning.target == things[0].target]  # one listing will do
         known = [
             _company(Things(kind=meaning.target, keys=[meaning.value], names=[meaning.name]), resources)
             for meaning in things[:5]
@@ -138,10 +139,10 @@ def _find_companies(request: Request, tags: list[Tag], resources: Resources) -> 
             same[0][0].things = same[0][1].things
         elif known and each.text.lower() in request.words:
             fitting = [company for company in known if company.documents]
-            if len(fitting) == 1 or (not request.companies and _is_sure(each)):
+            if len(fitting) == 1 or (not request.companies and len(known) == 1 and _is_sure(each)):
                 _add(request, (fitting or known)[0])
                 request.words = request.words.replace(each.text.lower(), ",")
-            elif _is_sure(each):
+            elif _is_sure(each) or not request.companies:
                 request.strangers.append(each.text)
     request.named = bool(request.companies)
 

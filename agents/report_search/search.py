@@ -101,7 +101,7 @@ def _accepted(request: Request, wanted: list[Concept], corpus: Corpus, scope: Sc
         return []
     if any(request.is_narrowed_by(each.word) for each in firm if not each.passages):
         return []
-    enough = _ENOUGH if request.named and not scope.borrowed else _ENOUGH_UNNAMED
+    enough = _ENOUGH if request.named and (not scope.borrowed or request.has("plan")) else _ENOUGH_UNNAMED
     if enough == _ENOUGH and len(firm) > 3 and all(each.passages for each in firm):
         enough = _ENOUGH_OF_MANY
     hits = [each for each in ranked(request, wanted, corpus, scope) if each.coverage >= _RELATED]

@@ -6,19 +6,19 @@ filler: >-
   [该|这家|这个|本|贵|上市]公司|发行人|[该|这家]企业|它们|他们|它|什么样|什么|啥|哪些|哪个|哪一(个|家|项|年|种|天|位)|哪(家|位|种|类|项|年|天|里|儿)|哪几(个|家|项|种|类|位|大)|哪|谁|
   怎么样|怎样|怎么|如何|是否|是不是|有没有|有无|有何|分别|各自|一共|总共|共有|共计|大概|大约|具体|到底|究竟|目前|现在|当时|当年|这一年|那一年|全年|截至|截止|报告期[内|末]|年度|年(末|底)|年内|
   方面|相关|有关|关于|对于|以及|还是|或者|包括|包含|属于|进行|作出|做出|做了|发生|存在|实现|达到|取得|获得|拥有|担任|出现|这些|那些|这个|那个|这么|那么|其中|来自|叫做|叫|位于|给了|用于|用来|认为|表示|采取|导致|造成|显示|
-  因为|账上|账面上|手上|手里|东西|事情|剩下|剩余|拿去|拿到|拿来|用在|花在|花了|投了|对方|那边|这边|已经|还有|没有|曾经|后来|最后|一般|通常|总的来说|涉及|经历|开展|提示|列示|打算|准备怎么|plan to|intend to|
+  因为|账上|账面上|手上|手里|东西|事情|剩下|剩余|拿去|拿到|拿来|用在|花在|花了|投了|对方|那边|这边|已经|还有|没有|曾经|后来|最后|一般|通常|总的来说|涉及|经历|开展|提示|列示|打算|准备怎么|哪处|单季[度]|当季|本身|自己|itself|themselves|him|her|his|he|she|not|no|still|already|yet|all|both|other|such|more|most|very|just|only|being|after|before|because|given|put|plan to|intend to|
   的|了|吗|呢|吧|啊|呀|
   a|an|the|of|in|on|at|to|for|from|by|with|as|and|or|is|are|was|were|be|been|do|does|did|has|have|had|it|its|their|they|this|that|these|those|there|s|
   what|which|who|whom|whose|when|where|how|please|tell|me|us|i|you|can|could|would|will|give|list|show|about|according|company|firm|issuer|during|year|fiscal|fy|
   any|some|each|get|got|make|made|take|took|taken|use|used|into|over|under|out|up|than|so|also|end|period|reporting|kind|type|sort|include|including|located|
   summarize|summarise|explain|identify|serve|served|act|acted|call|called|achieve|much|many|s|co|ltd|inc|come|came|go|went|receive|happen|per|if|whether|between|against|within
 # Single characters that are dropped unless the report has them in the same word, as it has 在 in 在职.
-soft: 是有在和与及或为对中里内上下被把从向给由于以其各都也还又就并而所这那该个家位项名次些几多少做说来去过着得地会能要年共占比较等时后前花用拿钱剩打干搞弄算看到好很太最真出起让叫们掉完
+soft: 是有在和与及或为对中里内上下被把从向给由于以其各都也还又就并而所这那该个家位项名次些几多少做说来去过着得地会能要年共占比较等时后前花用拿钱剩打干搞弄算看到好很太最真出起让叫们掉完不没回处
 # Words that help to rank passages, but that a right one need not have.
 weak: >-
   主要|情况|状况|数量|金额|总额|总数|合计|总计|数额|数据|数字|名称|名字|姓名|内容|水平|规模|可能|重要|重大|时间|时候|日期|类型|问题|因素|工作|表现|余额|
-  本期|期末|本次|最终|整体|总体|累计|大幅|明显|人数|提出|制定|聘请|聘任|披露|负责|来源|构成|
-  main|major|key|principal|primary|total|amount|number|name|overall|level|figure|value|balance|significant|sharply|date|factor|hire|engage|earn|generate|record|spend|spent|new|current|annual|most recent
+  本期|期末|本次|最终|整体|总体|累计|大幅|明显|人数|提出|制定|聘请|聘任|披露|负责|准备|来源|构成|
+  main|major|key|principal|primary|total|amount|number|name|overall|level|figure|value|balance|significant|sharply|date|factor|hire|engage|net|gain|pay|paid|earn|generate|record|spend|spent|new|current|annual|most recent
 
 # What kind of question it is. These are dropped too, but for `narrative` and `plan`.
 reason: 为什么|为何|为啥|[主要]原因|缘由|何故|怎么回事|why|[main] reason|what (caused|drove|explains|led to)|cause|driver
@@ -38,7 +38,7 @@ market: 股价|收盘价|开盘价|涨跌幅|成交量|成交额|换手率|涨�
 # A word before one of these says which is meant, so a report that lacks the word has no answer.
 sorted_by: 业务|产品|行业|板块|地区|市场|项目|子公司|工厂|基地|部门|收入|营收|销量|销售|产量|毛利率|business|product|segment|division|market|revenue|sales|plant|unit
 # What a report says of the future may be quoted.
-plan: 计划|规划|战略|展望|打算|目标|风险|趋势|预案|分配方案|拟|plan|strategy|outlook|goal|intend|risk|propose|proposal|trend
+plan: 计划|规划|战略|展望|打算|目标|风险|趋势|预案|分配方案|拟|安排|准备|将要|要做|重点|expect|aim|plan|strategy|outlook|goal|intend|risk|propose|proposal|trend
 intent: 经营计划|经营目标|[有]什么计划|的计划|(business|operating) plan|plan for
 # Matters of prose, for which reports are tried before tables.
 narrative: >-
@@ -64,6 +64,7 @@ glossary:
   - [中文名称|(公司|企业)(名称|全称)|全称, (full|legal|chinese|company) name]
   - [外文名称|英文(名称|名|全称), (english|foreign) name]
   - [股票简称|证券简称|简称, (short|stock) name|abbreviation]
+  - [变更前|曾用名|原名|以前叫|更名|改名, former name|formerly|renamed]
   - [股票代码|证券代码|公司代码, (stock|share) code|ticker]
   - [法定代表人|法人代表, legal representative]
   - [注册地址|注册地|住所, registered (address|office)]
@@ -107,7 +108,7 @@ glossary:
   - [市场占有率|市场份额|市占率, market share]
   - [市场, market]
   - [发展战略|战略|发展规划, "[development] strategy|strategic"]
-  - [经营计划|计划|规划|经营目标, "[business|operating] plan|goal"]
+  - [经营计划|计划|规划|经营目标|安排, "[business|operating] plan|goal"]
   - [展望|前景|未来, outlook|prospect|future]
   - [趋势, trend]
   - [风险|经营风险, "[business|operating] risk"]
@@ -137,6 +138,23 @@ glossary:
   - [商标, trademark]
   - [技术, technology|technical]
   - [项目, project]
+  - [工厂|厂区|厂房|车间|生产基地|生产企业, factory|plant|workshop|facility]
+  - [设备|装备, equipment|machinery]
+  - [生产线|产线, production line]
+  - [合作|合作伙伴|联手, partner|partnership|cooperate|collaborate]
+  - [新产品|新品, new product]
+  - [推出|推广|发布|开发, launch|release|develop]
+  - [建设|建造|修建, build|built|construct|construction]
+  - [质量, quality]
+  - [品牌, brand]
+  - [需求, demand]
+  - [政策|法规, policy|regulation]
+  - [事故|火灾|爆炸, accident|fire|explosion]
+  - [产权证书|房产证|产权证|权属证书|土地证, (title|ownership|property) (certificate|deed)]
+  - [土地, land]
+  - [核销|注销, write off|written off|wrote off]
+  - [账面价值, (book|carrying) (value|amount)]
+  - [汇兑损益|汇兑(收益|损失)|汇兑净(收益|损失|损益), "[foreign] exchange (gain|loss|gain or loss|gains and losses)"]
   - [合同, contract]
   - [订单, order]
   - [在手订单, "[order] backlog|orders (in|on) hand"]
@@ -178,10 +196,10 @@ glossary:
   - [董事, director]
   - [监事, supervisor]
   - [高级管理人员|高管, senior (management|manager|executive)|executive|officer]
-  - [报酬|薪酬|年薪|工资|薪水, pay|paid|salary|remuneration|compensation]
+  - [报酬|薪酬|年薪|工资|薪水, executive pay|salary|remuneration|compensation]
   - [离任|辞职|离职|辞任, resign|resignation|step down|left]
   - [控股股东, controlling shareholder]
-  - [实际控制人|实控人, (actual|ultimate|de facto) controller|ultimate owner|control]
+  - [实际控制人|实控人|老板, (actual|ultimate|de facto) controller|ultimate owner|control]
   - [第一大股东|最大股东|最大的股东|大股东|前十名股东|前10名股东|股东名称|控股股东, (largest|biggest|top) shareholder]
   - [股东总数|股东(户数|人数|数量), "number of [ordinary|common] shareholders|many [ordinary|common] shareholders"]
   - [股东大会, (general|shareholder) meeting|agm]
@@ -250,7 +268,7 @@ glossary:
   - [利息, interest]
   - [折现率, discount rate]
   - [减值测试, impairment test]
-  - [准备|计提, provision|allowance]
+  - [计提|减值准备|坏账准备|跌价准备, provision|allowance]
   - [摊销, amortisation|amortization]
   - [折旧年限|使用寿命|使用年限, useful life|useful lives|depreciation period]
   - [残值率, (residual|salvage) value]
@@ -286,6 +304,7 @@ glossary:
 implied:
   - [增长|增加|上升|提高|提升|上涨|增幅|增速|增长率|涨|好转|改善|变多|大增|暴增|激增|猛增, grow|grew|growth|increase|rise|rose|jump|higher|improve]
   - [下降|减少|下滑|降低|下跌|降幅|跌|恶化|变少|缩水|大减|少了|变差, fall|fell|decrease|decline|drop|lower|down|shrink]
+  - [国家|外国, country]
   - [面对|面临, face|facing]
   - [变动|变化|增减|变更, change]
   - [数量|人数|总数|个数|次数, number|count]

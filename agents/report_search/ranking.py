@@ -65,7 +65,8 @@ class _Judge:
         self.wanted, self.scope = wanted, scope
         self.firm = sum(each.weight for each in wanted if not each.weak)
         self.total = sum(each.weight for each in wanted)
-        self.reason, self.figure = request.has("reason"), request.has("figure")
+        self.reason = request.has("reason")
+        self.figure = request.has("figure") and not self.reason
         # What led to an event is told with no "because", but that is never so for a figure's rise or fall.
         moved = any(each.usual in (*_DIRECTIONS, "变动") for each in wanted)
         self.of_event = not moved and sum(not each.weak for each in wanted) > 1

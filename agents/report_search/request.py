@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
 
 from caiwen.agents.report_search.concepts import has_words
 from caiwen.agents.report_search.library import code_of, documents
@@ -79,6 +80,7 @@ def read(question: str, work: Work, resources: Resources) -> Request:
     if not request.spans and last and (elliptic or not request.named or _POINTS.search(request.said)):
         span = before.span if before else context.period or context.anchor
         request.spans = [span] if span else []
+    request.named = request.named or (elliptic and bool(request.companies))
     if elliptic and before:
         request.words = f"{before.words},{request.words}"
         request.said += f" {before.words}{' why' * before.reason}"
@@ -156,6 +158,7 @@ def _is_sure(name: Tag) -> bool:
     return name.has("thing") and any(each.via != "partial" for each in surest(name))
 
 
+@lru_cache(maxsize=50_000)
 def _names(identity: Identity) -> set[str]:
     names = {identity.code, identity.name, identity.full_name, *(identity.other_names or "").split("|")}
     whole = {normalise(each).lower() for each in names if each}

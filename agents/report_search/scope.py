@@ -27,7 +27,7 @@ def scopes(request: Request, documents: list[Document]) -> Iterator[Scope]:
             documents if request.kind == "announcement" else []
         )
     reports = [each for each in documents if each.identity.kind in PERIODIC and each.identity.year]
-    others = [each for each in documents if each not in reports]
+    others = [each for each in documents if each.identity.kind not in PERIODIC or not each.identity.year]
     span = request.span
     found = _dated(request, span, reports, others) if span else _undated(request, reports, others)
     return (each for each in found if each.documents)
@@ -58,15 +58,19 @@ def _dated(request: Request, span: Span, reports: list[Document], others: list[D
         yield Scope(before.documents, named)
     yield Scope(own + (same_year if not within else []))
     if within:
-        later = [each for each in reports if each not in own and (year, month) <= _end(each) <= (year, 12)]
+        later = [
+            each
+            for each in reports
+            if (not to_date or _end(each) != (year, month)) and (year, month) <= _end(each) <= (year, 12)
+        ]
         yield Scope(later + same_year, re.compile(within))
     if not span.report:
-        yield Scope([each for each in others if each not in same_year], named)
+        yield Scope(others, named)
     if own or (span.report and not request.has("figure")) or request.has("reason"):
         return
     following = [each for each in reports if to_date and _end(each) == (year + 1, month)]
     yield Scope(following, re.compile(f"{named.pattern}|{_EARLIER_COLUMN}"), borrowed=True)
-    yield Scope([each for each in reports if _end(each)[0] > year and each not in following], named, borrowed=True)
+    yield Scope([each for each in reports if _end(each)[0] > year], named, borrowed=True)
     if request.has("plan") or span.grain in ("day", "month"):  # a report tells of plans, and of events since its year
         yield before
 

@@ -39,13 +39,14 @@ def import_file(db: Database, path: Path, options: Options) -> Outcome:
     notes = contents.notes + _disagreements(named, inside) + _advice(identity, options)
     for other in (each for each in stored if _agree(each.identity, identity)):
         theirs = store.passages(other)
-        if theirs == found:
+        better = contents.form == "PDF" and other.form != "PDF"  # its pages can be opened and checked
+        if theirs == found and not better:
             return _again(db, store, other, path, identity, options)
         one_report = other.form != contents.form or (identity.kind in PERIODIC and other.identity.kind == identity.kind)
         twin = one_report and _alike(theirs, found)
         if not twin and (other.file != file or other.identity != identity):
             continue
-        if options.replace or (twin and contents.form == "PDF" and other.form != "PDF"):
+        if options.replace or (twin and better):
             store.remove(other)
             identity = identity.filled(other.identity)
             notes.append(f"it takes the place of {other.file}")

@@ -15,7 +15,10 @@ ENGLISH = [
     [],
     ["The main warehouse is in Rotterdam, and it holds 4,200 pallets."],
 ]
-NOTE = "# 调研纪要\n\n## 产能\n\n二号窖池的产能为 3,000 吨。\n\n| 品类 | 销量（吨） |\n|---|---|\n| 原浆 | 1,250 |\n| 陈酿 | 640 |\n"
+NOTE = (
+    "# 调研纪要\n\n## 产能\n\n二号窖池的产能为 3,000 吨。\n\n"
+    "| 品类 | 销量（吨） |\n|---|---|\n| 原浆 | 1,250 |\n| 陈酿 | 640 |\n"
+)
 
 
 @pytest.fixture

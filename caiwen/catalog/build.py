@@ -9,9 +9,11 @@ from caiwen.answer import Cell
 from caiwen.catalog import terms
 from caiwen.catalog.dictionary import Dictionary
 from caiwen.catalog.model import Catalog, Default, Kind, Link, Table, Term
-from caiwen.catalog.pack import BUILT_IN, KindSpec, LinkSpec, Packs, TableSpec
+from caiwen.catalog.pack import BUILT_IN, GUESSED, KindSpec, LinkSpec, Packs, TableSpec
 from caiwen.catalog.reader import Reader, Storage
-from caiwen.catalog.terms import Unserved, labelled, require
+from caiwen.catalog.spelling import sql_name
+from caiwen.catalog.terms import Unserved, as_sql, labelled, require
+from caiwen.catalog.terms import source_of as source_of
 from caiwen.catalog.words import Label, spellings
 from caiwen.errors import QueryError
 
@@ -21,10 +23,6 @@ _WELL_FILLED = 0.2  # of the fullest period's rows
 
 def build_catalog(reader: Reader, packs: Packs, dictionary: Dictionary) -> Catalog:
     return _Builder(reader, packs, dictionary).build()
-
-
-def source_of(table: Table) -> str:
-    return f"({table.view})" if table.view else f'"{table.id}"'
 
 
 class _Builder:
@@ -83,8 +81,7 @@ class _Builder:
             about=spec.about or (entry.description[:120] if entry else ""),
             shape=spec.shape,
             view=spec.view,
-            time=spec.time,
-            until=spec.until,
+            guessed=self.packs.origin(("tables", name, "shape")) == GUESSED and name in self.packs.pack.tables,
             priority=spec.priority,
             headcount=spec.headcount,
             part_of=spec.part_of and spec.part_of.lower(),
@@ -92,7 +89,8 @@ class _Builder:
         spellings(f"{spec.zh}|{spec.en}")
         if spec.shape not in ("profile", "reference") and not spec.time:
             raise ValueError(f"a table of shape {spec.shape} needs a time")
-        require(table, spec.time, spec.until)
+        table.time, table.until = (each and as_sql(table, each, spec) for each in (spec.time, spec.until))
+        require(table, table.time, table.until)
         self._rules(table, name, spec)
         self._terms(table, name, spec)
         self._coverage(table)
@@ -118,9 +116,9 @@ class _Builder:
                     raise ValueError("there is no such kind")
                 link = written if isinstance(written, LinkSpec) else LinkSpec(key=written)
                 own, _, master = link.key.partition("=")
-                columns = tuple(own.split("|"))
+                columns = tuple(as_sql(table, each) for each in own.split("|"))
                 require(table, *columns)
-                table.links[kind] = Link(columns, master or own, link.where, require(table, link.where))
+                table.links[kind] = Link(columns, sql_name(master or own), link.where, require(table, link.where))
         for default in spec.defaults:
             with self._entry("tables", name, "defaults"):
                 lifted_by = require(table, default.sql) | {column.lower() for column in default.unless}
@@ -130,8 +128,8 @@ class _Builder:
             require(table, *(sql for sql, _ in order))
             table.prefer = order
         with self._entry("tables", name, "distinct"):
-            require(table, spec.distinct)
-            table.distinct = spec.distinct
+            table.distinct = spec.distinct and as_sql(table, spec.distinct)
+            require(table, table.distinct)
 
     def _terms(self, table: Table, name: str, spec: TableSpec) -> None:
         for section, written, key, entry in terms.families(spec):
@@ -144,7 +142,7 @@ class _Builder:
                 term = terms.packed_term(table, spec, key, entry, section == "conditions", self.reader)
                 if earlier := table.terms.get(key):
                     term = replace(earlier, synonyms=f"{earlier.synonyms}|{term.synonyms}")
-                table.terms[key] = term
+                table.terms[key] = replace(term, packed=False) if table.guessed else term
         described = self.dictionary[table.id].columns if table.id in self.dictionary else {}
         packed = {key.lower(): term for key, term in table.terms.items()}
         for column in table.columns:
@@ -160,6 +158,10 @@ class _Builder:
                 if (wanted := getattr(spec, key)) and wanted not in table.terms:
                     raise Unserved(f"the table has no term {wanted}")
         table.name, table.amount = table.terms.get(spec.name or ""), table.terms.get(spec.amount or "")
+        with self._entry("tables", name, "choose"):
+            if missing := set(spec.choose) - table.terms.keys():
+                raise Unserved(f"the table has no term {min(missing)}")
+            table.choose = tuple(table.terms[key] for key in spec.choose)
         table.party = table.terms.get(spec.party or "")
         table.show = tuple(table.terms[key] for key in spec.show if key in table.terms)
 
@@ -183,7 +185,8 @@ class _Builder:
     def _kind(self, name: str, spec: KindSpec) -> Kind:
         if (master := self.catalog.tables.get(spec.table.lower())) is None:
             raise Unserved(f"the database has no table {spec.table}")
-        require(master, spec.key, spec.name, spec.where)
+        key, shown = as_sql(master, spec.key), as_sql(master, spec.name)
+        require(master, key, shown, spec.where)
         days = self.catalog.tables.get((spec.days or "").lower())
         cells = self.reader.scan(f"SELECT DISTINCT {days.time} FROM {source_of(days)}") if days and days.time else []
         return Kind(
@@ -191,9 +194,9 @@ class _Builder:
             label=labelled((spec.zh or name, spec.en or name)),
             table=master.id,
             where=spec.where,
-            key=spec.key,
-            name=spec.name,
-            full_name=spec.full_name if spec.full_name and spec.full_name in master.columns else spec.name,
+            key=key,
+            name=shown,
+            full_name=sql_name(spec.full_name) if spec.full_name and spec.full_name in master.columns else shown,
             days=days.id if days else None,
             currency=Label(*spec.currency),
             priority=spec.priority,
@@ -207,7 +210,8 @@ class _Builder:
 
     def _joins(self, kind: str, link: Link) -> bool:
         found = self.catalog.kinds.get(kind)
-        return found is not None and link.master.lower() in map(str.lower, self.catalog.tables[found.table].columns)
+        columns = self.catalog.tables[found.table].columns if found else ()
+        return link.master.lower() in (sql_name(column).lower() for column in columns)
 
 
 def _day(cell: Cell) -> date | None:

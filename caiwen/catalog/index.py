@@ -17,7 +17,7 @@ from filelock import FileLock
 from caiwen.catalog.model import Catalog, Meaning
 from caiwen.catalog.pack import Packs, pack_files
 from caiwen.catalog.reader import Reader
-from caiwen.errors import InputError
+from caiwen.errors import InputError, PackError, QueryError
 
 Space = Literal["words", "names"]
 
@@ -50,7 +50,8 @@ def open_index(reader: Reader, *, name: str, cache: Path, dictionary: Path | Non
     if dictionary and not dictionary.is_file():
         raise InputError(f"The dictionary {dictionary} does not exist.")
     packs = pack_files(pack)
-    sources = [*packs, *sorted(Path(__file__).parent.rglob("*.py")), *([dictionary] if dictionary else [])]
+    code = sorted([*Path(__file__).parent.rglob("*.py"), *Path(__file__).parent.glob("guessing/*.yaml")])
+    sources = [*packs, *code, *([dictionary] if dictionary else [])]
     stamp = _digest([reader.fingerprint(), *((file, file.stat().st_size, file.stat().st_mtime_ns) for file in sources)])
     path = cache / "index" / f"{_digest([name, dictionary, pack, Path(__file__).parent])}.db"
     if index := _current(path, stamp):
@@ -60,7 +61,7 @@ def open_index(reader: Reader, *, name: str, cache: Path, dictionary: Path | Non
         with FileLock(path.with_suffix(".lock")):
             if index := _current(path, stamp):
                 return index
-            _write(path, stamp, reader, Packs(packs), dictionary)
+            _write(path, stamp, reader, packs, dictionary, guess=not (pack or dictionary))
     except (OSError, sqlite3.OperationalError) as error:
         raise InputError(f"The index cannot be written under {cache} ({error}); set CAIWEN_CACHE.") from None
     return Index(path)
@@ -77,15 +78,24 @@ def _current(path: Path, stamp: str) -> Index | None:
     return None
 
 
-def _write(path: Path, stamp: str, reader: Reader, packs: Packs, dictionary: Path | None) -> None:
+def _write(path: Path, stamp: str, reader: Reader, files: list[Path], dictionary: Path | None, *, guess: bool) -> None:
     from caiwen.catalog.build import build_catalog
     from caiwen.catalog.dictionary import read_dictionary
+    from caiwen.catalog.guessing import guessed_packs
     from caiwen.catalog.names import names
     from caiwen.catalog.vocabulary import vocabulary
 
+    packs = Packs(files)
     described = read_dictionary(dictionary) if dictionary else {}
     catalog = build_catalog(reader, packs, described)
-    spaces = {"words": vocabulary(catalog, packs.pack, described), "names": names(catalog, packs.pack, reader)}
+    named: Iterable[tuple[str, Meaning]] = names(catalog, packs.pack, reader)
+    try:
+        if guess and (guessed := guessed_packs(reader, catalog, packs, files)):
+            wider = build_catalog(reader, guessed, described)
+            catalog, packs, named = wider, guessed, list(names(wider, guessed.pack, reader))
+    except (PackError, QueryError) as error:  # nobody asked for the guess, so it must not keep the database shut
+        catalog.skipped.append(f"the guessed pack: {error}")
+    spaces = {"words": vocabulary(catalog, packs.pack, described), "names": named}
     draft = path.with_suffix(".draft")
     draft.unlink(missing_ok=True)
     with closing(sqlite3.connect(draft)) as db, db:

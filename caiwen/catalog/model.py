@@ -73,6 +73,8 @@ class Table:
     time: str | None = None
     until: str | None = None
     defaults: tuple[Default, ...] = ()
+    choose: tuple[Term, ...] = ()  # terms that a question must fix, since rows that differ in them must not mix
+    guessed: bool = False  # described by no file, but by a guess
     prefer: tuple[tuple[str, bool], ...] = ()  # SQL, and whether it is descending
     priority: int = 0
     distinct: str | None = None

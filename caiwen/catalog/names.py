@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, product
 
 from caiwen.answer import Cell
-from caiwen.catalog.build import source_of
 from caiwen.catalog.model import Catalog, Kind, Meaning
 from caiwen.catalog.pack import KindSpec, Pack
 from caiwen.catalog.reader import Reader
-from caiwen.catalog.terms import families
+from caiwen.catalog.spelling import sql_name
+from caiwen.catalog.terms import families, source_of
 from caiwen.catalog.vocabulary import Entry, place_forms
 from caiwen.catalog.words import is_chinese, name_key, normalise, spellings
 
@@ -114,11 +114,13 @@ def _stored(catalog: Catalog, kind: Kind, sources: list[str], reader: Reader) ->
         table = catalog.tables.get(name.lower())
         if table is None or column.lower() not in map(str.lower, table.columns):
             continue
+        column = sql_name(column)
         if table.id == kind.table:
             statement = f"SELECT m.{kind.key}, m.{kind.name}, m.{column} FROM {things}"
         elif link := table.links.get(kind.id):
-            joined = f"JOIN {source_of(table)} AS t ON t.{link.columns[0]} = m.{link.master}"
-            statement = f"SELECT DISTINCT m.{kind.key}, m.{kind.name}, t.{column} FROM {things} {joined}"
+            pairs = f"SELECT DISTINCT {link.columns[0]} AS thing, {column} AS word FROM {source_of(table)}"
+            joined = f"JOIN ({pairs}) AS t ON t.thing = m.{link.master}"
+            statement = f"SELECT DISTINCT m.{kind.key}, m.{kind.name}, t.word FROM {things} {joined}"
         else:
             continue
         for key, shown, text in reader.scan(statement):

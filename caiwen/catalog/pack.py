@@ -12,12 +12,14 @@ from caiwen.errors import PackError
 
 VERSION = 1
 BUILT_IN = Path(__file__).parent / "packs" / "jydb"
+GUESSED = Path("the guessed pack")
 
 Pair = tuple[str, str]
 """The Chinese, then the English."""
 
 Shape = Literal["profile", "daily", "period", "state", "spell", "event", "list", "reference"]
 Over = Literal["sum", "last", "first", "max", "min", "mean", "return", "ytd", "none"]
+DateForm = Literal["YYYYMMDD", "YYYY/M/D", "YYYY-MM", "YYYY"]
 Unit = Literal[
     "yuan", "wan_yuan", "money", "wan_money", "shares", "wan_shares", "units", "percent", "fraction", "points",
     "people", "accounts", "times", "days", "months", "years", "multiple", "id",
@@ -34,6 +36,8 @@ class Named(Spec):
 
 
 class TermSpec(Named):
+    like: str | None = None
+    stored: DateForm | None = None
     sql: str | None = None
     where: str | None = None
     type: Literal["number", "text", "date"] | None = None
@@ -75,6 +79,7 @@ class TableSpec(Named):
     until: str | None = None
     over: Over | None = None
     defaults: list[DefaultSpec] = []
+    choose: list[str] = []
     prefer: str | None = None
     priority: int = 0
     name: str | None = None
@@ -92,6 +97,7 @@ class TableSpec(Named):
 
 
 class KindSpec(Named):
+    like: str | None = None
     table: str
     where: str | None = None
     key: str
@@ -121,17 +127,40 @@ class Pack(Spec):
 class Packs:
     """Pack files laid over one another, remembering which file set each key."""
 
-    def __init__(self, paths: Iterable[Path]) -> None:
+    def __init__(self, paths: Iterable[Path], guessed: dict[str, Any] | None = None) -> None:
         self._origins: dict[tuple[str, ...], Path] = {}
         merged: dict[str, Any] = {}
         for path in paths:
             self._lay(merged, _read(path), (), path)
+        if guessed:
+            self._lay(merged, guessed, (), GUESSED)
         try:
             self.pack = Pack.model_validate(merged)
         except ValidationError as error:
             first = error.errors()[0]
             problem = "there is no such key" if first["type"] == "extra_forbidden" else first["msg"].lower()
             raise self.mistake(tuple(map(str, first["loc"])), problem) from None
+        self._borrow_words()
+
+    def _borrow_words(self) -> None:
+        pack = self.pack
+        terms: dict[tuple[str, ...], TermSpec] = {("formulas", key): term for key, term in pack.formulas.items()}
+        for name, table in pack.tables.items():
+            terms |= {("tables", name, "columns", key): term for key, term in table.columns.items()}
+            terms |= {("tables", name, "conditions", key): term for key, term in table.conditions.items()}
+        lenders = {".".join(key[1::2]).lower(): term for key, term in terms.items()}
+        for key, term in terms.items():
+            if term.like:
+                if (lender := lenders.get(term.like.lower())) is None:
+                    raise self.mistake((*key, "like"), f"there is no term {term.like}")
+                _add_words(term, lender)
+                term.verbs = term.verbs or lender.verbs
+        for name, kind in pack.kinds.items():
+            if kind.like:
+                if (model := pack.kinds.get(kind.like)) is None:
+                    raise self.mistake(("kinds", name, "like"), f"there is no such kind as {kind.like}")
+                _add_words(kind, model)
+                kind.suffixes, kind.markets = kind.suffixes or model.suffixes, kind.markets or model.markets
 
     def origin(self, key: tuple[str, ...]) -> Path:
         return next(self._origins[key[:n]] for n in range(len(key), -1, -1) if key[:n] in self._origins)
@@ -151,6 +180,10 @@ class Packs:
                 below[name] = f"{below[name]}|{value}"
             else:
                 below[name] = value
+
+
+def _add_words(own: Named, lender: Named) -> None:
+    own.zh, own.en = ("|".join(filter(None, pair)) for pair in ((own.zh, lender.zh), (own.en, lender.en)))
 
 
 def pack_files(own: Path | None) -> list[Path]:

@@ -12,6 +12,7 @@ from caiwen.catalog.dictionary import ColumnEntry
 from caiwen.catalog.model import Table, Term, Type
 from caiwen.catalog.pack import Pair, TableSpec, TermSpec
 from caiwen.catalog.reader import Reader
+from caiwen.catalog.spelling import iso_date, quoted, sql_name
 from caiwen.catalog.words import Label, label_of, spellings
 from caiwen.errors import QueryError
 
@@ -34,6 +35,18 @@ def require(table: Table, *fragments: str | None) -> frozenset[str]:
     if missing := read - {column.lower() for column in table.columns}:
         raise Unserved(f"{table.id} has no column {min(missing)}")
     return read
+
+
+def source_of(table: Table) -> str:
+    return f"({table.view})" if table.view else quoted(table.id)
+
+
+def as_sql(table: Table, written: str, spec: TableSpec | None = None) -> str:
+    """Where a pack takes a column or SQL, a column's name is written as it is. With `spec`, a date comes out as ISO."""
+    if written.lower() not in map(str.lower, table.columns):
+        return written
+    entry = spec.columns.get(written) if spec else None
+    return iso_date(sql_name(written), entry.stored if entry else None)
 
 
 def ordering(order_by: str) -> tuple[tuple[str, bool], ...]:
@@ -62,7 +75,7 @@ def families(table: TableSpec) -> Iterator[tuple[str, str, str, TermSpec]]:
 
 
 def packed_term(table: Table, owner: TableSpec, key: str, entry: TermSpec, flag: bool, reader: Reader) -> Term:
-    template = entry.sql or key
+    template = entry.sql or as_sql(table, key, owner)
     stored = {column.lower(): storage for column, storage in table.columns.items()}
     suffixed = {window: key + suffix for window, suffix in owner.windows.items() if (key + suffix).lower() in stored}
     windowed = "{window}" in template
@@ -79,10 +92,12 @@ def packed_term(table: Table, owner: TableSpec, key: str, entry: TermSpec, flag:
         sql = template
     columns = require(table, sql, entry.where)
     if "select" in sql.lower():
-        _try(reader, f"SELECT {sql} FROM {f'({table.view})' if table.view else table.id}")
+        _try(reader, f"SELECT {sql} FROM {source_of(table)}")
     storage = stored.get(sql.lower()) or stored.get(key.lower(), "number")
     type: Type = "flag" if flag else entry.type or ("text" if storage == "blob" else storage)
-    if entry.unit and not entry.type and not flag:
+    if entry.stored:
+        type = "date"
+    elif entry.unit and not entry.type and not flag:
         type = "number"  # an empty column's storage cannot be told
     codes: dict[Cell, Label] = {code: labelled(pair) for code, pair in entry.codes.items()}
     if entry.codes_from:
@@ -120,7 +135,7 @@ def plain_term(table: Table, owner: TableSpec, column: str, entry: ColumnEntry |
     return Term(
         table=table.id,
         key=column,
-        sql=exp.to_identifier(column).sql(dialect="sqlite"),
+        sql=sql_name(column),
         label=Label(entry.label if entry and entry.label else column, column),
         type="text" if codes or storage == "blob" else storage,
         columns=frozenset({column.lower()}),
@@ -175,7 +190,7 @@ def _synonyms(entry: TermSpec) -> str:
 def _stored_codes(reader: Reader, table: Table, sql: str, codes_from: str) -> dict[Cell, Label]:
     """Only the codes in use, since a list of places is far longer than any table needs."""
     try:
-        used = {code for (code,) in reader.scan(f"SELECT DISTINCT {sql} FROM {table.id}")}
+        used = {code for (code,) in reader.scan(f"SELECT DISTINCT {sql} FROM {source_of(table)}")}
         rows = [row for row in reader.scan(codes_from) if row[0] in used and row[1]]
     except QueryError:
         return {}

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from caiwen.cli import asking, files, importing, learning
+from caiwen.cli import asking, cataloguing, files, importing, learning
 from caiwen.cli.options import with_settings
 from caiwen.cli.terminal import note
 from caiwen.errors import CaiwenError
@@ -25,6 +25,7 @@ app.command()(with_settings(asking.chat))
 app.command()(with_settings(files.run))
 app.command()(with_settings(asking.sql))
 app.command()(with_settings(files.link))
+app.command()(with_settings(cataloguing.catalog))
 app.command()(files.score)
 app.command("import")(importing.import_files)
 app.command()(with_settings(learning.confirm))

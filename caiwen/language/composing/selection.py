@@ -13,6 +13,11 @@ from caiwen.language.time import Span
 from caiwen.language.trouble import NotUnderstood
 from caiwen.query import Among, Field, Fold, OneOf, Order, Rows, Saved, Value, compare, either
 
+_GUESSED = Label(
+    "表的含义是根据列名和数据推测的，可用 caiwen catalog 查看和修改",
+    "What the tables mean is guessed from their headers and rows; caiwen catalog writes the guess out for editing",
+)
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -54,7 +59,9 @@ class Selection:
 
     def fresh(self, table: Table, saved: str | None = None) -> Scope:
         source = saved or table.view
-        initial = table.id.rpartition("_")[2][0]
+        initial = next(filter(str.isalpha, table.id.rpartition("_")[2]), "t")
+        if table.guessed:
+            self.note(_GUESSED)
         return Scope(Rows(Saved(source) if source else table.id, f"{initial}{next(self._numbers)}"), table)
 
     def things(self, things: Things | None, kind: Kind | None = None) -> Scope:
@@ -122,6 +129,11 @@ class Selection:
                 self.versions_shown[version.label(self.language)] = None
             self.note(Label(f"口径：{version.label.zh}", f"Version: {version.label('en')}"))
         lifted = constrained.union(*chosen)
+        for term in (each for each in table.choose if not each.columns & lifted):
+            raise NotUnderstood(
+                f"{table.label.zh}按{term.label('zh')}分开记录，请说明是哪一种",
+                f"the {table.label('en')} rows differ by {term.label('en')}, so please say which",
+            )
         defaults = [each for each in table.defaults if not each.columns & lifted]
         for default in defaults:
             self.note(default.say)

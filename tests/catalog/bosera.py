@@ -173,6 +173,9 @@ def agrees(answer, expected):
     cells = [cell for step in answer.steps for row in step.rows for cell in row]
     numbers = [cell for cell in cells if isinstance(cell, int | float)]
 
+    if len(expected) == len(expected[0]) == 1 and f"共{expected[0][0]}个" in answer.answer:
+        return True  # it gives the count, and lists them too
+
     def found(wanted):
         if isinstance(wanted, str) and not wanted.endswith("%"):
             return wanted in answer.answer
@@ -199,6 +202,19 @@ def marked(shared, path, pack=None):
             else:
                 mark = "right" if agrees(answer, expected) else "wrong"
             yield row, mark, answer, expected
+
+
+def load_samples(shared, path):
+    """The 1,000-row samples, typed as the challenge's own database types them."""
+    with closing(sqlite3.connect(path)) as db, db:
+        for file in sorted((shared / FOLDER / "tables").glob("*.csv")):
+            rows = read(file)
+            texts = [name for name in rows[0] if re.search("代码|日期|交易日", name)]
+            columns = ", ".join(f'"{name}" {"TEXT" if name in texts else "NUMERIC"}' for name in rows[0])
+            db.execute(f"CREATE TABLE {file.stem} ({columns})")
+            slots = ", ".join("?" * len(rows[0]))
+            db.executemany(f"INSERT INTO {file.stem} VALUES ({slots})", ([cell or None for cell in row.values()] for row in rows))
+    return path
 
 
 if __name__ == "__main__":

@@ -183,7 +183,8 @@ class _Builder:
                 table.periods = tuple(sorted(filled))
 
     def _kind(self, name: str, spec: KindSpec) -> Kind:
-        if (master := self.catalog.tables.get(spec.table.lower())) is None:
+        master, described = self.catalog.tables.get(spec.table.lower()), self.packs.pack.tables.get(spec.table)
+        if master is None or (described and described.view and not master.view):  # a stored table of the view's name
             raise Unserved(f"the database has no table {spec.table}")
         key, shown = as_sql(master, spec.key), as_sql(master, spec.name)
         require(master, key, shown, spec.where)

@@ -293,7 +293,37 @@ def _the_one(tag: Tag, before: Words, after: Words) -> str | None:
     return "single" if tag.key == "one" and picks and first(before, "kind") else None
 
 
+def _topic_taken_up(tag: Tag, before: Words, after: Words) -> str | None:
+    """In 2020年成立的基金，其费率…, the pronoun stands for the words just before the comma."""
+    topic = first(before[-1:], "comma") and first(before[-2:-1], "kind", "noun") and len(before) > 2
+    opens = not first(before, "ask", "which", "count", "whether", "list", "when", "refer", "max", "min", "top")
+    return "filler" if tag.key in ("其", "它们", "他们") and topic and opens else None
+
+
+def _is_a_number(tag: Tag, before: Words, after: Words) -> str | None:
+    """赎回份额为零的基金 tests for equality."""
+    tested = first(before[-1:], "term") and first(after[:1], "number") and first(after[1:2], "kind", "noun")
+    return "compare.=" if tag.key in ("为", "是") and tested and not after[0].text[4:].isdigit() else None
+
+
+def _how_many_of_them(tag: Tag, before: Words, after: Words) -> str | None:
+    """…的基金有多少 counts the funds."""
+    ends = not after or first(after[:1], "comma")
+    described = first(before[-1:], "kind") and first(before[-2:-1], "number", "bound", "term", "value", "verb", "unit")
+    return "count" if tag.key == "多少" and ends and described and not first(before, "thing", "refer") else None
+
+
+def _said_of_a_date(tag: Tag, before: Words, after: Words) -> str | None:
+    """In 在20210105日期, the word only says what the digits are."""
+    follows = before and before[-1].time and before[-1].text[-2:].isdigit()
+    return "filler" if tag.key == "日期" and follows and first(after, "ask", "which", "count") else None
+
+
 _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
+    _topic_taken_up,
+    _is_a_number,
+    _how_many_of_them,
+    _said_of_a_date,
     _after_that,
     _rank_instead,
     _after_an_extreme,

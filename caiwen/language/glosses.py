@@ -1,5 +1,7 @@
 """Asides that only spell out what a clause already means: a formula in brackets, or "by the close"."""
 
+from dataclasses import replace
+
 from caiwen.catalog.model import Catalog, Term
 from caiwen.language.clauses import is_version
 from caiwen.language.tags import Tag, first
@@ -11,12 +13,15 @@ _SHAPING = ("filler", "arithmetic", "and", "comma", "be", "with", "mean", "numbe
 _SAYS_MORE = ("ask", "which", "whether", "thing", "time", "not", "value", "formula", "compare", "number")
 _EDGES = ("期初", "期末", "年初", "年末", "year-end", "closing", "opening")
 _WIDENS = ("含", "包含", "包括", "including", "included", "or")
+_LIMITS = dict.fromkeys(("含", "包含", "包括", "含本数", "inclusive"), "=") | dict.fromkeys(
+    ("不含", "不包含", "不包括", "不含本数", "exclusive"), ""
+)
 _OPENERS = ("按", "按照", "用", "以", "based on", "on", "using")
 
 
 def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
     """A gloss is dropped only if it names nothing but the parts of a term that the turn asks for."""
-    kept = tags = _without_translations(tags)
+    kept = tags = _with_limits(_without_translations(tags))
     for aside in _asides(tags):
         if any(
             each.style and (each.style.decimals is not None or each.style.date_format) for each in aside
@@ -38,6 +43,20 @@ def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
                 "规则不会按问题给出的方法另行计算", "the rules cannot follow the method that the question gives"
             )
     return [each for each in kept if not each.has("open", "close")]
+
+
+def _with_limits(tags: list[Tag]) -> list[Tag]:
+    """In 超过5%(不含) and "above 5% (inclusive)", the aside says whether the limit itself is in."""
+    for at, tag in enumerate(tags):
+        end = next((n for n in range(at, len(tags)) if tags[n].has("close")), at) if tag.has("open") else at
+        inside, limit = tags[at + 1 : end], tags[max(0, at - 2) : at]
+        word, number = first(limit, "compare", "bound"), first(limit, "number", "few")
+        if word and number and word.detail[0] in "<>":
+            said = "".join(each.text.lower() for each in inside if each.text != number.text)
+            if said in _LIMITS:
+                exact = replace(word, detail=word.detail[0] + _LIMITS[said])
+                return _with_limits([exact if each is word else each for each in (*tags[:at], *tags[end + 1 :])])
+    return tags
 
 
 def _without_translations(tags: list[Tag]) -> list[Tag]:

@@ -94,7 +94,7 @@ same: ["同|同一[个]|相同|一样|同属|同样", same]
 itself: ["(含|包含|包括|算上|连同)((该|本)(公司|股|股票|基金)[自己|自身|本身]|[它|他|其](自己|自身|本身)|它|他)[在内]|连(它|他)[自己][一起|一块][算]", "(including|counting) (itself|the company|the company itself|this company|it)|itself included"]
 peers: [同行|同业|同行业|可比公司, peer|industry peer]
 
-refer.this: ["该|此|这|(这|那)[一](个|家|只|支|位|项|条|笔|次|期)|该(只|支|家|次|笔|期|项)|本(次|期)", "this|said|(that|this) one"]
+refer.this: ["该|此|这|这一|(这|那)[一](个|家|只|支|位|项|条|笔|次|期)|该(只|支|家|次|笔|期|项)|本(次|期)", "this|said|(that|this) one"]
 refer.it: [其|它|他|她, it|its|he|his|she|her]
 refer.these: ["这些|那些|这(几|两|俩|仨|三)[个|家|只|支|位|笔|次]", these|those]
 refer.them: ["其中|里面|里头|这里面|它们|他们|两家|俩|两者|二者|三者|这两者|仨|三家里|这仨|这俩|里边的", "they|their|them|of which|of those|of these|both of them|the two|the three|between them|of the bunch|of the lot|what's left|what is left|the remaining ones"]

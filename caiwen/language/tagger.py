@@ -154,6 +154,7 @@ class _Cutter:
     def __init__(
         self, text: str, index: Index, earlier: str, avoid: Collection[str], formulas: list[tuple[int, int, Tag]]
     ) -> None:
+        self.catalog = index.catalog
         self.text, self.atoms, self.avoid = text, atoms(text), {each.replace(" ", "") for each in avoid}
         starts = [atom.start for atom in self.atoms[1:]] + [len(text)]
         self.gaps = [text[atom.end : start] for atom, start in zip(self.atoms, starts, strict=False)]
@@ -183,8 +184,19 @@ class _Cutter:
             else:
                 definite = piece.start > 0 and self.atoms[piece.start - 1].exact == "the"
                 tags.append(replace(piece.tag, definite=definite))
+            tags += self._chosen_within(piece, usable, active) if piece.tag.time else []
             tags += self._punctuation(piece.end)
         return tags
+
+    def _chosen_within(self, time: _Piece, usable: dict[str, list[Meaning]], active: set[str]) -> list[Tag]:
+        """Where a table keeps each sort of report apart, the 季报 of 2021年三季报 says which, as well as when."""
+        choices = {term.id for table in self.catalog.tables.values() if table.id in active for term in table.choose}
+        for each in self.stretches if choices else ():
+            if time.start <= each.start and each.end == time.end:
+                known = (*usable.get(each.word, ()), *self.names.get(each.name, ()))
+                if values := tuple(one for one in known if one.type == "value" and one.target in choices):
+                    return [Tag(self._text(each.start, each.end), "value", key=each.word, meanings=values)]
+        return []
 
     def _cheapest(self, pieces: dict[int, list[_Piece]]) -> Iterator[_Piece]:
         size = len(self.atoms)

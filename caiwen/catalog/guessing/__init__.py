@@ -16,12 +16,13 @@ UNASKED_ROWS = 2_000_000
 def undescribed(catalog: Catalog, pack: Pack) -> list[str]:
     """The stored tables that no pack describes. One that only shares its name with a pack's view is among them."""
     described = {name.lower() for name, spec in pack.tables.items() if not spec.view}
-    viewed = {" ".join((spec.view or "").lower().split()) for spec in pack.tables.values()}
+    views = [" ".join(spec.view.lower().split()) for spec in pack.tables.values() if spec.view]
+    whole = {view.partition(" from ")[2] for view in views if view.startswith("select *")}
 
     return [
         name
         for name in sorted(catalog.schema)
-        if name.lower() not in described and f"select * from {quoted(name.lower())}" not in viewed
+        if name.lower() not in described and quoted(name.lower()) not in whole
     ]
 
 
@@ -30,7 +31,11 @@ def guess(reader: Reader, catalog: Catalog, pack: Pack, tables: list[str]) -> di
     from caiwen.catalog.guessing.drafting import Draft
     from caiwen.catalog.guessing.samples import Sample
 
-    return Draft([Sample(reader, name, dict(catalog.schema[name])) for name in tables], reader, catalog, pack).pack()
+    samples = [Sample(reader, name, dict(catalog.schema[name])) for name in tables]
+    draft = Draft(samples, reader, catalog, pack)
+    if keyless := [each for each in samples if draft.layouts[each].keyless]:
+        draft = Draft([each.numbered() if each in keyless else each for each in samples], reader, catalog, pack)
+    return draft.pack()
 
 
 def guessed_packs(reader: Reader, catalog: Catalog, packs: Packs, files: list[Path]) -> Packs | None:

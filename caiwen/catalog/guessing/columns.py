@@ -78,7 +78,7 @@ class Terms:
         entry |= {"stored": column.form} if column.form else {} if column.storage == "date" else {"type": "date"}
         verb = column.header.without("dated")
         if len(verb) > 1 and verb != column.header.text.lower() and "like" not in entry and column is not self.layout.time:
-            past = verb if verb.endswith("ed") else f"{verb.removesuffix('e')}ed|{verb}{verb[-1]}ed"
+            past = verb if verb.endswith("ed") else f"{verb.removesuffix('e')}ed"
             entry["verbs"] = [verb, ""] if is_chinese(verb) else ["", past]
 
     def _measure(self, column: Column, entry: Entry) -> None:
@@ -101,8 +101,8 @@ class Terms:
             entry["unit"] = "percent"
             entry.why.append("percent, by its range")
         elif said.written_unit:
-            times = f" × {said.scale}" if said.scale != 1 else ""
-            entry["note"] = [f"{said.text}：表中的数（{said.written_unit}）{times}", f"{said.text}: as stored ({said.written_unit}){times}"]
+            zh, en = (f"，已乘以{said.scale}", f", and multiplied by {said.scale}") if said.scale != 1 else ("", "")
+            entry["note"] = [f"{said.text}以{said.written_unit}存储{zh}", f"{said.text} is stored in {said.written_unit}{en}"]
         elif said.says("rate") and max(map(abs, column.numbers)) <= 1:
             entry.why.append("unit: fraction or percent?")
         if over := self._over(column, lender.over if lender else None, entry.get("unit")):
@@ -114,12 +114,11 @@ class Terms:
         if layout.shape == "daily" and borrowed:
             return borrowed if borrowed != "return" or unit == "percent" else None
         if layout.shape == "period":
-            runs = column in layout.cumulative or (flows and bool(layout.cumulative))
-            return "ytd" if runs else "sum" if flows and layout.yearly else None
+            return "ytd" if column in layout.cumulative or (flows and (layout.cumulative or layout.yearly)) else None
         if layout.shape == "list" and not layout.yearly:
             return "last" if said.says("holding") and not said.says("rate") else None
 
-        return "sum" if flows and layout.shape in ("daily", "event", "list") and not layout.doubtful else None
+        return "sum" if flows and layout.shape in ("daily", "event", "list") and column not in layout.doubtful else None
 
 
 def _as_number(column: Column) -> str:
@@ -127,11 +126,11 @@ def _as_number(column: Column) -> str:
     sql = column.sql
     if not texts and not column.blanks:
         return sql
-    for blank in column.blanks or [""]:
+    for blank in column.blanks:
         sql = f"NULLIF({sql}, {literal(blank)})"
     for mark in ",%":
         sql = f"REPLACE({sql}, '{mark}', '')" if any(mark in text for text in texts) else sql
-    return f"CAST({sql} AS REAL)"
+    return f"CAST({sql} AS REAL)" if "" in column.blanks else f"CAST(NULLIF({sql}, '') AS REAL)"
 
 
 def _mostly_numbers(column: Column) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from caiwen.catalog.guessing.columns import Terms
-from caiwen.catalog.guessing.headers import Lenders, header, worded
+from caiwen.catalog.guessing.headers import Lenders, header, knowledge, worded
 from caiwen.catalog.guessing.samples import Column, Sample
 from caiwen.catalog.guessing.shapes import Layout, layout_of, line_name
 from caiwen.catalog.guessing.things import Mention, Thing, find_things, table_noun
@@ -62,14 +62,14 @@ class Draft:
         name = sample.name
         folds = all(each.isascii() or each == each.lower() for each in name)
         keyword = name.isidentifier() and sql_name(name) != name
-        usable = folds and not keyword and "." not in name and name.lower() not in packed
+        usable = not sample.view and folds and not keyword and "." not in name and name.lower() not in packed
         return name if usable else self._new_id(name, "rows")
 
     def _table(self, sample: Sample) -> Entry:
         layout, links = self.layouts[sample], self._links(sample)
         table = Entry(self._table_words(sample, layout), layout.why, shape=layout.shape)
         if self.ids[sample] != sample.name:
-            table["view"] = f"SELECT * FROM {sample.source}"
+            table["view"] = sample.view or f"SELECT * FROM {sample.source}"
         if layout.shape == "reference":
             return table
         if links:
@@ -92,6 +92,11 @@ class Draft:
                 own = bool(links) and each is links[0][1] and each.unique
                 if each.sample is sample and each.column in kept and not (own or each.link or each.names or thing.like):
                     columns[each.column.name] = _reference(thing, each)
+        for thing, mention in links[1:]:  # bare, these words mean the related thing's own code and name
+            for column in (mention.column, *mention.names) if mention.names or thing.like else ():
+                columns[column.name] = _localised(columns[column.name])
+        if verbs := _verbs(sample):
+            table["verbs"] = verbs
         more, conditions = terms.derived()
         if layout.shape in ("event", "list"):
             table |= _rows(sample, links, kept, columns)
@@ -134,10 +139,11 @@ class Draft:
             kind["tickers" if any(map(str.isdigit, "".join(first.values))) or thing.like else "names"] = [f"{table}.{key}"]
         linked = [each for each in thing.mentions if (thing, each) in self._links(each.sample)]
         linked = [each for each in linked if self.layouts[each.sample].shape != "reference"]
+        linked = linked if not (first.names and self._is_master(thing, first)) else linked[:1]
         names = [f"{self.ids[each.sample]}.{column.name}" for each in linked for column in each.names]
         if names := kind.get("names", []) + names:
             kind["names"] = names
-        daily = [each.sample for each in linked if self.layouts[each.sample].shape == "daily"]
+        daily = [each.sample for each in thing.mentions if self.layouts[each.sample].shape == "daily"]
         return Entry(kind, days=self.ids[daily[0]]) if len(daily) == 1 else kind
 
     def _gathered(self, thing: Thing) -> tuple[str, str]:
@@ -182,6 +188,18 @@ def _link(thing: Thing, mention: Mention) -> str:
 def _reference(thing: Thing, mention: Mention) -> Entry:
     words = worded(mention.column.header.without("key") or mention.noun, mention.column.header.text)
     return Entry(words, refers=thing.id)
+
+
+def _localised(entry: Entry) -> Entry:
+    marked = {key: "|".join(f"~{word.lstrip('~')}" for word in entry[key].split("|")) for key in ("zh", "en") if key in entry}
+    return Entry({key: value for key, value in (entry | marked).items() if key != "like"}, *entry.why)
+
+
+def _verbs(sample: Sample) -> list[str] | None:
+    """What the rows are said to do: a table of holdings holds, and one with a 管理人 is managed."""
+    said = " ".join(each.text.lower() for each in (header(sample.name), *(column.header for column in sample.columns)))
+    pairs = [pair for sign, pair in knowledge()["verbs"].items() if re.search(sign, said)]
+    return ["|".join(words) for words in zip(*pairs, strict=True)] or None
 
 
 def _rows(sample: Sample, links: _Links, kept: list[Column], columns: dict[str, Entry]) -> dict[str, Any]:

@@ -101,10 +101,10 @@ class Column:
 
 
 class Sample:
-    def __init__(self, reader: Reader, name: str, storage: dict[str, Storage]) -> None:
-        self.reader, self.name, self.source = reader, name, quoted(name)
+    def __init__(self, reader: Reader, name: str, storage: dict[str, Storage], view: str | None = None) -> None:
+        self.reader, self.name, self.view = reader, name, view
+        self.source = f"({view}) AS numbered" if view else quoted(name)
         kept = [column for column in storage if storage[column] != "blob"]
-        # Long texts are cut, since a report can fill a cell.
         listed = ", ".join(map(quoted, kept)) or "1"
         scanned = reader.scan(f"SELECT {listed} FROM {self.source} LIMIT {SAMPLE_ROWS}")
         rows = [[cell[:200] if isinstance(cell, str) else cell for cell in row] for row in scanned]
@@ -112,6 +112,12 @@ class Sample:
         self.size = len(rows) if kept else 0
         self.long = has_more_rows(reader, name, CHECKED_ROWS)
         self._distinct: dict[str, set[Cell]] = {}
+
+    def numbered(self) -> "Sample":
+        """The same rows with a key of their own."""
+        key = next(each for each in ("id", "key", "row id", "own row id") if not self.column(each))
+        view = f"SELECT *, ROW_NUMBER() OVER () AS {sql_name(key)} FROM {self.source}"
+        return Sample(self.reader, self.name, {key: "number"} | {each.name: each.storage for each in self.columns}, view)
 
     def column(self, name: str) -> Column | None:
         return next((each for each in self.columns if each.name.lower() == name.lower()), None)

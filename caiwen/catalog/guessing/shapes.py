@@ -23,7 +23,8 @@ class Layout:
     choose: list[Column] = field(default_factory=list)
     cumulative: list[Column] = field(default_factory=list)  # measures that are seen to run from the start of each year
     yearly: bool = False
-    doubtful: bool = False  # whether a row may hold the year so far, so that rows must not be added up
+    keyless: bool = False
+    doubtful: list[Column] = field(default_factory=list)  # measures that may do so, and so must not be added up
 
 
 def layout_of(sample: Sample, links: list[tuple[Thing, Mention]]) -> Layout:
@@ -34,7 +35,7 @@ def layout_of(sample: Sample, links: list[tuple[Thing, Mention]]) -> Layout:
     if first and first.unique and not (dates and _is_dated_fact(sample, dates[0], thing, first)):
         return Layout("profile", f"one row for each {first.column.name}")
     if not dates:
-        return Layout("reference", "its rows have no key and no date")
+        return Layout("reference", "its rows have no key and no date", keyless=True)
     layout = _dated(sample, dates, first.column if first else None, len(links))
     if any(each.is_measure for each in sample.columns):
         layout.choose = _versions(sample, layout, [mention.column for _, mention in links])
@@ -93,22 +94,28 @@ def _periods(sample: Sample, thing: Column, time: Column, days: list[str]) -> La
     if all(day.endswith("12-31") for day in days):
         return Layout("period", why, time, yearly=True)
     measures = [each for each in sample.columns if each.is_measure]
-    cumulative = [each for each in measures if _runs_through_the_year(each, thing, time)]
+    runs = {each: _runs_through_the_year(each, thing, time) for each in measures}
+    cumulative = [each for each in measures if runs[each]]
     if cumulative or all(each.header.says("level", "rate") and not each.header.says("flow") for each in measures):
         return Layout("period", why, time, cumulative=cumulative)
-    return Layout("event", f"{why}; if its figures are year to date or balances, make it `period`", time, doubtful=True)
+    why += "; if its figures are year to date or balances, make it `period`"
+    return Layout("event", why, time, doubtful=[each for each in measures if runs[each] is None])
 
 
-def _runs_through_the_year(measure: Column, thing: Column, time: Column) -> bool:
-    """Whether the year's last figure is some multiple of its first, and the next year starts low again."""
+def _runs_through_the_year(measure: Column, thing: Column, time: Column) -> bool | None:
+    """Whether its figures climb through each year and then start low again. None if the rows do not show."""
     series: dict[object, list[tuple[str, float]]] = defaultdict(list)
     for key, day, value in zip(thing.cells, time.cells, measure.cells, strict=True):
         if day and isinstance(value, int | float) and value > 0 and time.form != "YYYY/M/D":
             series[key].append((str(day), value))
     steps = [(one[0][:4] == two[0][:4], two[1] / one[1]) for each in series.values() for one, two in pairwise(sorted(each))]
     within, across = ([ratio for same, ratio in steps if same is wanted] for wanted in (True, False))
-    rising = len(within) >= 6 and sum(ratio > 1 for ratio in within) >= 0.95 * len(within)
-    return rising and median(within) > 1.3 and (not across or median(across) < 0.6)
+    if len(within) < 6:
+        return None
+    if median(within) < 1.15:
+        return False
+    rising = sum(ratio > 1 for ratio in within) >= 0.95 * len(within)
+    return (rising and median(within) > 1.3 and (not across or median(across) < 0.6)) or None
 
 
 def line_name(sample: Sample, taken: list[Column]) -> Column | None:

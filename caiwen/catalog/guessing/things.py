@@ -86,7 +86,7 @@ def _place(mention: Mention) -> tuple[str, str]:
 
 def table_noun(name: str) -> str:
     text = re.sub(r"^(tbl?|t|dim|fact) |(基本)?(信息|资料|档案|名单|列表)?表?$| (table|list|info|basic)$", "", header(name).text)
-    return singular(text.lower() or header(name).text or "row")
+    return singular(text or header(name).text or "row")
 
 
 def _mentions(sample: Sample, declared: dict[tuple[str, str], tuple[str, str]]) -> Iterator[Mention]:
@@ -98,7 +98,7 @@ def _mentions(sample: Sample, declared: dict[tuple[str, str], tuple[str, str]]) 
     for at, column in enumerate(keys):
         stem = column.header.without("key")
         own = (at == 0 and unique[column]) or not stem
-        plain = ("", "full", "short", "中文", "公司", "company", table_noun(sample.name)) if own or len(keys) == 1 else ()
+        plain = ("", "full", "short", "中文", "公司", "company", table_noun(sample.name).lower()) if own or len(keys) == 1 else ()
         named = [each for each in names if each.header.without("name") in (stem, *plain)]
         named += [each for each in sample.columns if stem and each.is_text and each.header.text.lower() == stem]
         named = sorted((each for each in named if each is not column), key=lambda each: each.header.says("full_name"))
@@ -152,7 +152,7 @@ def _is_a_kind(thing: Thing) -> bool:
         return True
     if first.unique:
         return not any(each.is_date for each in first.sample.columns)
-    return not first.column.header.says("digits") and first.column.header.without("key") not in ("", "邮政")or first.leads
+    return first.leads or not first.column.header.says("digits")
 
 
 def _join_by_values(sample: Sample, things: list[Thing]) -> None:

@@ -4,7 +4,7 @@ patterns:
   key: (代码|编码|编号|代号|工号|学号|单号|账号|卡号|序号|流水号|(^|\b|[一-鿿])id|\b(code|no|num|key|ticker|symbol|sku|isin|uuid))$
   name: (名称|简称|全称|姓名|名字|\b(name|title|abbr))$
   full_name: 全称|\b(full|legal)\b
-  digits: 电话|手机|邮编|年度$|年份|月份|季度$|排名|名次|第n|状态|类型|类别|等级|是否|\b(phone|zip|postal|year|month|quarter|rank|status|type|level|flag|is)\b
+  digits: 电话|手机|邮编|邮政|年度$|年份|月份|季度$|排名|名次|第n|状态|类型|类别|等级|是否|\b(phone|zip|postal|year|month|quarter|rank|status|type|level|flag|is)\b
   year: (年度|年份|^年|\b(year|fy))$
   dated: 日期|时间|日$|期$|\b(date|day|time|dt|at|on|period)$|date$
   # Which of several dates is the row's own.
@@ -67,6 +67,14 @@ lenders:
 # What follows from a day's prices, where the columns that it needs are there.
 derived:
   qt_dailyquote: [change, fall, day_change, day_fall, amplitude, up, down, opened_up, opened_down]
+
+# Words that say no more than a table does, by what its name or a header says.
+verbs:
+  持[仓有股]|\b(holding|position): [持有|持仓|投资, hold|held|own|owned]
+  管理人|经理|\bmanager: [管理, manage|managed]
+  托管人|\bcustodian: [托管, in custody]
+  订单|\borders?\b: [下单|订购|购买, place|placed|ordered|buy|bought]
+  销[售量]|\b(sales|sold): [卖|卖出|售出, sell|sold]
 
 # Everyday headers in both languages. A header that is any one of a line's words gets them all.
 glossary:

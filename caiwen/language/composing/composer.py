@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from caiwen.catalog.model import Table
+from caiwen.catalog.model import Table, Term
 from caiwen.language import periods
 from caiwen.language.composing.caption import caption
 from caiwen.language.composing.groups import OfGroups
@@ -141,6 +141,8 @@ class Composer(Layout):
         shown = [each for each in many if any(each.id in tables_of(line) for line in lines)]
         if isinstance(frame.target, Table) and not frame.group:
             return frame.target
+        if isinstance(frame.group, Term) and (own := binder.catalog.tables[frame.group.table]).shape in ("event", "list"):
+            return own
         if frame.group:
             return (
                 next(iter(ranked + shown + many), None)

@@ -16,6 +16,8 @@ class OfThings(Layout):
     def reading(self) -> Reading:
         frame, binder = self.frame, self.binder
         pool = scope = self._set()
+        if frame.recency and frame.wants == "count":
+            raise NotUnderstood("不能只按每家最近的一条来计数", "I cannot count things by their latest rows alone")
         if frame.wants == "position":
             return self._position(pool)
         order: tuple[Order, ...] = ()
@@ -56,7 +58,8 @@ class OfThings(Layout):
 
     def _is_total(self, measure: Measure) -> bool:
         """Whether it is one figure for the whole set."""
-        if self.one or (self.frame.each and (self.frame.subject or self.frame.target is self.kind)):
+        own = isinstance(measure, Folded) and tables_of(measure) == [self.kind.table]  # a thing has only one of these
+        if self.one or (self.frame.each and not own and (self.frame.subject or self.frame.target is self.kind)):
             return False
         if isinstance(measure, Folded):
             return not measure.over_time and not (self.frame.rank and self.frame.rank.count == 1)

@@ -25,6 +25,7 @@ class Draft:
     follows: bool
     pointed: bool = False  # it says outright that it is about earlier things or rows
     nouns: Literal["", "generic", "specific"] = ""  # how it names the kind that it chooses among
+    ranked: Item | None = None  # what a Chinese ranking qualifies: 品类, in 销售额最高的品类
     moments: list[Moment] = field(default_factory=list)
     notes: list[tuple[str, str]] = field(default_factory=list)
 

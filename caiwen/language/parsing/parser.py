@@ -204,7 +204,7 @@ def _read_grouping(draft: Draft) -> None:
     tallied = tallied or bool(
         summed and not draft.nouns and frame.identify and all(each.term.refers or each.term.codes for each in texts)
     )
-    tallied = tallied or _picks_a_party(draft, texts)
+    tallied = tallied or _picks_a_party(draft, texts) or _picks_a_class(draft, texts)
     if units or (commonest and draft.has("when")):
         unit = units[0].detail if units else "day"
         asks_unit = frame.rank or (units and units[0].has("by")) or (frame.each and folds)
@@ -242,6 +242,17 @@ def _picks_a_party(draft: Draft, texts: list[Plain]) -> bool:
         and not draft.has("ask", "which")
     )
     return bool(asked) and not draft.nouns and table.shape == "event" and term.table == table.id and term.over == "sum"
+
+
+def _picks_a_class(draft: Draft, texts: list[Plain]) -> bool:
+    """ "Which category had the highest sales?" adds up each category's rows, and does not look for the largest row."""
+    rank = draft.frame.rank
+    if not (rank and isinstance(rank.measure, Plain) and len(texts) == len(draft.measures()) == 1) or draft.frame.single:
+        return False
+    term, table = rank.measure.term, draft.catalog.tables[texts[0].term.table]
+    adds = term.over == ("last" if table.shape == "list" else "sum") and table.shape in ("event", "list")
+    asked = draft.tag_at((draft.find(texts[0]) or 0) - 1, "which") or draft.ranked is texts[0]
+    return bool(asked) and adds and term.table == table.id and texts[0].term is not table.name
 
 
 def _read_asked(draft: Draft) -> None:

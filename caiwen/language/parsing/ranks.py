@@ -164,6 +164,8 @@ def _read_rank(draft: Draft, words: list[Tag]) -> None:
         frame.rank = Rank(measure, not lowest, limits.RESULT_ROWS)
     else:
         frame.rank = Rank(measure, not lowest, *_extent(number), most=words[0].key in ("最多", "most"))
+    if draft.language == "zh":
+        draft.ranked = draft.scan(draft.items.index(words[0]), 1, lambda item: item not in (measure, number), anything)
     draft.drop(*words, number, measure)
 
 

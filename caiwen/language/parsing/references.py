@@ -172,7 +172,11 @@ def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> No
     if noun.has("term") and (refers := draft.term(noun).refers):
         kinds = [refers]
     said = context.values.get(meaning.target) if noun.has("term") else None
-    if kinds and not context.latest(*kinds) and (term := value_called(noun, context, draft.catalog)):
+    earlier = draft.items[: draft.items.index(tag)]
+    named = [each for each in earlier if isinstance(each, Member) and each.things.kind in kinds]
+    if len(named) == 1 and single and not context.latest(*kinds):  # the one that this very clause has named
+        draft.drop(tag, noun)
+    elif kinds and not context.latest(*kinds) and (term := value_called(noun, context, draft.catalog)):
         draft.swap(noun, Equals(term, (context.values[term.id],)))
         draft.drop(tag)
     elif kinds and said and draft.catalog.kinds[kinds[0]].key == draft.catalog.kinds[kinds[0]].name:

@@ -1,4 +1,4 @@
-# The ten tables of the Bosera challenge: the output of `caiwen catalog`, after ten minutes of editing.
+# The ten tables of the Bosera challenge: the output of `caiwen catalog`, edited for a few minutes.
 version: 1
 
 kinds:
@@ -146,9 +146,9 @@ tables:
     of: {own_fund: 基金代码}
     verbs: [管理|旗下|已发行, manage|managed]
     columns:
-      基金代码: {zh: 基金代码, like: secumain.SecuCode, type: text}
-      基金全称: {zh: 基金全称, like: secumain.ChiName, type: text}
-      基金简称: {zh: 基金简称, like: secumain.SecuAbbr, type: text}
+      基金代码: {zh: 基金代码|~代码, type: text}
+      基金全称: {zh: 基金全称|~全称, type: text}
+      基金简称: {zh: 基金简称|~简称, type: text}
       管理人: {zh: 管理人, like: mf_fundarchives.InvestAdvisorCode, type: text, values: global}
       托管人: {zh: 托管人, type: text, values: global}
       基金类型: {zh: 基金类型, like: mf_fundarchives.FundTypeCode, type: text, values: global}
@@ -241,7 +241,7 @@ tables:
   own_share_list:  # no table lists every 股票代码, so this gathers them
     shape: profile
     view: >-
-      SELECT k AS 股票代码, COALESCE(MAX(n), CAST(k AS TEXT)) AS 股票名称 FROM (SELECT DISTINCT 股票代码 AS k, 股票名称 AS n FROM "基金股票持仓明细" WHERE LENGTH(股票代码) = 6
+      SELECT k AS 股票代码, COALESCE(MAX(n), CAST(k AS TEXT)) AS 股票名称 FROM (SELECT DISTINCT 股票代码 AS k, 股票名称 AS n FROM "基金股票持仓明细"
       UNION SELECT DISTINCT 对应股票代码 AS k, NULL AS n FROM "基金可转债持仓明细"
       UNION SELECT DISTINCT 股票代码 AS k, NULL AS n FROM "A股公司行业划分表"
       UNION SELECT DISTINCT 股票代码 AS k, NULL AS n FROM "A股票日行情表") AS seen WHERE k IS NOT NULL GROUP BY k

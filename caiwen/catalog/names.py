@@ -238,8 +238,12 @@ def _values(catalog: Catalog, pack: Pack, reader: Reader) -> Iterator[Entry]:
                 continue
             term = table.terms[key]
             cells = islice(reader.scan(f"SELECT DISTINCT {term.sql} FROM {source_of(table)}"), _MOST_VALUES)
-            for value in {value for (cell,) in cells for value in _split(cell, term.listed)}:
-                yield name_key(value), Meaning("value", term.id, value, local=entry.values == "local")
+            values = {value for (cell,) in cells for value in _split(cell, term.listed)}
+            for value in values:
+                meaning = Meaning("value", term.id, value, local=entry.values == "local")
+                yield name_key(value), meaning
+                if term in table.choose and (short := normalise(value).partition("(")[0]) not in values:
+                    yield name_key(short), meaning._replace(local=True)  # 年报, for 年报(含半年报)
 
 
 def _split(cell: Cell, listed: bool) -> list[str]:

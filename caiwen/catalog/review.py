@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from caiwen.catalog.guessing import undescribed
 from caiwen.catalog.guessing.samples import CHECKED_ROWS
-from caiwen.catalog.model import Catalog, Table
+from caiwen.catalog.model import Catalog, Link, Table
 from caiwen.catalog.pack import BUILT_IN, Packs
 from caiwen.catalog.reader import Reader
 from caiwen.catalog.terms import source_of
@@ -24,7 +24,9 @@ def served(catalog: Catalog, packs: Packs) -> Iterator[str]:
             span = ", {} to {}".format(*table.covers) if table.covers else ""
             yield f"table {name}: {table.shape}{whose}{span}; terms with words: {sum(bool(each.synonyms) for each in table.terms.values())}"
     yield from (f"formula {name}" for name in catalog.formulas if _is_own(packs, "formulas", name))
-    if others := sum(name.lower() in catalog.tables and not spec.view for name, spec in packs.pack.tables.items() if name not in own):
+    if others := sum(
+        name.lower() in catalog.tables and not spec.view for name, spec in packs.pack.tables.items() if name not in own
+    ):
         yield f"tables of the built-in pack: {others}"
 
 
@@ -39,7 +41,9 @@ def skipped(catalog: Catalog, packs: Packs) -> Iterator[str]:
                 yield f"table {name}: the link to {kind}, whose master table or column is missing"
         used = " ".join([table.time or "", *(column for link in table.links.values() for column in link.columns)])
         names = {source.partition(".")[2] for kind in packs.pack.kinds.values() for source in kind.names}
-        silent = [key for key, term in table.terms.items() if not term.synonyms and term.sql not in used and key not in names]
+        silent = [
+            key for key, term in table.terms.items() if not term.synonyms and term.sql not in used and key not in names
+        ]
         if silent:
             yield f"table {name}: no words for {_listed(silent)}"
     if tables := undescribed(catalog, packs.pack):
@@ -59,6 +63,22 @@ def faults(catalog: Catalog, packs: Packs, reader: Reader) -> Iterator[str]:
             yield f"tables.{name}: its time is not stored as YYYY-MM-DD; give that column's form with `stored`"
         elif _repeats(table, reader):
             yield f"tables.{name}: shape {table.shape} means one row a thing, but there are more; add `defaults`, `choose` or `prefer`"
+        for kind, link in table.links.items():
+            if _is_own(packs, "kinds", kind) and _strays(
+                table, link, catalog.tables[catalog.kinds[kind].table], reader
+            ):
+                yield f"tables.{name}: some rows are of a {kind} that {catalog.kinds[kind].table} lacks, and counts would miss them"
+
+
+def _strays(table: Table, link: Link, master: Table, reader: Reader) -> bool:
+    """A view is taken to hold the things that its author wanted."""
+    if master is table or master.view or len(link.columns) > 1:
+        return False
+    rows = (
+        f"SELECT {link.columns[0]} AS k FROM {source_of(table)} AS t WHERE {link.where or 'TRUE'} LIMIT {CHECKED_ROWS}"
+    )
+    keys = f"SELECT {link.master} FROM {source_of(master)} AS m WHERE {link.master} IS NOT NULL"
+    return bool(list(reader.scan(f"SELECT 1 FROM ({rows}) AS s WHERE k NOT IN ({keys}) LIMIT 1")))
 
 
 def _repeats(table: Table, reader: Reader) -> bool:

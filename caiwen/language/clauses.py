@@ -184,6 +184,7 @@ def _asks_for_the_figure(fragment: list[Tag], before: list[Tag]) -> bool:
     rate = any(each.key.endswith(("ratio", "rate", "比例", "率", "increase")) for each in before)
     bare = all(
         each.has("ask", "count", "change.rate")
+        or (each.has("arithmetic.difference") and any(one.key == each.key for one in before))
         or (each.key in ("amount", "金额") and (each.has("figure") or first(before, "noun") is None))
         or (each.has("arithmetic.share", "arithmetic.ratio") and (rate or any(one.key == "by" for one in fragment)))
         for each in said

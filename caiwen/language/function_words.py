@@ -319,11 +319,20 @@ def _said_of_a_date(tag: Tag, before: Words, after: Words) -> str | None:
     return "filler" if tag.key == "日期" and follows and first(after, "ask", "which", "count") else None
 
 
+def _by_each(tag: Tag, before: Words, after: Words) -> str | None:
+    """ "Total sales by region" groups; "the top three by sales" does not."""
+    totals = first(before, "sum", "mean", "count") and first(before[-1:], "term", "noun", "kind")
+    ranks = first(before + after, "max", "min", "top", "nth", "position", "compare", "than", "change", "arithmetic")
+    alone = first(after[:1], "term") and all(each.has("time") for each in after[1:])
+    return "each" if tag.key == "by" and totals and alone and not ranks else None
+
+
 _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _topic_taken_up,
     _is_a_number,
     _how_many_of_them,
     _said_of_a_date,
+    _by_each,
     _after_that,
     _rank_instead,
     _after_an_extreme,

@@ -177,26 +177,32 @@ class _Cutter:
         for piece in found:
             pieces[piece.start].append(piece)
         tags: list[Tag] = []
+        choices, reached = list(self._choices(usable, active)), 0
         for piece in self._cheapest(pieces):
+            if piece.end <= reached:
+                continue
             gap = self.gaps[piece.start - 1] if piece.start else ""
             if tags and tags[-1].role == piece.tag.role == "unknown":
                 tags[-1] = Tag(tags[-1].text + gap + piece.tag.text, "unknown")
             else:
                 definite = piece.start > 0 and self.atoms[piece.start - 1].exact == "the"
                 tags.append(replace(piece.tag, definite=definite))
-            tags += self._chosen_within(piece, usable, active) if piece.tag.time else []
-            tags += self._punctuation(piece.end)
+            # Where each sort of report is kept apart, the 季报 of 2021年三季报 says which as well as when.
+            choice = next((each for each in choices if piece.tag.time and piece.start <= each.start < piece.end), None)
+            reached = max(piece.end, choice.end if choice else 0)
+            tags += [choice.tag] if choice else []
+            tags += self._punctuation(reached)
         return tags
 
-    def _chosen_within(self, time: _Piece, usable: dict[str, list[Meaning]], active: set[str]) -> list[Tag]:
-        """Where a table keeps each sort of report apart, the 季报 of 2021年三季报 says which, as well as when."""
-        choices = {term.id for table in self.catalog.tables.values() if table.id in active for term in table.choose}
-        for each in self.stretches if choices else ():
-            if time.start <= each.start and each.end == time.end:
-                known = (*usable.get(each.word, ()), *self.names.get(each.name, ()))
-                if values := tuple(one for one in known if one.type == "value" and one.target in choices):
-                    return [Tag(self._text(each.start, each.end), "value", key=each.word, meanings=values)]
-        return []
+    def _choices(self, usable: dict[str, list[Meaning]], active: set[str]) -> Iterator[_Piece]:
+        """The values that a table in play needs chosen, the longest first."""
+        terms = {term.id for table in self.catalog.tables.values() if table.id in active for term in table.choose}
+        for each in sorted(self.stretches, key=lambda each: each.start - each.end) if terms else ():
+            known = (*usable.get(each.word, ()), *self.names.get(each.name, ()))
+            values = tuple(one for one in known if one.type == "value" and one.target in terms)
+            if values and not (each.start and self.atoms[each.start - 1].exact in ("半", "semi", "half")):
+                made = Tag(self._text(each.start, each.end), "value", key=each.word, meanings=values)
+                yield _Piece(each.start, each.end, _SURE, made)
 
     def _cheapest(self, pieces: dict[int, list[_Piece]]) -> Iterator[_Piece]:
         size = len(self.atoms)

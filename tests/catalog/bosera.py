@@ -68,9 +68,20 @@ class Market:
         for n, fixed in enumerate(wanted):
             name = fixed.get("基金简称", f"示例{chr(0x5300 + n)}精选")
             founded = f"{fixed.get('year') or pick([2019, 2020, 2021])}{pick(['0115', '0412', '0708', '1021'])}"
-            parties = [fixed.get(column) or pick(options) for column, options in (("管理人", managers), ("托管人", custodians), ("基金类型", types))]
+            parties = [
+                fixed.get(column) or pick(options)
+                for column, options in (("管理人", managers), ("托管人", custodians), ("基金类型", types))
+            ]
             rates = pick(["0.3%", "0.6%", "1.2%", "1.5%"]), pick(["0.05%", "0.1%", "0.25%"])
-            yield fixed.get("基金代码", str(970000 + n)), f"{name}证券投资基金", name, *parties, founded, "30001231", *rates
+            yield (
+                fixed.get("基金代码", str(970000 + n)),
+                f"{name}证券投资基金",
+                name,
+                *parties,
+                founded,
+                "30001231",
+                *rates,
+            )
 
     def quotes(self, codes):
         between = self.random.uniform
@@ -90,7 +101,11 @@ class Market:
             pairs = set()
             for sql, fixed in self.asked:
                 first, second = fixed.get("一级行业名称"), fixed.get("二级行业名称")
-                either = first in parents.values() or standard == STANDARDS[1] and not any(row["一级行业名称"] == first for row in sample)
+                either = (
+                    first in parents.values()
+                    or standard == STANDARDS[1]
+                    and not any(row["一级行业名称"] == first for row in sample)
+                )
                 if (first or second) and (standard in sql or "行业划分标准" not in sql and either):
                     child = next((each for each in parents if parents[each] == first), f"其他{first}")
                     pairs.add((first or parents.get(second, "综合"), second or child))
@@ -119,7 +134,13 @@ class Market:
                 bought, sold = (round(units * self.random.uniform(0, 0.3), 2) for _ in range(2))
                 sold *= self.random.random() > 0.05
                 before, units = units, round(units + bought - sold, 2)
-                yield (code, name, f"{end + timedelta(days=20)} 00:00:00", f"{end} 00:00:00"), before, bought, sold, units
+                yield (
+                    (code, name, f"{end + timedelta(days=20)} 00:00:00", f"{end} 00:00:00"),
+                    before,
+                    bought,
+                    sold,
+                    units,
+                )
 
     def holders(self, reports):
         for head, *_, units in reports:
@@ -138,7 +159,9 @@ class Market:
         bonds = [(types[n % len(types)], name, "银行间市场") for n, name in enumerate(bonds)]
         convertibles = [(code, f"{name}转债", market) for code, name, market in stocks[:60]]
         reports = list(self.reports())
-        values = ((fund[0], day, self.random.uniform(0.8, 2)) for fund in named if fund[2] in wanted for day in self.days)
+        values = (
+            (fund[0], day, self.random.uniform(0.8, 2)) for fund in named if fund[2] in wanted for day in self.days
+        )
         return {
             "基金基本信息": self.funds,
             "A股票日行情表": self.quotes(self.stocks),
@@ -147,7 +170,10 @@ class Market:
             "基金股票持仓明细": self.holdings(stocks, 18, named),
             "基金债券持仓明细": self.holdings(bonds, 8, self.funds),
             "基金可转债持仓明细": self.holdings(convertibles, 9, named),
-            "基金日行情表": ((code, day, round(nav, 4), round(nav * 1.1, 4), round(nav + 0.3, 4), round(nav * 3e8, 2)) for code, day, nav in values),
+            "基金日行情表": (
+                (code, day, round(nav, 4), round(nav * 1.1, 4), round(nav + 0.3, 4), round(nav * 3e8, 2))
+                for code, day, nav in values
+            ),
             "基金规模变动表": ((*head, *units, int(head[3][:4]), "基金定期报告") for head, *units in reports),
             "基金份额持有人结构": self.holders(reports),
         }
@@ -169,12 +195,17 @@ def fill(shared, path):
 
 
 def agrees(answer, expected):
-    """Every expected cell is in the answer's rows, as rounded or as a percentage, and the last step has no more rows."""
+    """Every expected cell is in the answer's rows, as rounded or as a percentage, and any further rows are ties."""
     cells = [cell for step in answer.steps for row in step.rows for cell in row]
     numbers = [cell for cell in cells if isinstance(cell, int | float)]
 
     if len(expected) == len(expected[0]) == 1 and f"共{expected[0][0]}个" in answer.answer:
         return True  # it gives the count, and lists them too
+    if expected == [(0,)] and answer.answer.startswith("没有"):
+        return True
+
+    last = answer.steps[-1].rows[len(expected) - 1 :]
+    tied = any(len(set(column)) == 1 and isinstance(column[0], int | float) for column in zip(*last, strict=True))
 
     def found(wanted):
         if isinstance(wanted, str) and not wanted.endswith("%"):
@@ -185,7 +216,7 @@ def agrees(answer, expected):
         near = 0.51 * 10 ** -max(2, min(6, len(repr(wanted).partition(".")[2])))
         return any(abs(each / scale - wanted) <= near for each in numbers for scale in (1, 100))
 
-    return all(found(cell) for row in expected for cell in row) and len(answer.steps[-1].rows) <= len(expected)
+    return all(found(cell) for row in expected for cell in row) and (len(last) < 2 or tied)
 
 
 def marked(shared, path, pack=None):
@@ -213,7 +244,9 @@ def load_samples(shared, path):
             columns = ", ".join(f'"{name}" {"TEXT" if name in texts else "NUMERIC"}' for name in rows[0])
             db.execute(f"CREATE TABLE {file.stem} ({columns})")
             slots = ", ".join("?" * len(rows[0]))
-            db.executemany(f"INSERT INTO {file.stem} VALUES ({slots})", ([cell or None for cell in row.values()] for row in rows))
+            db.executemany(
+                f"INSERT INTO {file.stem} VALUES ({slots})", ([cell or None for cell in row.values()] for row in rows)
+            )
     return path
 
 

@@ -92,3 +92,11 @@ a formula with an unknown function:
   pack: {formulas: {interest: {sql: openin(lc_credit.YearRate)}}}
   key: formulas.interest
   problem: openin
+words borrowed from no term:
+  pack: {tables: {lc_credit: {columns: {YearRate: {like: lc_credit.Nothing}}}}}
+  key: tables.lc_credit.columns.YearRate.like
+  problem: no term
+a choice that is no term:
+  pack: {tables: {lc_credit: {choose: [Sort]}}}
+  key: tables.lc_credit.choose
+  problem: no term Sort

@@ -20,9 +20,7 @@ def undescribed(catalog: Catalog, pack: Pack) -> list[str]:
     whole = {view.partition(" from ")[2] for view in views if view.startswith("select *")}
 
     return [
-        name
-        for name in sorted(catalog.schema)
-        if name.lower() not in described and quoted(name.lower()) not in whole
+        name for name in sorted(catalog.schema) if name.lower() not in described and quoted(name.lower()) not in whole
     ]
 
 
@@ -45,5 +43,7 @@ def guessed_packs(reader: Reader, catalog: Catalog, packs: Packs, files: list[Pa
         return None
     from caiwen.catalog.guessing.samples import has_more_rows
 
-    tables = [name for name in tables if has_more_rows(reader, name, 0) and not has_more_rows(reader, name, UNASKED_ROWS)]
+    tables = [
+        name for name in tables if has_more_rows(reader, name, 0) and not has_more_rows(reader, name, UNASKED_ROWS)
+    ]
     return Packs(files, guess(reader, catalog, packs.pack, tables)) if tables else None

@@ -12,9 +12,12 @@ from caiwen.catalog.words import is_chinese, word_key
 
 
 class Terms:
-    """`lenders` is given for a table about securities. With `modest`, no stored value is a word by itself."""
+    """`lenders` is given for a table of things `like` a built-in kind. With `modest`, no stored value is a word by itself."""
 
-    def __init__(self, sample: Sample, layout: Layout, lenders: Lenders | None, *, modest: bool) -> None:
+    def __init__(
+        self, sample: Sample, layout: Layout, lenders: Lenders | None, like: str | None, *, modest: bool
+    ) -> None:
+        self.like = like
         self.sample, self.layout, self.lenders, self.modest = sample, layout, lenders, modest
         self._borrowed: dict[str, str] = {}  # a built-in term -> the SQL of the column that is it
 
@@ -59,11 +62,13 @@ class Terms:
         return columns, conditions
 
     def _like(self, column: Column) -> str | None:
-        like = self.lenders and self.lenders.find(column.header.text, self.layout.shape)
+        like = self.lenders and self.lenders.find(column.header.text, self.layout.shape, self.like)
         if not self.lenders or not like or like in self._borrowed:
             return None
         lender = self.lenders.term(like)
-        if column.is_measure != bool(lender.unit or lender.over or self.lenders.pack.tables[like.partition(".")[0]].over):
+        if column.is_measure != bool(
+            lender.unit or lender.over or self.lenders.pack.tables[like.partition(".")[0]].over
+        ):
             return None
         if lender.note:  # its words mean something narrower there
             return None
@@ -77,7 +82,12 @@ class Terms:
             return
         entry |= {"stored": column.form} if column.form else {} if column.storage == "date" else {"type": "date"}
         verb = column.header.without("dated")
-        if len(verb) > 1 and verb != column.header.text.lower() and "like" not in entry and column is not self.layout.time:
+        if (
+            len(verb) > 1
+            and verb != column.header.text.lower()
+            and "like" not in entry
+            and column is not self.layout.time
+        ):
             past = verb if verb.endswith("ed") else f"{verb.removesuffix('e')}ed"
             entry["verbs"] = [verb, ""] if is_chinese(verb) else ["", past]
 
@@ -102,7 +112,10 @@ class Terms:
             entry.why.append("percent, by its range")
         elif said.written_unit:
             zh, en = (f"，已乘以{said.scale}", f", and multiplied by {said.scale}") if said.scale != 1 else ("", "")
-            entry["note"] = [f"{said.text}以{said.written_unit}存储{zh}", f"{said.text} is stored in {said.written_unit}{en}"]
+            entry["note"] = [
+                f"{said.text}以{said.written_unit}存储{zh}",
+                f"{said.text} is stored in {said.written_unit}{en}",
+            ]
         elif said.says("rate") and max(map(abs, column.numbers)) <= 1:
             entry.why.append("unit: fraction or percent?")
         if over := self._over(column, lender.over if lender else None, entry.get("unit")):

@@ -33,7 +33,10 @@ class Draft:
         self.kinds, self.tables = dict[str, Entry](), dict[str, Entry]()
 
     def pack(self) -> dict[str, Any]:
-        own = sorted((each for each in self.things if not each.known), key=lambda each: (each.like != "share", -len(each.mentions)))
+        own = sorted(
+            (each for each in self.things if not each.known),
+            key=lambda each: (each.like != "share", -len(each.mentions)),
+        )
         self.tables = {self.ids[sample]: self._table(sample) for sample in self.samples}
         for place, thing in enumerate(own):
             self.kinds[thing.id] = Entry(self._kind(thing), priority=-1 - place)
@@ -81,7 +84,8 @@ class Draft:
         if self.beside_others:
             table["priority"] = -1
         naming = [column for _, mention in links for column in (mention.column, *mention.names)]
-        terms = Terms(sample, layout, self.lenders if links and links[0][0].like else None, modest=self.beside_others)
+        like = links[0][0].like if links else None
+        terms = Terms(sample, layout, self.lenders if like else None, like, modest=self.beside_others)
         # A thing's code and name are its master's terms, unless the row relates it to another thing.
         repeated = [] if not links or self._is_master(*links[0]) else [links[0][1].column, *links[0][1].names]
         repeated = [] if layout.shape == "event" and links and not links[0][0].like else repeated
@@ -100,7 +104,9 @@ class Draft:
         more, conditions = terms.derived()
         if layout.shape in ("event", "list"):
             table |= _rows(sample, links, kept, columns)
-        return Entry({**table, "columns": columns | more, **({"conditions": conditions} if conditions else {})}, *table.why)
+        return Entry(
+            {**table, "columns": columns | more, **({"conditions": conditions} if conditions else {})}, *table.why
+        )
 
     def _table_words(self, sample: Sample, layout: Layout) -> dict[str, str]:
         """A word for a kind or a column keeps that meaning."""
@@ -125,7 +131,11 @@ class Draft:
 
     def _kind(self, thing: Thing) -> Entry:
         first = thing.mentions[0]
-        kind = Entry(like=thing.like) if thing.like else Entry(worded(first.noun, noun=True) if self._has_noun(thing) else {})
+        kind = (
+            Entry(like=thing.like)
+            if thing.like
+            else Entry(worded(first.noun, noun=True) if self._has_noun(thing) else {})
+        )
         key = first.column.name
         if self._is_master(thing, first):
             table, name = self.ids[first.sample], (first.names or [first.column])[0].name
@@ -136,7 +146,9 @@ class Draft:
             kind |= {"full_name": full.name} if self._is_master(thing, first) else {}
         # Short numbers would be mistaken for years and counts.
         if first.column not in first.names and all(len(each) > 4 or not each.isdigit() for each in first.values):
-            kind["tickers" if any(map(str.isdigit, "".join(first.values))) or thing.like else "names"] = [f"{table}.{key}"]
+            kind["tickers" if any(map(str.isdigit, "".join(first.values))) or thing.like else "names"] = [
+                f"{table}.{key}"
+            ]
         linked = [each for each in thing.mentions if (thing, each) in self._links(each.sample)]
         linked = [each for each in linked if self.layouts[each.sample].shape != "reference"]
         linked = linked if not (first.names and self._is_master(thing, first)) else linked[:1]
@@ -150,23 +162,21 @@ class Draft:
         """Adds a view of the things that the tables mention, and gives its id and its column of names."""
         first = thing.mentions[0]
         key = first.column
-        named = next((each.names[0] for each in thing.mentions if each.names and each.names[0] is not each.column), None)
+        named = next(
+            (each.names[0] for each in thing.mentions if each.names and each.names[0] is not each.column), None
+        )
         named = None if named and named.name.lower() == key.name.lower() else named
-        lengths = set(map(len, first.values))
         parts = []
         for each in (each for each in thing.mentions if not each.link):
-            # A fund's holdings mix markets whose codes differ in length.
-            foreign = thing.like and not each.leads and len(lengths) == 1 and set(map(len, each.values)) != lengths
-            where = f" WHERE LENGTH({each.column.sql}) = {min(lengths)}" if foreign else ""
             name = f", {each.names[0].sql if each.names else 'NULL'} AS n" if named else ""
-            parts.append((not each.names, f"SELECT DISTINCT {each.column.sql} AS k{name} FROM {each.sample.source}{where}"))
+            parts.append((not each.names, f"SELECT DISTINCT {each.column.sql} AS k{name} FROM {each.sample.source}"))
         shown = f", COALESCE(MAX(n), CAST(k AS TEXT)) AS {named.sql}" if named else ""
         union = " UNION ".join(part for _, part in sorted(parts))
         view = f"SELECT k AS {key.sql}{shown} FROM ({union}) AS seen WHERE k IS NOT NULL GROUP BY k"
         columns = {key.name: Entry(worded(key.header.text) if key not in first.names else {}, type="text")}
         columns |= {named.name: Entry(worded(named.header.text), type="text")} if named else {}
         for name, lender in zip(columns, ("secumain.SecuCode", "secumain.SecuAbbr"), strict=False):
-            columns[name] |= {"like": lender} if thing.like and key not in first.names else {}
+            columns[name] |= {"like": lender} if thing.like not in (None, "fund") and key not in first.names else {}
         id = self._new_id(f"{thing.id}_list", "view")
         content = {"shape": "profile", "view": view, "of": {thing.id: key.name}, "columns": columns}
         self.tables[id] = Entry(content, f"no table lists every {key.name}, so this gathers them")
@@ -177,7 +187,9 @@ class Draft:
         if any(layout.shape != "reference" for layout in self.layouts.values()):
             kind, table = self._new_id("whole", "kind"), self._new_id("whole_list", "view")
             self.tables[table] = Entry(shape="profile", view="SELECT 'all' AS name", of={kind: "name"})
-            self.kinds[kind] = Entry({"table": table, "key": "name", "name": "name"}, "stands in, as no column is a key")
+            self.kinds[kind] = Entry(
+                {"table": table, "key": "name", "name": "name"}, "stands in, as no column is a key"
+            )
 
 
 def _link(thing: Thing, mention: Mention) -> str:
@@ -186,12 +198,16 @@ def _link(thing: Thing, mention: Mention) -> str:
 
 
 def _reference(thing: Thing, mention: Mention) -> Entry:
-    words = worded(mention.column.header.without("key") or mention.noun, mention.column.header.text)
-    return Entry(words, refers=thing.id)
+    """The kind's own noun stays the kind's, so only a role (payer, manager) is a word for the column."""
+    said = mention.column.header
+    role = said.without("key") if word_key(said.without("key")) != word_key(thing.mentions[0].noun) else ""
+    return Entry(worded(role, said.text if role or said.says("key") else ""), refers=thing.id)
 
 
 def _localised(entry: Entry) -> Entry:
-    marked = {key: "|".join(f"~{word.lstrip('~')}" for word in entry[key].split("|")) for key in ("zh", "en") if key in entry}
+    marked = {
+        key: "|".join(f"~{word.lstrip('~')}" for word in entry[key].split("|")) for key in ("zh", "en") if key in entry
+    }
     return Entry({key: value for key, value in (entry | marked).items() if key != "like"}, *entry.why)
 
 
@@ -209,7 +225,9 @@ def _rows(sample: Sample, links: _Links, kept: list[Column], columns: dict[str, 
     adding = [each for each in measures if columns[each.name].get("over") in ("sum", "last")]
     texts = [each for each in kept if each.is_text and not each.is_key]
     shown = list(dict.fromkeys([*([name] if name else texts[:2]), *adding, *measures, *texts]))[:_SHOWN]
-    found = {"name": name and name.name, "amount": len(adding) == 1 and adding[0].name, "show": [each.name for each in shown]}
+    found = {
+        "name": name and name.name,
+        "amount": len(adding) == 1 and adding[0].name,
+        "show": [each.name for each in shown],
+    }
     return {key: value for key, value in found.items() if value}
-
-

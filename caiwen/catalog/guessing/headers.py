@@ -77,9 +77,11 @@ def worded(*texts: str, noun: bool = False) -> dict[str, str]:
     keys = set(map(word_key, found))
     for pair in knowledge()["glossary"]:
         line = "|".join(pair).split("|")
-        found += line if keys & set(map(word_key, line)) else []
+        found += line if keys & {word_key(each) for each in line if each[0] != "~"} else []
     distinct = {word_key(text): text for text in reversed(found)}
-    marked = [("~" if not noun and Header(text).says("vague") else "") + text for text in found if text in distinct.values()]
+    marked = [
+        ("~" if not noun and Header(text).says("vague") else "") + text for text in found if text in distinct.values()
+    ]
     by_language = {
         "zh": "|".join(dict.fromkeys(filter(is_chinese, marked))),
         "en": "|".join(dict.fromkeys(text for text in marked if not is_chinese(text))),
@@ -99,11 +101,11 @@ class Lenders:
         self.pack = pack
         self._by_word: dict[str, dict[str, str]] = {}
 
-    def find(self, text: str, shape: str) -> str | None:
+    def find(self, text: str, shape: str, kind: str | None) -> str | None:
         """The `table.key` of the term that a security's column with this header is."""
-        tables = knowledge()["lenders"]
+        tables = knowledge()["lenders"]["fund" if kind == "fund" else "other"]
         keys = [word_key(text), word_key(text.removesuffix("名称"))]
-        found = (self._words(table).get(key) for key in keys for table in tables.get(shape, []) + tables["any"])
+        found = (self._words(table).get(key) for key in keys for table in tables.get(shape, tables["else"]))
         return next(filter(None, found), None)
 
     def term(self, id: str) -> TermSpec:

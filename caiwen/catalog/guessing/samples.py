@@ -117,14 +117,18 @@ class Sample:
         """The same rows with a key of their own."""
         key = next(each for each in ("id", "key", "row id", "own row id") if not self.column(each))
         view = f"SELECT *, ROW_NUMBER() OVER () AS {sql_name(key)} FROM {self.source}"
-        return Sample(self.reader, self.name, {key: "number"} | {each.name: each.storage for each in self.columns}, view)
+        return Sample(
+            self.reader, self.name, {key: "number"} | {each.name: each.storage for each in self.columns}, view
+        )
 
     def column(self, name: str) -> Column | None:
         return next((each for each in self.columns if each.name.lower() == name.lower()), None)
 
     def distinct(self, sql: str) -> set[Cell]:
         if sql not in self._distinct:
-            rows = self.reader.scan(f"SELECT DISTINCT v FROM (SELECT {sql} AS v FROM {self.source} LIMIT {CHECKED_ROWS}) AS s")
+            rows = self.reader.scan(
+                f"SELECT DISTINCT v FROM (SELECT {sql} AS v FROM {self.source} LIMIT {CHECKED_ROWS}) AS s"
+            )
             self._distinct[sql] = {cell for (cell,) in rows if cell not in (None, "")}
         return self._distinct[sql]
 

@@ -108,7 +108,9 @@ def _runs_through_the_year(measure: Column, thing: Column, time: Column) -> bool
     for key, day, value in zip(thing.cells, time.cells, measure.cells, strict=True):
         if day and isinstance(value, int | float) and value > 0 and time.form != "YYYY/M/D":
             series[key].append((str(day), value))
-    steps = [(one[0][:4] == two[0][:4], two[1] / one[1]) for each in series.values() for one, two in pairwise(sorted(each))]
+    steps = [
+        (one[0][:4] == two[0][:4], two[1] / one[1]) for each in series.values() for one, two in pairwise(sorted(each))
+    ]
     within, across = ([ratio for same, ratio in steps if same is wanted] for wanted in (True, False))
     if len(within) < 6:
         return None

@@ -54,7 +54,9 @@ def find_things(samples: list[Sample], reader: Reader, catalog: Catalog, pack: P
         for table, column, other, key in reader.foreign_keys()
     }
     found = [mention for sample in samples for mention in _mentions(sample, declared)]
-    found.sort(key=lambda each: (_place(each) in declared, not each.leads, not each.unique, not each.names, -len(each.values)))
+    found.sort(
+        key=lambda each: (_place(each) in declared, not each.leads, not each.unique, not each.names, -len(each.values))
+    )
     known, things = _Known(reader, catalog, pack), list[Thing]()
     for mention in found:
         target = declared.get(_place(mention))
@@ -85,7 +87,9 @@ def _place(mention: Mention) -> tuple[str, str]:
 
 
 def table_noun(name: str) -> str:
-    text = re.sub(r"^(tbl?|t|dim|fact) |(基本)?(信息|资料|档案|名单|列表)?表?$| (table|list|info|basic)$", "", header(name).text)
+    text = re.sub(
+        r"^(tbl?|t|dim|fact) |(基本)?(信息|资料|档案|名单|列表)?表?$| (table|list|info|basic)$", "", header(name).text
+    )
     return singular(text or header(name).text or "row")
 
 
@@ -98,7 +102,11 @@ def _mentions(sample: Sample, declared: dict[tuple[str, str], tuple[str, str]]) 
     for at, column in enumerate(keys):
         stem = column.header.without("key")
         own = (at == 0 and unique[column]) or not stem
-        plain = ("", "full", "short", "中文", "公司", "company", table_noun(sample.name).lower()) if own or len(keys) == 1 else ()
+        plain = (
+            ("", "full", "short", "中文", "公司", "company", table_noun(sample.name).lower())
+            if own or len(keys) == 1
+            else ()
+        )
         named = [each for each in names if each.header.without("name") in (stem, *plain)]
         named += [each for each in sample.columns if stem and each.is_text and each.header.text.lower() == stem]
         named = sorted((each for each in named if each is not column), key=lambda each: each.header.says("full_name"))
@@ -110,7 +118,11 @@ def _mentions(sample: Sample, declared: dict[tuple[str, str], tuple[str, str]]) 
 
 def _subject(sample: Sample) -> Mention | None:
     """In a table with no key, the text column that its rows are most likely about."""
-    texts = [each for each in sample.columns if each.is_text and not each.is_key and not each.header.says("version", "currency")]
+    texts = [
+        each
+        for each in sample.columns
+        if each.is_text and not each.is_key and not each.header.says("version", "currency")
+    ]
     dated = any(each.is_date for each in sample.columns)
     named = [each for each in texts if each.header.says("name")]
     repeating = [each for each in texts if len(each.values) < sample.size]
@@ -138,7 +150,9 @@ def _likeliest(mention: Mention, things: list[Thing]) -> Thing | None:
         shared = len(mention.values & first.values) / (min(len(mention.values), len(first.values)) or 1)
         own, other = word_key(mention.noun), word_key(first.noun)
         alike = own.endswith(other) or (thing.like is not None and thing.like == _resembled(mention))
-        counters = bool(mention.column.numbers) and min(map(len, mention.values), default=0) < 5  # 1, 2, 3 match anywhere
+        counters = (
+            bool(mention.column.numbers) and min(map(len, mention.values), default=0) < 5
+        )  # 1, 2, 3 match anywhere
         needed = _SAME_HEADER if alike else 2.0 if counters or first.sample is mention.sample else _SAME_VALUES
         return shared if shared >= needed else 0.0
 

@@ -60,10 +60,15 @@ kinds:
 
 # The built-in tables whose words a security's columns may borrow, by shape.
 lenders:
-  daily: [qt_dailyquote, qt_stockperformance]
-  period: [lc_incomestatementall, lc_balancesheetall, lc_cashflowstatementall]
-  profile: [secumain, mf_fundarchives, lc_stockarchives]
-  any: [lc_exgindustry]
+  fund:
+    daily: &quotes [qt_dailyquote, qt_stockperformance]
+    profile: [mf_fundarchives]
+    else: []
+  other:
+    daily: *quotes
+    period: [lc_incomestatementall, lc_balancesheetall, lc_cashflowstatementall]
+    profile: [secumain, lc_stockarchives, lc_exgindustry]
+    else: [lc_exgindustry]
 # What follows from a day's prices, where the columns that it needs are there.
 derived:
   qt_dailyquote: [change, fall, day_change, day_fall, amplitude, up, down, opened_up, opened_down]
@@ -76,7 +81,7 @@ verbs:
   订单|\borders?\b: [下单|订购|购买, place|placed|ordered|buy|bought]
   销[售量]|\b(sales|sold): [卖|卖出|售出, sell|sold]
 
-# Everyday headers in both languages. A header that is any one of a line's words gets them all.
+# Everyday headers in both languages. A header that is one of a line's words, and not a ~ one, gets them all.
 glossary:
   - [客户|顾客, customer|client]
   - [产品|商品, product|item]
@@ -122,6 +127,9 @@ glossary:
   - [评级, rating]
   - [目标价, target price]
   - [市值, market value]
+  - [基金代码|~代码, fund code|~code|~ticker]
+  - [基金简称|~简称, fund name|~short name]
+  - [基金全称|~全称, full fund name|~full name]
   - [单位净值, NAV|unit NAV|net asset value per unit]
   - [累计单位净值|累计净值, cumulative NAV|accumulated NAV]
   - [资产净值, net asset value]

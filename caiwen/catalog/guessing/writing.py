@@ -43,4 +43,6 @@ def _lines(mapping: dict[str, Any], depth: int) -> Iterator[str]:
 
 def _flow(value: Any) -> str:
     plain = dict(value) if isinstance(value, dict) else value
-    return yaml.safe_dump([plain], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**9).strip()[1:-1]
+    return yaml.safe_dump([plain], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**9).strip()[
+        1:-1
+    ]

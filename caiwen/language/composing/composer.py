@@ -141,7 +141,10 @@ class Composer(Layout):
         shown = [each for each in many if any(each.id in tables_of(line) for line in lines)]
         if isinstance(frame.target, Table) and not frame.group:
             return frame.target
-        if isinstance(frame.group, Term) and (own := binder.catalog.tables[frame.group.table]).shape in ("event", "list"):
+        if isinstance(frame.group, Term) and (own := binder.catalog.tables[frame.group.table]).shape in (
+            "event",
+            "list",
+        ):
             return own
         if frame.group:
             return (

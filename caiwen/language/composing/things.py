@@ -18,6 +18,9 @@ class OfThings(Layout):
         pool = scope = self._set()
         if frame.recency and frame.wants == "count":
             raise NotUnderstood("不能只按每家最近的一条来计数", "I cannot count things by their latest rows alone")
+        lines = [binder.catalog.tables[name] for name in tables_of(frame.rank.measure)] if frame.rank else []
+        if frame.wants == "count" and any(each.shape == "list" for each in lines):
+            raise NotUnderstood("不能按每家自己的前几名来计数", "I cannot count things by their own top rows")
         if frame.wants == "position":
             return self._position(pool)
         order: tuple[Order, ...] = ()

@@ -201,9 +201,8 @@ def _read_grouping(draft: Draft) -> None:
     folds = frame.wants == "count" or any(not isinstance(each, Plain) for each in draft.measures())
     tallied = frame.rank is not None and isinstance(frame.rank.measure, Tally) and not isinstance(frame.target, Kind)
     summed = frame.rank and isinstance(frame.rank.measure, Folded) and not frame.rank.measure.over_time
-    tallied = tallied or bool(
-        summed and not draft.nouns and frame.identify and all(each.term.refers or each.term.codes for each in texts)
-    )
+    classes = all(each.term.refers or each.term.codes or _is_picked(draft, each) for each in texts)
+    tallied = tallied or bool(summed and not draft.nouns and frame.identify and classes)
     tallied = tallied or _picks_a_party(draft, texts) or _picks_a_class(draft, texts)
     if units or (commonest and draft.has("when")):
         unit = units[0].detail if units else "day"
@@ -244,15 +243,20 @@ def _picks_a_party(draft: Draft, texts: list[Plain]) -> bool:
     return bool(asked) and not draft.nouns and table.shape == "event" and term.table == table.id and term.over == "sum"
 
 
+def _is_picked(draft: Draft, text: Plain) -> bool:
+    return bool(draft.tag_at((draft.find(text) or 0) - 1, "which")) or draft.ranked is text
+
+
 def _picks_a_class(draft: Draft, texts: list[Plain]) -> bool:
     """ "Which category had the highest sales?" adds up each category's rows, and does not look for the largest row."""
     rank = draft.frame.rank
-    if not (rank and isinstance(rank.measure, Plain) and len(texts) == len(draft.measures()) == 1) or draft.frame.single:
+    if not (rank and isinstance(rank.measure, Plain) and len(texts) == 1) or draft.frame.single:
+        return False
+    if set(draft.measures()) - {texts[0], rank.measure}:
         return False
     term, table = rank.measure.term, draft.catalog.tables[texts[0].term.table]
     adds = term.over == ("last" if table.shape == "list" else "sum") and table.shape in ("event", "list")
-    asked = draft.tag_at((draft.find(texts[0]) or 0) - 1, "which") or draft.ranked is texts[0]
-    return bool(asked) and adds and term.table == table.id and texts[0].term is not table.name
+    return _is_picked(draft, texts[0]) and adds and term.table == table.id and texts[0].term is not table.name
 
 
 def _read_asked(draft: Draft) -> None:
@@ -287,6 +291,13 @@ def _read_asked(draft: Draft) -> None:
     raise misplaced(word.text)
 
 
+def _only_lists(draft: Draft) -> bool:
+    """Whether all that it would give is the names of a set in hand."""
+    frame = draft.frame
+    asks = frame.measures or frame.rank or frame.group or frame.conditions or frame.records or frame.wants != "values"
+    return draft.pointed and not asks and frame.subject is not None and not frame.subject.single
+
+
 def _settle(draft: Draft) -> None:
     frame = draft.frame
     if any(each.relative for each in draft.moments) and frame.measures:
@@ -307,6 +318,8 @@ def _settle(draft: Draft) -> None:
     filters_lost = frame.wants == "position" and draft.context.records  # "on the same basis" would need them
     sums = any(isinstance(each, Plain) and each.term.type == "number" for each in frame.measures)
     counts = frame.wants == "count" or any(isinstance(each, Tally) for each in frame.measures)
+    if any(tag.key == "多少" for _, tag in draft.tags("ask")) and _only_lists(draft):
+        raise NotUnderstood("不知道要查什么", "I cannot tell what is asked")
     meaningful = {"likewise": filters_lost, "distinct": sums and not counts}
     draft.take(*(each for each in _HARMLESS if not meaningful.get(each)))
     if left := next((item for item in draft.items if isinstance(item, Tag)), None):

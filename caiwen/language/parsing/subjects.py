@@ -32,6 +32,17 @@ def settle_subject(draft: Draft) -> None:
     if frame.subject and frame.subject.single and isinstance(frame.target, Kind) and frame.wants != "position":
         _one_among_many(draft)
     _continue_records(draft)
+    _keep_to_records(draft)
+
+
+def _keep_to_records(draft: Draft) -> None:
+    """After a fund's largest holding, "that holding's return" is of the share in that row, and not of every share."""
+    frame = draft.frame
+    if frame.records and frame.picked and not frame.subject:
+        table = draft.catalog.tables[frame.records.table]
+        elsewhere = any(each is not table for each in _tables(draft))
+        if elsewhere and frame.kind.id in list(table.links)[1:] and Has(table) not in frame.conditions:
+            frame.conditions.append(Has(table))
 
 
 def _carry_group(draft: Draft) -> None:

@@ -221,6 +221,7 @@ def _read_verb(draft: Draft, at: int, verb: Tag, spans: dict[Tag, Span]) -> None
         and table.shape == "profile"
         and any(isinstance(each, Equals) for each in place)
         and not draft.has("when", "latest", "earliest")
+        and (len(spans) != 1 or _needs_time(draft))
     ):
         draft.drop(verb)  # "listed in Shanghai" says where, not when
         return

@@ -107,7 +107,7 @@ tables:
     show: [债券名称, 持债数量, 持债市值, 持债市值占基金资产净值比]
     columns:
       持仓日期: {zh: 持仓日期, stored: YYYYMMDD}
-      债券类型: {zh: 债券类型|类债券, type: text, values: global}
+      债券类型: {zh: 债券类型|类债券, type: text, values: global, groups: true}
       债券名称: {zh: 债券名称, type: text, values: global}
       持债数量: {zh: 持债数量, over: last}
       持债市值: {zh: 持债市值|~市值|~仓位, unit: yuan, over: last}

@@ -12,10 +12,11 @@ from caiwen.catalog.model import Catalog, Default, Kind, Link, Table, Term
 from caiwen.catalog.pack import BUILT_IN, GUESSED, KindSpec, LinkSpec, Packs, TableSpec
 from caiwen.catalog.reader import Reader, Storage
 from caiwen.catalog.spelling import sql_name
-from caiwen.catalog.terms import Unserved, as_sql, labelled, require
-from caiwen.catalog.terms import source_of as source_of
+from caiwen.catalog.terms import Unserved, as_sql, labelled, require, source_of
 from caiwen.catalog.words import Label, spellings
 from caiwen.errors import QueryError
+
+__all__ = ["build_catalog", "source_of"]
 
 _QUARTER_ENDS = {(3, 31), (6, 30), (9, 30), (12, 31)}
 _WELL_FILLED = 0.2  # of the fullest period's rows

@@ -34,6 +34,7 @@ class Term:
     unrounded: str | None = None  # a day's rise in percent, to compound in place of a rounded one
     timeless: bool = False
     listed: bool = False
+    groups: bool = False
     searchable: bool = False
     note: Label | None = None
     operands: tuple[tuple[str, bool], ...] = ()  # a formula's terms, and whether each is an opening value

@@ -48,6 +48,7 @@ class TermSpec(Named):
     codes_from: str | None = None
     values: Literal["global", "local"] | None = None
     listed: bool = False
+    groups: bool = False
     searchable: bool = False
     refers: str | None = None
     joins: str | None = None

@@ -22,7 +22,8 @@ def served(catalog: Catalog, packs: Packs) -> Iterator[str]:
         if table.shape != "reference":
             whose = f" of {' and '.join(table.links)}" if table.links else ""
             span = ", {} to {}".format(*table.covers) if table.covers else ""
-            yield f"table {name}: {table.shape}{whose}{span}; terms with words: {sum(bool(each.synonyms) for each in table.terms.values())}"
+            worded = sum(bool(each.synonyms) for each in table.terms.values())
+            yield f"table {name}: {table.shape}{whose}{span}; terms with words: {worded}"
     yield from (f"formula {name}" for name in catalog.formulas if _is_own(packs, "formulas", name))
     if others := sum(
         name.lower() in catalog.tables and not spec.view for name, spec in packs.pack.tables.items() if name not in own
@@ -62,12 +63,11 @@ def faults(catalog: Catalog, packs: Packs, reader: Reader) -> Iterator[str]:
         if table.time and not table.covers and list(reader.scan(f"SELECT 1 FROM {source_of(table)} AS t LIMIT 1")):
             yield f"tables.{name}: its time is not stored as YYYY-MM-DD; give that column's form with `stored`"
         elif _repeats(table, reader):
-            yield f"tables.{name}: shape {table.shape} means one row a thing, but there are more; add `defaults`, `choose` or `prefer`"
+            yield f"tables.{name}: shape {table.shape} means one row, but rows repeat; add `defaults` or `choose`"
         for kind, link in table.links.items():
-            if _is_own(packs, "kinds", kind) and _strays(
-                table, link, catalog.tables[catalog.kinds[kind].table], reader
-            ):
-                yield f"tables.{name}: some rows are of a {kind} that {catalog.kinds[kind].table} lacks, and counts would miss them"
+            master = catalog.tables[catalog.kinds[kind].table]
+            if _is_own(packs, "kinds", kind) and _strays(table, link, master, reader):
+                yield f"tables.{name}: some rows are of a {kind} that {master.id} lacks, so counts miss them"
 
 
 def _strays(table: Table, link: Link, master: Table, reader: Reader) -> bool:

@@ -121,6 +121,7 @@ def packed_term(table: Table, owner: TableSpec, key: str, entry: TermSpec, flag:
         unrounded=entry.unrounded,
         timeless=entry.timeless,
         listed=entry.listed,
+        groups=entry.groups,
         searchable=entry.searchable,
         note=Label(*entry.note) if entry.note else None,
         synonyms=_synonyms(entry),

@@ -37,7 +37,7 @@ one table with Chinese headers, units and loose dates:
     2021年销售额最高的品类是什么？: ^饮料.*8\.5万元
     2021年销售额超过4万元（不含）的门店有多少？: 门店数量为1。
     2021年销售额超过4万元（含）的门店有多少？: 门店数量为2。
-    2021年退货数量为零的门店有哪些？: ：朝阳店。$
+    2021年退货数量为零的门店有哪些？: ^朝阳店（
     What were the total sales of 海淀店 in 2021?: total sales 4 ten thousand yuan
     2021年毛利率超过25%的门店有哪些？: {declined: 25%} # nothing says that 0.3 is 30%
 

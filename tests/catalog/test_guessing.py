@@ -16,7 +16,7 @@ from tests.catalog import bosera
 from tests.support.command_line import command_line
 
 CASES = yaml.safe_load((Path(__file__).parent / "own_tables.yaml").read_bytes())
-SHOP, _, ODD, *_ = CASES.values()
+SHOP, _, ODD, *_, FUNDS = CASES.values()
 RATINGS = """
     CREATE TABLE ratings (ts_code TEXT, 日期 TEXT, 评级 TEXT, "目标价(元)" REAL, "收盘价(元)" REAL);
     INSERT INTO ratings VALUES ('609001.SH', '2021-03-15', '买入', 150, 1), ('609001.SH', '2021-06-01', '中性', 120, 1),
@@ -45,17 +45,20 @@ def misses(caiwen, asked):
     }
 
 
-@pytest.mark.parametrize("case", CASES.values(), ids=list(CASES))
+def cases(*quick):
+    return [
+        pytest.param(case, id=name, marks=() if case in quick else pytest.mark.slow) for name, case in CASES.items()
+    ]
+
+
+@pytest.mark.parametrize("case", cases(SHOP, ODD, FUNDS))
 def test_a_database_with_no_pack_answers_from_its_own_tables(tmp_path, case):
     caiwen = Caiwen(made(tmp_path, case["sql"]), model="none")
     assert misses(caiwen, case["asked"]) == {}
     assert "caiwen catalog" in " ".join(caiwen.ask(next(iter(case["asked"]))).assumptions)
 
 
-@pytest.mark.parametrize(
-    "case",
-    [pytest.param(case, id=name, marks=() if case is ODD else pytest.mark.slow) for name, case in CASES.items()],
-)
+@pytest.mark.parametrize("case", cases())
 def test_the_written_pack_passes_its_check_and_gives_the_same_answers(tmp_path, cli, case):
     db = made(tmp_path, case["sql"])
     assert cli("catalog", "--db", db, "-o", "my.yaml").status == 0
@@ -93,11 +96,12 @@ def test_a_check_names_what_is_left_out_and_what_the_rows_contradict(tmp_path, c
         assert line in out
 
 
+@pytest.mark.slow
 def test_a_table_beside_the_built_in_ones_is_tied_by_ticker_and_takes_no_word_from_them(market, tmp_path):
     db = market("secumain", "qt_dailyquote", script=RATINGS)
     asked = {
         "星河酒业2021年6月1日的目标价是多少？": "目标价为120元",
-        "2021年评级为买入的公司有哪些？": "：星河酒业。$",
+        "2021年评级为买入的公司有哪些？": "^星河酒业（",
         "星河酒业2021年3月15日的收盘价是多少？": r"收盘价为116\.96元",
     }
     assert misses(Caiwen(db, model="none"), asked) == {}
@@ -107,8 +111,9 @@ def test_a_table_beside_the_built_in_ones_is_tied_by_ticker_and_takes_no_word_fr
 
 @pytest.mark.slow
 def test_a_long_table_waits_for_the_command_and_its_late_repeats_are_seen(tmp_path, cli, monkeypatch):
-    for module, limit in ((guessing, "UNASKED_ROWS"), (samples, "CHECKED_ROWS"), (samples, "SAMPLE_ROWS")):
-        monkeypatch.setattr(module, limit, 8)
+    monkeypatch.setattr(guessing, "UNASKED_ROWS", 8)
+    monkeypatch.setattr(samples, "CHECKED_ROWS", 8)
+    monkeypatch.setattr(samples, "SAMPLE_ROWS", 1)
     days = ", ".join(f"('{code}', '2021-03-0{day}', 5)" for day in (1, 2, 3, 4, 5, 5) for code in ("AAA", "BBB"))
     db = made(tmp_path, f"CREATE TABLE bars (symbol, trade_date, close); INSERT INTO bars VALUES {days};")
     assert Caiwen(db, model="none").ask("What was the close of AAA on 2021-03-02?").status == "declined"

@@ -12,7 +12,7 @@ from caiwen.catalog.words import is_chinese, word_key
 
 
 class Terms:
-    """`lenders` is given for a table of things `like` a built-in kind. With `modest`, no stored value is a word by itself."""
+    """`lenders` is given for things `like` a built-in kind. With `modest`, no stored value is a word by itself."""
 
     def __init__(
         self, sample: Sample, layout: Layout, lenders: Lenders | None, like: str | None, *, modest: bool
@@ -41,6 +41,8 @@ class Terms:
             if not names_a_thing and not column.numbers:
                 brief = all(len(str(value)) < 3 for value in column.values) and not is_chinese(str(column.values))
                 entry["values"] = "local" if self.modest or brief else "global"
+                classes = len(column.values) < self.sample.size and not column.header.says("name", "key", "version")
+                entry |= {"groups": True} if classes and self.layout.shape in ("event", "list") else {}
         elif column.storage == "number" and column.values or _mostly_numbers(column):
             return Entry({}, "numbers mixed with text, so left without words")
         return entry

@@ -88,7 +88,7 @@ class Draft:
         terms = Terms(sample, layout, self.lenders if like else None, like, modest=self.beside_others)
         # A thing's code and name are its master's terms, unless the row relates it to another thing.
         repeated = [] if not links or self._is_master(*links[0]) else [links[0][1].column, *links[0][1].names]
-        repeated = [] if layout.shape == "event" and links and not links[0][0].like else repeated
+        repeated = [] if layout.shape == "event" and links and not (links[0][0].like or links[0][1].names) else repeated
         kept = [each for each in sample.columns if each not in repeated]
         columns = {each.name: terms.entry(each, names_a_thing=each in naming) for each in kept}
         for thing in self.things:

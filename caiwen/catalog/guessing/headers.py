@@ -12,7 +12,9 @@ from caiwen.catalog.pack import Pack, TermSpec, Unit
 from caiwen.catalog.words import is_chinese, normalise, word_key, words
 
 _BRACKET = re.compile(r"\s*[(\[【]([^()\[\]【】]*)[)\]】]\s*$")
-_TRAILING_UNIT = re.compile(r"[_ /]([千万亿]?[元股份]|%|yuan|cny|rmb|usd|hkd|eur|thousands|millions|billions)$", re.I)
+_TRAILING_UNIT = re.compile(
+    r"[_ /]([千万亿]?[元股份]|%|yuan|cny|rmb|usd|hkd|eur|thousands|millions|billions)$", re.IGNORECASE
+)
 
 
 @cache

@@ -117,9 +117,8 @@ class Sample:
         """The same rows with a key of their own."""
         key = next(each for each in ("id", "key", "row id", "own row id") if not self.column(each))
         view = f"SELECT *, ROW_NUMBER() OVER () AS {sql_name(key)} FROM {self.source}"
-        return Sample(
-            self.reader, self.name, {key: "number"} | {each.name: each.storage for each in self.columns}, view
-        )
+        storage: dict[str, Storage] = {key: "number"}
+        return Sample(self.reader, self.name, storage | {each.name: each.storage for each in self.columns}, view)
 
     def column(self, name: str) -> Column | None:
         return next((each for each in self.columns if each.name.lower() == name.lower()), None)

@@ -131,7 +131,7 @@ def _varies(column: Column, within: Column) -> bool:
 
 
 def _versions(sample: Sample, layout: Layout, keys: list[Column]) -> list[Column]:
-    few = [each for each in sample.columns if 1 < len(each.values) and not each.is_measure]
+    few = [each for each in sample.columns if len(each.values) > 1 and not each.is_measure]
     mixed = [each for each in few if each.header.says("currency") and (not keys or _varies(each, keys[0]))]
     if layout.shape in ("daily", "period") or not layout.time:
         return mixed

@@ -58,27 +58,27 @@ def find_things(samples: list[Sample], reader: Reader, catalog: Catalog, pack: P
         key=lambda each: (_place(each) in declared, not each.leads, not each.unique, not each.names, -len(each.values))
     )
     known, things = _Known(reader, catalog, pack), list[Thing]()
-    for mention in found:
+
+    def add(mention: Mention, kind: str | None) -> None:
         target = declared.get(_place(mention))
-        thing = next((each for each in things if target in map(_place, each.mentions)), None)
-        if not thing and (kind := known.tie(mention)):
+        thing = next((each for each in things if any(_place(one) == target for one in each.mentions)), None)
+        if not thing and kind:
             thing = next((each for each in things if each.id == kind), Thing(like=kind, id=kind, known=True))
         thing = thing or _likeliest(mention, things) or Thing(like=_resembled(mention))
         thing.mentions.append(mention)
-        things += [] if thing in things else [thing]
-    things = [each for each in things if _is_a_kind(each)]
+        things.extend([] if thing in things else [thing])
+
+    for mention in found:
+        add(mention, None if _place(mention) in declared else known.tie(mention))
+    things[:] = filter(_is_a_kind, things)
     for sample in samples:
         _join_by_values(sample, things)
-        mentioned = [each for thing in things for each in thing.mentions if each.sample is sample]
-        if not any(not each.unique or each.names for each in mentioned) and (mention := _subject(sample)):
-            if kind := known.tie(mention):
-                thing = next((each for each in things if each.id == kind), Thing(like=kind, id=kind, known=True))
-            elif mentioned and not any(each.is_date for each in sample.columns):
-                continue
-            else:
-                thing = _likeliest(mention, things) or Thing(like=_resembled(mention))
-            thing.mentions.append(mention)
-            things += [] if thing in things else [thing]
+        mentioned = [(thing, each) for thing in things for each in thing.mentions if each.sample is sample]
+        only_numbered = all(each is thing.master and not (each.names or thing.like) for thing, each in mentioned)
+        if only_numbered and (subject := _subject(sample)):
+            kind = known.tie(subject)
+            if kind or not mentioned or any(each.is_date for each in sample.columns):
+                add(subject, kind)
     return things
 
 

@@ -256,7 +256,7 @@ def _picks_a_class(draft: Draft, texts: list[Plain]) -> bool:
         return False
     term, table = rank.measure.term, draft.catalog.tables[texts[0].term.table]
     adds = term.over == ("last" if table.shape == "list" else "sum") and table.shape in ("event", "list")
-    return _is_picked(draft, texts[0]) and adds and term.table == table.id and texts[0].term is not table.name
+    return _is_picked(draft, texts[0]) and adds and term.table == table.id and texts[0].term.groups
 
 
 def _read_asked(draft: Draft) -> None:

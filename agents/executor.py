@@ -15,8 +15,9 @@ def execute(work: Work, resources: Resources) -> None:
     task = work.current
     for statement in (each for candidate in task.candidates for each in candidate):
         try:
-            statement.sql = _admitted(statement.written, work, resources)
-            statement.result = resources.engine.run(statement.sql)
+            admitted = _admitted(statement.written, work, resources)
+            statement.sql = resources.engine.as_run(admitted)
+            statement.result = resources.engine.run(admitted)
         except QueryError as error:
             statement.error = str(error)
         rows = len(statement.result.rows) if statement.result else None

@@ -4,8 +4,9 @@ import threading
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
+from caiwen.address import is_url, parse_address
 from caiwen.catalog.index import Index, open_index
 from caiwen.memory.corrections import Corrections
 from caiwen.memory.store import folder_of
@@ -15,6 +16,9 @@ from caiwen.sql.guard import Guard
 
 if TYPE_CHECKING:
     from caiwen.models import Model
+    from caiwen.sql.servers.engine import ServerEngine
+
+Engine: TypeAlias = "SqliteEngine | ServerEngine"
 
 _MOST_OPEN = 8
 _open: dict[Settings, "Resources"] = {}
@@ -24,15 +28,15 @@ _lock = threading.Lock()
 class Resources:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.path = database_path(settings)
-        self.engine = SqliteEngine(self.path)
-        self.fingerprint = self.engine.fingerprint()
-        name = str(self.path.resolve())
+        self.engine = engine = open_engine(settings)
+        self.fingerprint = engine.fingerprint()
+        name = str(engine.path.resolve() if isinstance(engine, SqliteEngine) else engine.link.address)
         self.index: Index = open_index(
             self.engine, name=name, cache=settings.cache, dictionary=settings.dictionary, pack=settings.pack
         )
         self.catalog = self.index.catalog
-        self.guard = Guard(self.catalog.schema)
+        places = () if isinstance(engine, SqliteEngine) else (engine.homes(), engine.databases())
+        self.guard = Guard(self.catalog.schema, *places)
         self.model = _connect(settings)
         self.corrections = Corrections(folder_of(settings))
 
@@ -50,6 +54,15 @@ def resources(settings: Settings) -> Resources:
             while len(_open) > _MOST_OPEN:
                 del _open[next(iter(_open))]
         return known
+
+
+def open_engine(settings: Settings) -> Engine:
+    """Either kind takes statements in SQLite's dialect."""
+    if not is_url(settings.db or ""):
+        return SqliteEngine(database_path(settings))
+    from caiwen.sql.servers import connect
+
+    return connect(parse_address(settings.db or ""), dictionary=settings.dictionary, pack=settings.pack)
 
 
 def database_path(settings: Settings) -> Path:

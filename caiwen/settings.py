@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Literal
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field
+from pydantic import Field, field_serializer
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from caiwen.address import shown
 
 Agent = Literal["planner", "writer", "formatter"]
 
@@ -15,9 +17,13 @@ Agent = Literal["planner", "writer", "formatter"]
 class Settings(BaseSettings):
     """Plain, serialisable values. Keys are not among them: they are read from the environment when used."""
 
-    model_config = SettingsConfigDict(env_prefix="CAIWEN_", frozen=True, env_ignore_empty=True)
+    model_config = SettingsConfigDict(
+        env_prefix="CAIWEN_", frozen=True, env_ignore_empty=True, hide_input_in_errors=True
+    )
 
-    db: str | None = Field(default=None, description="The SQLite database. Default: the demo market.")
+    db: str | None = Field(
+        default=None, repr=False, description="A SQLite file, or a server's URL. Default: the demo market."
+    )
     dictionary: Path | None = Field(
         default=None, description="A data dictionary: the .xlsx workbook or the .txt listing."
     )
@@ -44,6 +50,10 @@ class Settings(BaseSettings):
 
     home: Path = Field(default_factory=lambda: user_data_path("caiwen"), description="Conversations and corrections.")
     cache: Path = Field(default_factory=lambda: user_cache_path("caiwen"), description="What can be rebuilt.")
+
+    @field_serializer("db")
+    def _without_password(self, db: str | None) -> str | None:
+        return db and shown(db)
 
     @property
     def has_model(self) -> bool:

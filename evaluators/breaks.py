@@ -9,7 +9,7 @@ from random import Random
 
 from caiwen import limits
 from caiwen.agents import planner
-from caiwen.agents.resources import Resources, resources
+from caiwen.agents.resources import Engine, Resources, resources
 from caiwen.agents.verifier.checks import Finding, examine
 from caiwen.agents.verifier.checks.evidence import Evidence
 from caiwen.agents.verifier.checks.query import Prober, same_rows
@@ -20,7 +20,6 @@ from caiwen.graph.question_file import read_questions
 from caiwen.memory.conversation import PastTurn
 from caiwen.memory.unread import after_unread
 from caiwen.settings import Settings
-from caiwen.sql.engine import SqliteEngine
 from caiwen.sql.mysql.writer import write
 
 SOUND = "sound"
@@ -42,7 +41,7 @@ def trials(questions: Path, gold: Gold, settings: Settings, *, every: int = 1) -
     `every` takes one conversation in so many.
     """
     opened = resources(settings)
-    with closing(SqliteEngine(opened.path, seconds=limits.PROBE_SECONDS)) as engine:
+    with opened.engine.within(limits.PROBE_SECONDS) as engine:
         for conversation in read_questions(questions).conversations[::every]:
             memory = None
             for question in conversation:
@@ -76,7 +75,7 @@ def tally(results: list[Trial]) -> dict[str, tuple[int, int]]:
 
 
 def _breaks(
-    sound: Trial, statements: list[Statement], work: Work, opened: Resources, engine: SqliteEngine
+    sound: Trial, statements: list[Statement], work: Work, opened: Resources, engine: Engine
 ) -> Iterator[Trial]:
     for mutation in MUTATIONS:
         work.task = Task(work.question, tags=work.tags, statements=statements)
@@ -99,7 +98,7 @@ def _trial(turn: str, way: str, statements: list[Statement], work: Work, opened:
     return Trial(turn, way, [each.written for each in statements], findings)
 
 
-def _run(written: list[str], opened: Resources, engine: SqliteEngine) -> list[Statement]:
+def _run(written: list[str], opened: Resources, engine: Engine) -> list[Statement]:
     """None at all if one fails: an error is caught without any check."""
     try:
         return [_statement(each, opened, engine) for each in written]
@@ -107,7 +106,7 @@ def _run(written: list[str], opened: Resources, engine: SqliteEngine) -> list[St
         return []
 
 
-def _statement(written: str, opened: Resources, engine: SqliteEngine) -> Statement:
+def _statement(written: str, opened: Resources, engine: Engine) -> Statement:
     sql = opened.guard.translate(written)
     return Statement(written, sql, engine.run(sql))
 

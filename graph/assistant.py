@@ -12,6 +12,7 @@ from langgraph.types import Command
 from pydantic import ValidationError
 
 from caiwen import limits
+from caiwen.address import is_url, parse_address
 from caiwen.agents import planner
 from caiwen.agents.planner.particulars import particulars_of
 from caiwen.agents.resources import Resources, database_path, resources
@@ -71,7 +72,8 @@ class Caiwen:
         questions, output = Path(questions), Path(output)
         read_questions(questions)  # opening a large database takes seconds, so slips in the arguments come first
         check_output(output, questions)
-        for role, path in {"database": database_path(self.settings), "dictionary": self.settings.dictionary}.items():
+        database = None if is_url(self.settings.db or "") else database_path(self.settings)
+        for role, path in {"database": database, "dictionary": self.settings.dictionary}.items():
             if path and path.exists() and output.exists() and output.samefile(path):
                 raise InputError(f"The output {output} is the {role} itself; choose another name.")
         taught = [each.id for each in self.corrections()]
@@ -91,7 +93,7 @@ class Caiwen:
         """Guard, translate and run one query, written for MySQL or SQLite."""
         opened = self._open()
         sql = opened.guard.translate(statement)
-        return Step(sql=sql, **vars(opened.engine.run(sql)))
+        return Step(sql=opened.engine.as_run(sql), **vars(opened.engine.run(sql)))
 
     def confirm(self, thread: str | None = None) -> Correction:
         """Save the last answer, of `thread` or of those asked outside any, as right."""
@@ -169,8 +171,8 @@ def _settings(given: dict[str, Any]) -> Settings:
             raise InputError(f"There is no setting called {name}.") from None
         source = f"The setting {name}" if name in given else f"CAIWEN_{str(name).upper()}"
         raise InputError(f"{source} cannot be used: {problem[0].lower()}{problem[1:]}.") from None
-    if "://" in (settings.db or ""):  # not repeated, since it may hold a password
-        raise InputError("The database must be the path of a SQLite file, not a URL.")
+    if settings.db and is_url(settings.db):
+        parse_address(settings.db)
     return settings
 
 

@@ -1,6 +1,7 @@
 """The SQLite files in which a user's conversations and corrections are kept."""
 
 import hashlib
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,6 +10,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from caiwen import limits
+from caiwen.address import is_url, parse_address
 from caiwen.errors import InputError
 from caiwen.settings import Settings
 
@@ -17,6 +19,10 @@ def folder_of(settings: Settings) -> Path:
     """Each database has its own, since keys and SQL mean nothing in another."""
     if not settings.db:
         return settings.home / "demo"
+    if is_url(settings.db):
+        address = parse_address(settings.db)
+        label = re.sub(r"[^\w.-]+", "_", "-".join([address.kind, address.host, *address.path]))
+        return settings.home / f"{label[:40]}-{hashlib.sha256(str(address).encode()).hexdigest()[:12]}"
     database = Path(settings.db).expanduser().resolve()
     return settings.home / f"{database.stem[:40]}-{hashlib.sha256(bytes(database)).hexdigest()[:12]}"
 

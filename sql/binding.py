@@ -51,6 +51,11 @@ class Binding:
     def __deepcopy__(self, memo: object) -> Binding:
         return self  # a copied node refers to the same thing
 
+    def column(self) -> exp.Column:
+        column = exp.column(self.field.name, (self.source and self.source.alias) or None, quoted=True)
+        bind(column, self)
+        return column
+
 
 def bind(column: exp.Column, binding: Binding) -> None:
     column.meta[_BINDING] = binding

@@ -20,8 +20,13 @@ _FOLDS = {
 _BINDS_LOOSELY = (exp.Binary, exp.Not, exp.In, exp.Between, exp.Neg)
 
 
-def compile_query(query: Query) -> str:
-    return _query(query).sql(dialect="sqlite", copy=False)
+def compile_query(query: Query, *, settled: bool = False) -> str:
+    """With `settled`, rows that tie are sorted by their columns, so that every database gives them in one order."""
+    select = _query(query)
+    if settled and query.rows:
+        places = range(1, len(query.values) + 1)
+        select.order_by(*(exp.Ordered(this=exp.convert(place), nulls_first=True) for place in places), copy=False)
+    return select.sql(dialect="sqlite", copy=False)
 
 
 def compile_field(row: str, sql: str) -> str:

@@ -5,8 +5,8 @@ import signal
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from types import FrameType
@@ -39,6 +39,22 @@ class Result:
     truncated: bool
 
 
+def gathered(columns: list[str], source: Iterable[tuple[Cell | bytes, ...]], max_rows: int) -> Result:
+    """The first rows, within the limits on a result."""
+    rows: list[list[Cell]] = []
+    characters = 0
+    for row in source:
+        if len(rows) >= max_rows:
+            return Result(columns, rows, truncated=True)
+        characters += sum(len(cell) for cell in row if isinstance(cell, str))
+        if characters > limits.RESULT_CHARACTERS:
+            raise QueryError("The result is too large; select fewer or shorter columns.")
+        if math.inf in row or -math.inf in row:
+            raise QueryError("The result holds a number that is out of range.")
+        rows.append(list(_cells(row)))
+    return Result(columns, rows, truncated=False)
+
+
 class SqliteEngine:
     """Raises DatabaseError for a fault of the file, from the start, and QueryError for a fault of the statement."""
 
@@ -53,19 +69,11 @@ class SqliteEngine:
 
     def run(self, sql: str, max_rows: int = limits.RESULT_ROWS) -> Result:
         with self._cursor() as (connection, cursor), self._limited(connection):
-            columns = _start(cursor, sql)
-            rows: list[list[Cell]] = []
-            characters = 0
-            for row in cursor:
-                if len(rows) >= max_rows:
-                    return Result(columns, rows, truncated=True)
-                characters += sum(len(cell) for cell in row if isinstance(cell, str))
-                if characters > limits.RESULT_CHARACTERS:
-                    raise QueryError("The result is too large; select fewer or shorter columns.")
-                if math.inf in row or -math.inf in row:
-                    raise QueryError("The result holds a number that is out of range.")
-                rows.append(list(_cells(row)))
-            return Result(columns, rows, truncated=False)
+            return gathered(_start(cursor, sql), cursor, max_rows)
+
+    def as_run(self, sql: str) -> str:
+        """The text that `run` sends."""
+        return sql
 
     def scan(self, statement: str) -> Iterator[tuple[Cell, ...]]:
         """The time limit holds for each batch of rows, so a slow consumer does not trip it."""
@@ -100,6 +108,10 @@ class SqliteEngine:
                 if status.st_size:  # a mere reader creates an empty log
                     marks += [status.st_size, status.st_mtime_ns]
         return "-".join(map(str, marks))
+
+    def within(self, seconds: float) -> AbstractContextManager["SqliteEngine"]:
+        """The same database under another time limit."""
+        return closing(SqliteEngine(self.path, seconds=seconds))
 
     def close(self) -> None:
         """Release the file. The next statement opens it again."""

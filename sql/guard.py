@@ -1,6 +1,6 @@
 """Nothing runs until it has been parsed, checked against the schema and put in SQLite's dialect."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 
 from sqlglot import exp
@@ -18,13 +18,17 @@ __all__ = ["Guard", "parse", "stored_column", "stored_columns"]
 class Guard:
     """Admits one read-only query of known tables, columns and functions. Each method raises QueryError otherwise."""
 
-    def __init__(self, schema: Schema) -> None:
+    def __init__(self, schema: Schema, homes: Mapping[str, str] | None = None, databases: Collection[str] = ()) -> None:
+        """On a server, `homes` gives each table's database, and `databases` all that exist, in lower case."""
         self._resolver = Resolver(schema)
+        self._homes = {table.lower(): home for table, home in (homes or {}).items()}
+        self._databases = databases
 
     def translate(self, statement: str) -> str:
         """The SQLite SQL for a statement that a user or a model wrote, in MySQL's style or in SQLite's."""
         tree = parse(statement)
         vocabulary.check_functions(tree, mysql.FUNCTIONS)
+        self._check_homes(tree)
         with _within_the_stack():
             return mysql.to_sqlite(tree, self._resolver.resolve)
 
@@ -43,6 +47,13 @@ class Guard:
         with _within_the_stack():
             self._resolver.resolve(tree)
         return tree
+
+    def _check_homes(self, tree: exp.Expression) -> None:
+        """A prefix is dropped, so one that names another database must not lead to this one's table."""
+        for table in tree.find_all(exp.Table):
+            home = self._homes.get(table.name.lower())
+            if home and table.db.lower() in self._databases and table.db.lower() != home.lower():
+                raise QueryError(f"{table.db}.{table.name} is not in use; here {table.name} is {home}.{table.name}.")
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from caiwen.catalog.reader import Schema, Storage
 
 _SAMPLE_ROWS = 50
-_SPARSE_SEARCH_ROWS = 5_000
+SPARSE_SEARCH_ROWS = 5_000
 _DATE_VALUE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d\S*)?")
 _DATE_NAME = re.compile(r"(Date|Day|日期)$|(^|_)(?i:date|day)$")
 
@@ -47,6 +47,14 @@ def foreign_keys(connection: sqlite3.Connection) -> list[tuple[str, str, str, st
     ]
 
 
+def is_date_name(column: str) -> bool:
+    return bool(_DATE_NAME.search(column))
+
+
+def mostly_dates(dates: int, values: int) -> bool:
+    return dates >= 0.9 * values
+
+
 def _columns(connection: sqlite3.Connection, table: str) -> dict[str, Storage]:
     described = connection.execute("SELECT name, UPPER(type) FROM pragma_table_xinfo(?) WHERE hidden <> 1", [table])
     return {name: _storage(name, declared, _sample(connection, table, name, declared)) for name, declared in described}
@@ -56,7 +64,7 @@ def _sample(connection: sqlite3.Connection, table: str, column: str, declared: s
     """The type and the start of some values. Only a column that may well hold dates earns a longer search."""
     if _is_numeric(declared):
         return []
-    rows = _SAMPLE_ROWS if declared == "NUMERIC" and not _DATE_NAME.search(column) else _SPARSE_SEARCH_ROWS
+    rows = _SAMPLE_ROWS if declared == "NUMERIC" and not is_date_name(column) else SPARSE_SEARCH_ROWS
     column, table = (name.replace('"', '""') for name in (column, table))
     try:
         return connection.execute(
@@ -75,10 +83,10 @@ def _storage(name: str, declared: str, sample: Sequence[tuple[str, str]]) -> Sto
         if types.count("text") * 2 <= len(types):
             return "number"
         dates = sum(bool(_DATE_VALUE.fullmatch(start)) for _, start in sample)
-        return "date" if dates >= 0.9 * len(sample) else "text"
+        return "date" if mostly_dates(dates, len(sample)) else "text"
     if _is_numeric(declared):
         return "number"
-    if "DATE" in declared or "TIMESTAMP" in declared or _DATE_NAME.search(name):
+    if "DATE" in declared or "TIMESTAMP" in declared or is_date_name(name):
         return "date"
     if "BLOB" in declared:
         return "blob"

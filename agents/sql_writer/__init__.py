@@ -9,7 +9,7 @@ def write(work: Work, resources: Resources) -> None:
     task = work.current
     work.next = "execute"
     if task.reading:
-        task.candidates = [[Statement(compile_query(task.reading.query))]]
+        task.candidates = [[Statement(compile_query(task.reading.query, settled=True))]]
     elif not task.replayed:
         from caiwen.agents.sql_writer.dialogue import ask_for_sql
 

@@ -14,7 +14,9 @@ Thread = Annotated[str | None, typer.Option(metavar="ID", help="The name of a co
 
 
 def _shared(
-    db: Annotated[str | None, typer.Option(metavar="FILE", help="The SQLite database. Default: the demo.")] = None,
+    db: Annotated[
+        str | None, typer.Option(metavar="FILE|URL", help="A SQLite file, or a server's URL. Default: the demo.")
+    ] = None,
     dictionary: Annotated[Path | None, typer.Option(metavar="FILE", help="A data dictionary, .xlsx or .txt.")] = None,
     pack: Annotated[Path | None, typer.Option(metavar="PATH", help="Your own pack file, or folder of them.")] = None,
     model: Annotated[

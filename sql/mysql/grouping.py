@@ -8,18 +8,18 @@ from collections.abc import Hashable, Iterator
 from sqlglot import exp
 
 from caiwen.errors import QueryError
-from caiwen.sql.binding import Binding, bind, binding_of, outputs_of, sources_of
+from caiwen.sql.binding import Binding, binding_of, outputs_of, sources_of
 from caiwen.sql.mysql.nodes import bare, call, own_nodes, swap, twin, whole_number
 from caiwen.sql.vocabulary import function_name, is_aggregate
 
 
 def is_grouped(select: exp.Select) -> bool:
-    return bool(select.args.get("group") or _aggregates(select))
+    return bool(select.args.get("group") or aggregates_of(select))
 
 
 def check_bare_columns(tree: exp.Expr) -> None:
     for select in reversed(list(tree.find_all(exp.Select))):
-        extremes = {_shape(each) for each in _aggregates(select) if isinstance(each, exp.Min | exp.Max)}
+        extremes = {shape(each) for each in aggregates_of(select) if isinstance(each, exp.Min | exp.Max)}
         # Beside a single MIN or MAX, SQLite takes bare columns from the row that holds it.
         if not is_grouped(select) or len(extremes) == 1:
             continue
@@ -35,7 +35,7 @@ def _clauses(select: exp.Select) -> list[exp.Expr]:
     return [*select.expressions, *filter(None, (select.args.get("having"), order))]
 
 
-def _aggregates(select: exp.Select) -> list[exp.Expr]:
+def aggregates_of(select: exp.Select) -> list[exp.Expr]:
     clauses = [*select.expressions, *filter(None, map(select.args.get, ("having", "order")))]
     return [node for clause in clauses for node in own_nodes(clause) if is_aggregate(node)]
 
@@ -45,21 +45,21 @@ def _keys(select: exp.Select) -> set[Hashable]:
     outputs = outputs_of(select)
     for key in group.expressions if (group := select.args.get("group")) else ():
         place = whole_number(key) or 0
-        keys.add(_referent(outputs[place - 1]) if 0 < place <= len(outputs) else _shape(key))
+        keys.add(_referent(outputs[place - 1]) if 0 < place <= len(outputs) else shape(key))
     return keys
 
 
-def _shape(node: exp.Expr) -> Hashable:
+def shape(node: exp.Expr) -> Hashable:
     """Equal for two spellings of one expression."""
     node = bare(node)
     if binding := binding_of(node):
         return _referent(binding)
     label = node.name if isinstance(node, exp.Literal) else function_name(node)
-    return node.key, label, tuple(_shape(child) for child in node.iter_expressions())
+    return node.key, label, tuple(shape(child) for child in node.iter_expressions())
 
 
 def _referent(binding: Binding) -> Hashable:
-    return binding if binding.source or not binding.field.definitions else _shape(binding.field.definitions[0])
+    return binding if binding.source or not binding.field.definitions else shape(binding.field.definitions[0])
 
 
 def _expand_stars(select: exp.Select) -> None:
@@ -73,8 +73,7 @@ def _expand_stars(select: exp.Select) -> None:
     )
     for output in outputs_of(select):
         if output.source:
-            column = exp.column(output.field.name, output.source.alias or None, quoted=True)
-            bind(column, output)
+            column = output.column()
             items.append(exp.Alias(this=column, alias=column.this.copy()))
         else:
             items.append(next(written))
@@ -83,7 +82,7 @@ def _expand_stars(select: exp.Select) -> None:
 
 def _bare_values(node: exp.Expr, select: exp.Select, keys: set[Hashable]) -> Iterator[exp.Expr]:
     """The largest parts that vary by row, so that YEAR(d) passes where d itself would not."""
-    if _is_settled(node) or _shape(node) in keys:
+    if _is_settled(node) or shape(node) in keys:
         return
     inner = [value for child in node.iter_expressions() for value in _bare_values(child, select, keys)]
     if isinstance(node, exp.Column) or (inner and isinstance(node, exp.Func | exp.Binary | exp.Paren)):

@@ -199,7 +199,7 @@ def test_a_failed_turn_of_a_run_is_not_papered_over(caiwen, tmp_path):
         ({"modle": "x"}, "no setting called modle"),
         ({"today": "soon"}, "today"),
         ({"db": ""}, "path is empty"),
-        ({"db": "mysql://me:password@localhost/market"}, r"^[^@]*not a URL\.$"),
+        ({"db": "oracle://me:password@localhost/market"}, r"^[^@]*must be a SQLite file, or[^@]*$"),
     ],
 )
 def test_a_bad_setting_is_named(settings, cause):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
@@ -15,7 +16,7 @@ from caiwen.catalog.model import Table, Term
 from caiwen.errors import QueryError
 from caiwen.sql import mysql
 from caiwen.sql.binding import Source, binding_of, sources_of, stored_column
-from caiwen.sql.engine import Result, SqliteEngine
+from caiwen.sql.engine import Result
 from caiwen.sql.guard import parse
 from caiwen.sql.mysql.nodes import bare
 from caiwen.sql.parsing import WRITTEN
@@ -77,7 +78,8 @@ class Prober:
 
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
-        self._engine = SqliteEngine(resources.path, seconds=limits.PROBE_SECONDS)
+        self._held = ExitStack()
+        self._engine = self._held.enter_context(resources.engine.within(limits.PROBE_SECONDS))
         self._known: dict[str, Result | None] = {}
 
     def run(self, query: exp.Expr) -> Result | None:
@@ -99,7 +101,7 @@ class Prober:
         return result.rows if result else None
 
     def close(self) -> None:
-        self._engine.close()
+        self._held.close()
 
     def _resolve(self, tree: exp.Expr) -> None:
         self._resources.guard.resolve(tree)  # type: ignore[arg-type]

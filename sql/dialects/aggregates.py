@@ -20,14 +20,14 @@ _RANKS: dict[str, Type] = {
 _PICKS = ("FIRST_VALUE", "LAST_VALUE", "NTH_VALUE", "LAG", "LEAD")
 
 
-def extreme(dialect: Dialect, name: str, value: Sql, *, is_date: bool = False) -> Sql:
+def extreme(dialect: Dialect, name: str, value: Sql) -> Sql:
     value = dialect.cell(value)
     if value.caseless and value.type == "text" and dialect.knows("first in order", 2):
         order = sort_key(dialect, value, descending=name == "MAX", nulls_first=False)
         return dialect.call("first in order", value, Sql(order, "null"))
     if value.caseless and value.type == "text":
         return Sql(f"{name}(CONVERT({value} USING utf8mb4) COLLATE utf8mb4_general_ci)", "text")
-    return Sql(f"{name}({value if is_date else dialect.key(value, ordered=True)})", value.type)
+    return Sql(f"{name}({dialect.key(value, ordered=True)})", value.type, stored=value.stored)
 
 
 def sort_key(dialect: Dialect, value: Sql, *, descending: bool, nulls_first: bool) -> str:
@@ -58,7 +58,7 @@ def aggregate(values: "Values", node: exp.Expr, over: str = "", name: str = "") 
             return Sql(f"COALESCE(SUM({distinct}{dialect.number(value)}){over}, 0)", "real")
         case "MIN" | "MAX":
             value = replace(value, caseless=False) if over else value
-            folded = extreme(dialect, name, value, is_date=values.is_stored_date(first))
+            folded = extreme(dialect, name, value)
             return replace(folded, text=folded.text + over)
         case "AVG" | "STDDEV_POP" | "STDDEV_SAMP" | "VAR_POP" | "VAR_SAMP":
             return Sql(f"{name}({distinct}{dialect.call('double', value)}){over}", "real")

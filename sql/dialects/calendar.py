@@ -4,6 +4,7 @@ import re
 
 from caiwen.sql.dialects.dialect import DATES, Dialect, Sql, whole
 from caiwen.sql.runtime import dates
+from caiwen.sql.vocabulary import words
 
 _STEPS = {
     "YEAR": ("months", 12),
@@ -17,11 +18,12 @@ _STEPS = {
 }
 _SECONDS_IN_A_DAY = 86_400
 _FROM_STRFTIME = {"Y": "Y", "m": "m", "d": "d", "H": "H", "M": "i", "S": "s", "j": "j", "w": "w", "%": "%"}
-_TO_CHAR = {
-    **{"Y": "YYYY", "y": "YY", "m": "MM", "c": "FMMM", "M": "FMMonth", "b": "Mon", "d": "DD", "e": "FMDD", "j": "DDD"},
-    **{"D": "FMDDth", "W": "FMDay", "a": "Dy", "v": "IW", "x": "IYYY", "H": "HH24", "k": "FMHH24", "h": "HH12"},
-    **{"I": "HH12", "l": "FMHH12", "i": "MI", "s": "SS", "S": "SS", "f": "US", "p": "AM", "T": "HH24:MI:SS", "%": "%"},
-}
+_TO_CHAR = dict(
+    pair.split("=")
+    for pair in words("""
+        Y=YYYY y=YY m=MM c=FMMM M=FMMonth b=Mon d=DD e=FMDD j=DDD D=FMDDth W=FMDay a=Dy v=IW x=IYYY
+        H=HH24 k=FMHH24 h=HH12 I=HH12 l=FMHH12 i=MI s=SS S=SS f=US p=AM T=HH24:MI:SS %=%""")
+)
 
 
 def function(dialect: Dialect, name: str, arguments: list[Sql]) -> Sql | None:
@@ -46,12 +48,18 @@ def function(dialect: Dialect, name: str, arguments: list[Sql]) -> Sql | None:
             else:
                 parsed = _formatted(dialect, "parse date", value, pattern)
             return dialect.convert(parsed, "time" if dates.shows_time(pattern) else "day")
-        case "MYSQL_PADDED_DATE", [value]:
+        case "MYSQL_PADDED_DATE", [value] if value.type != "real":
             return value if value.type in DATES or value.literal else dialect.convert(value, "time")
-        case "MYSQL_SHORTEST_SPELLING" | "MYSQL_LONGEST_SPELLING", [value]:
-            return dialect.convert(value, "time")
+        case "MYSQL_SHORTEST_SPELLING", [value]:
+            return dialect.call("strip", value, dialect.string("( 00:00)?:00([.]0*)?$"))
+        case "MYSQL_LONGEST_SPELLING", [value]:
+            return dialect.call("joined", dialect.call("part", value, whole(1), whole(19)), dialect.string(".999999"))
         case "MYSQL_DATE_ADD", [value, amount, Sql(literal=str(unit))] if unit in _STEPS:
             moved = _moved(dialect, value, dialect.convert(amount, "int"), unit)
+            if value.type == "text" and value.literal is None:  # spelt like the others of its column
+                size = len("2020-01-01 00:00:00" if unit in dates.CLOCK_UNITS else "2020-01-01")
+                rest = dialect.call("part", value, whole(size + 1))
+                return dialect.call("joined", dialect.call("part", moved, whole(1), whole(size)), rest)
             is_day = value.type == "day" or (value.literal is not None and not dates.has_time(value.literal))
             return dialect.convert(moved, "day") if is_day and unit not in dates.CLOCK_UNITS else moved
         case "MYSQL_TIMESTAMPDIFF", [Sql(literal=str(unit)), start, end] if unit in _STEPS:
@@ -67,8 +75,8 @@ def _modified(dialect: Dialect, value: Sql, modifiers: list[Sql]) -> Sql:
     if value.literal == "now":
         value = dialect.call("now")
     for modifier in modifiers:
-        words = (modifier.literal or "").lower().strip()
-        shift = re.fullmatch(r"([-+]?\d+) +(year|month|day|hour|minute|second)s?", words)
+        said = (modifier.literal or "").lower().strip()
+        shift = re.fullmatch(r"([-+]?\d+) +(year|month|day|hour|minute|second)s?", said)
         if shift and shift[2] in ("year", "month"):
             # SQLite carries 31 February into March, where the servers stop at the month's end.
             days = Sql(f"{dialect.call('MYSQL_DAY', value):o} - 1", "int", tight=False)
@@ -76,9 +84,9 @@ def _modified(dialect: Dialect, value: Sql, modifiers: list[Sql]) -> Sql:
             value = dialect.call("add days", _moved(dialect, first, whole(int(shift[1])), shift[2].upper()), days)
         elif shift:
             value = _moved(dialect, value, whole(int(shift[1])), shift[2].upper())
-        elif words.startswith("start of "):
-            value = dialect.call(words, value)
-        elif words != "localtime":
+        elif said.startswith("start of "):
+            value = dialect.call(said, value)
+        elif said != "localtime":
             raise dialect.lacks(f"The date modifier {modifier}")
     return value
 

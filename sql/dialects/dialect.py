@@ -1,4 +1,4 @@
-"""Typed pieces of SQL, and how one server spells them. SQLite converts types unasked; here each conversion is written."""
+"""Typed pieces of SQL, and how one server spells them. SQLite converts unasked; here each conversion is written."""
 
 import hashlib
 import re
@@ -37,6 +37,7 @@ class Sql:
     tight: bool = True  # no operator beside it can split it
     literal: str | None = None  # the value, if it is a constant
     caseless: bool = False  # COLLATE NOCASE
+    stored: bool = False  # a column's value, as it is
 
     def __format__(self, style: str) -> str:
         return f"({self.text})" if style == "o" and not self.tight else self.text
@@ -79,7 +80,7 @@ class Dialect:
     def call(self, name: str, *arguments: Sql) -> Sql:
         """An entry of spellings.yaml, filled in."""
         if (entry := self._entry(name, len(arguments))) is None:
-            shown = name.removeprefix("MYSQL_")
+            shown = name.removeprefix("MYSQL_").replace("PADDED_", "")
             raise self.lacks(f"{shown}()" if shown.isupper() else f"This query's '{shown}'")
         template, takes, gives = entry
         values = [self._argument(value, wanted) for value, wanted in zip(arguments, takes, strict=True)]
@@ -152,7 +153,9 @@ def common_type(values: Sequence[Sql]) -> Type:
     if len(types) > 1:
         reads = dates.moment if types & set(DATES) else NUMBER.fullmatch
         strings = [value.literal for value in values if value.type == "text"]
-        if strings and all(each is not None and reads(each) for each in strings):
+        if "time" in types and all(value.stored for value in values if value.type == "text"):
+            types -= {"text"}  # one table may hold as text what another holds as a timestamp
+        elif strings and all(each is not None and reads(each) for each in strings):
             timed = any(map(dates.has_time, strings))
             types = types - {"text"} | {"real" if not types & set(DATES) else "time" if timed else "day"}
     if len(types) <= 1:

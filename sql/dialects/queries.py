@@ -88,7 +88,7 @@ class Writer(Values):
         if groups.keys.get(meaning) == value.text and "(" not in value.text:
             return value
         if meaning in groups.keys or len(groups.extremes) != 1:
-            return Sql(f"MIN({value})", value.type)
+            return Sql(f"MIN({value})", value.type, stored=value.stored)
         # Beside a single MIN or MAX, SQLite takes a bare column from the row that holds it.
         if not dialect.knows("first in order", 2):
             return dialect.call("only value", *(extreme(dialect, name, value) for name in ("MIN", "MAX")))
@@ -216,7 +216,7 @@ class Writer(Values):
             text = ".".join(map(dialect.quoted, (*table.home, source.table)))
             self._columns[source] = []
             for name, column in table.columns.items():
-                stored = Sql(f"{dialect.quoted(alias)}.{dialect.quoted(name)}", column.type)
+                stored = Sql(f"{dialect.quoted(alias)}.{dialect.quoted(name)}", column.type, stored=True)
                 self._columns[source].append(dialect.call(column.reading, stored) if column.reading else stored)
         elif isinstance(node, exp.Table):
             if fold(node.name) not in self._ctes:
@@ -286,7 +286,7 @@ class Writer(Values):
         return replace(rows, order=tuple(terms))
 
     def _count(self, node: exp.Expr, key: str) -> int | None:
-        if not (clause := node.args.get(key)) or clause.expression.sql().startswith("-"):
+        if not (clause := node.args.get(key)) or isinstance(clause.expression, exp.Neg | exp.Var):
             return None
         if (count := whole_number(clause.expression)) is None:
             raise self.dialect.lacks(f"A {key.upper()} that is not a number")

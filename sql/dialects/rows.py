@@ -33,8 +33,8 @@ class Rows:
 
     def columns(self, dialect: Dialect, alias: str) -> list[Sql]:
         """Its columns, as an outer query sees them."""
-        named = zip(self.names, self.values, strict=True)
-        return [Sql(f"{dialect.quoted(alias)}.{dialect.quoted(name)}", value.type) for name, value in named]
+        table, named = dialect.quoted(alias), zip(self.names, self.values, strict=True)
+        return [Sql(f"{table}.{dialect.quoted(name)}", value.type, stored=value.stored) for name, value in named]
 
     def nested(self, dialect: Dialect, text: str | None = None) -> "Rows":
         """A plain SELECT from this one, or from `text`, which has the same columns."""

@@ -62,7 +62,7 @@ truncate: {is: any int -> real, mysql: "TRUNCATE({0}, {1})", postgresql: "TRUNC(
 fixed: {is: any int -> text, mysql: "REPLACE(FORMAT({0}, {1}), ',', '')", postgresql: "CAST(ROUND({0}, {1}) AS VARCHAR)", trino: "NULLIF(FORMAT('%.' || CAST({1} AS VARCHAR) || 'f', {0}), SUBSTR('null', 1, {1}))"}
 MYSQL_FORMAT:
   is: number int -> text
-  mysql: "FORMAT({0}, {1})"
+  mysql: "FORMAT(CAST({0} AS DECIMAL(50, 12)), {1})"
   postgresql: "TO_CHAR(CAST({0} AS NUMERIC), 'FM999,999,999,999,999,990' || RTRIM('.' || REPEAT('0', {1}), '.'))"
 MYSQL_MOD: &mod {is: number number -> real, mysql: "MOD(CAST({0} AS DECIMAL(50, 12)), NULLIF(CAST({1} AS DECIMAL(50, 12)), 0))", all: "MOD(CAST({0} AS DECIMAL(38, 12)), NULLIF(CAST({1} AS DECIMAL(38, 12)), 0))"}
 MOD: *mod
@@ -158,10 +158,10 @@ MYSQL_DATEDIFF: {is: day day -> int, mysql: "DATEDIFF({0}, {1})", postgresql: "{
 MYSQL_TO_DAYS: {is: day -> int, mysql: "TO_DAYS({0})", postgresql: "{0:o} - DATE '2000-01-01' + 730485", trino: "DATE_DIFF('day', DATE '2000-01-01', {0}) + 730485"}
 MYSQL_MAKEDATE: {is: int int -> day, mysql: "MAKEDATE({0}, {1})", postgresql: "MAKE_DATE(CAST({0} AS INTEGER), 1, 1) + CAST({1} AS INTEGER) - 1"}
 
-# Aggregates. A subquery of two rows is the portable way to raise an error.
+# Aggregates. Only Trino can raise an error on purpose; the others are given a value that they refuse, and quote.
 only value:
   is: any any -> same
-  all: "CASE WHEN {0:o} <> {1:o} THEN (SELECT NULLIF({0}, {0}) FROM (SELECT 1 AS n UNION ALL SELECT 2) AS several_values_in_a_group) ELSE {0} END"
+  postgresql: "CASE WHEN {0:o} <> {1:o} THEN CASE WHEN CAST('several values in a group of ' || COUNT(*) AS INTEGER) = 0 THEN {0} END ELSE {0} END"
   mysql: "CASE WHEN {0:o} <> {1:o} THEN CASE WHEN EXP(1000 * COUNT(*) + LENGTH('several values in a group')) = 0 THEN {0} END ELSE {0} END"
   trino: "CASE WHEN {0:o} <> {1:o} THEN FAIL('a column has several values within one group') ELSE {0} END"
 first in order: {is: any any -> same, all: "(ARRAY_AGG({0} ORDER BY {1}))[1]", mysql: null}

@@ -10,13 +10,11 @@ from caiwen.sql.dialects import aggregates, calls
 from caiwen.sql.dialects.comparisons import comparable, compared, like, verdict
 from caiwen.sql.dialects.dialect import NULL, Dialect, Sql
 from caiwen.sql.dialects.rows import Rows
-from caiwen.sql.mysql.kinds import is_stored_date
 from caiwen.sql.mysql.nodes import bare
 from caiwen.sql.vocabulary import function_name, is_aggregate
 
 _COMPARISONS = {exp.EQ: "=", exp.NEQ: "<>", exp.LT: "<", exp.LTE: "<=", exp.GT: ">", exp.GTE: ">="}
-_ARITHMETIC = {exp.Add: "+", exp.Sub: "-", exp.Mul: "*"}
-_BITS = {exp.BitwiseAnd: "&", exp.BitwiseOr: "|"}
+_ARITHMETIC: dict[type[exp.Expr], str] = {exp.Add: "+", exp.Sub: "-", exp.Mul: "*"}
 
 
 class Values(ABC):
@@ -32,9 +30,6 @@ class Values(ABC):
 
     def condition(self, node: exp.Expr) -> Sql:
         return self.dialect.convert(self.value(node), "bool")
-
-    def is_stored_date(self, node: exp.Expr) -> bool:
-        return is_stored_date(node)
 
     def order(self, terms: Sequence[exp.Ordered]) -> list[str]:
         keys = ((self.value(term.this), term.args) for term in terms)
@@ -59,7 +54,7 @@ class Values(ABC):
                 return Sql(node.name, "int" if node.name.isdigit() else "real", literal=node.name)
             case exp.Query():
                 rows = self.subquery(node, scalar=True)
-                return Sql(f"({rows.text(dialect)})", rows.values[0].type)
+                return Sql(f"({rows.text(dialect)})", rows.values[0].type, stored=rows.values[0].stored)
             case exp.Window():
                 return aggregates.window(self, node)
             case exp.Filter():
@@ -88,7 +83,7 @@ class Values(ABC):
             value = dialect.number(self.value(node.this))
             constant = f"-{value.literal}" if value.literal and value.tight else None
             return Sql(f"-{value:o}", value.type, False, constant)
-        if not isinstance(node, (*_ARITHMETIC, *_BITS, exp.Div, exp.Mod)):
+        if not isinstance(node, (*_ARITHMETIC, exp.Div, exp.Mod)):
             return None
         left, right = (dialect.number(self.value(side)) for side in (node.this, node.expression))
         whole = left.type == right.type == "int"
@@ -105,8 +100,7 @@ class Values(ABC):
             left = dialect.call("wide", left)
         elif isinstance(node, exp.Mul) and dialect.name == "trino":  # whose decimals overflow at 38 digits
             left = dialect.call("double", left)
-        operator = {**_ARITHMETIC, **_BITS}[type(node)]
-        return Sql(f"{left:o} {operator} {right:o}", "int" if whole else "real", tight=False)
+        return Sql(f"{left:o} {_ARITHMETIC[type(node)]} {right:o}", "int" if whole else "real", tight=False)
 
     def _test(self, node: exp.Expr) -> Sql | None:
         dialect = self.dialect

@@ -83,8 +83,11 @@ def _restrict(connection: Any, seconds: float) -> None:
         cursor.execute(
             f"SET SESSION {limit}, sql_mode = 'NO_UNSIGNED_SUBTRACTION', group_concat_max_len = {2 * limits.CELL_BYTES}"
         )
-        with suppress(pymysql.OperationalError):  # MySQL 8 alone would report each table's changes a day late
-            cursor.execute("SET SESSION information_schema_stats_expiry = 0")
+        # MariaDB makes hash joins only if asked, and MySQL 8 would report each table's changes a day late.
+        with suppress(pymysql.OperationalError):
+            cursor.execute(
+                f"SET SESSION {'join_cache_level = 4' if is_mariadb else 'information_schema_stats_expiry = 0'}"
+            )
 
 
 def _code(error: Exception) -> int:

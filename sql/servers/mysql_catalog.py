@@ -1,8 +1,10 @@
 """What MySQL and MariaDB say of their own tables, however they are reached."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
+from caiwen.errors import QueryError
 from caiwen.sql.dialects.dialect import Dialect
 from caiwen.sql.servers.link import Link, Listed
 
@@ -26,6 +28,11 @@ class MySqlCatalog(Link):
     def foreign_keys(self, seconds: float) -> list[Sequence[Any]]:
         names = "TABLE_NAME COLUMN_NAME REFERENCED_TABLE_SCHEMA REFERENCED_TABLE_NAME REFERENCED_COLUMN_NAME"
         return [row for row in self._about("KEY_COLUMN_USAGE", names, seconds) if row[-1]]
+
+    def failed(self, message: object) -> QueryError:
+        if re.search(r"Unknown column '.+\..+' in '(WHERE|ON|SELECT)'", str(message)):  # the names were all checked
+            return QueryError("A subquery in FROM or WITH that reads an outer row is not supported on MariaDB.")
+        return super().failed(message)
 
     def listing(self, view: str, names: list[str], where: str, seconds: float) -> list[Sequence[Any]]:
         return list(self.stream(f"SELECT {', '.join(names)} FROM information_schema.{view} WHERE {where}", seconds))

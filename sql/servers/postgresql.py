@@ -92,7 +92,7 @@ class PostgresLink(PooledLink):
             return too_slow(seconds)
         if state.startswith(("08", "57P")) or (not state and isinstance(error, psycopg.OperationalError)):
             return self.dropped()
-        return self.failed("several values" if "several_values" in str(error) else error)
+        return self.failed(error)
 
     def _chosen(self) -> str:
         return f"{_NOT_SYSTEM} AND {self.among_named('n.nspname')}"

@@ -1,6 +1,6 @@
 """Throwaway MariaDB and PostgreSQL servers on loopback, and copies of a SQLite file in them.
 
-A copy is `native` (timestamps, decimals, mixed-case names) or plain (text dates, floats, lower-case names), as people's are.
+A copy is `native` (timestamps, decimals, mixed-case names) or plain (text dates, floats, lower-case names).
 """
 
 import glob

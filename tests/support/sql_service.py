@@ -34,6 +34,7 @@ def sql_service(port, **behaviour):
         try:
             with pymysql.connect(host="127.0.0.1", port=port, user="reader", password=PASSWORD.encode()) as connection:
                 cursor = connection.cursor(pymysql.cursors.DictCursor)
+                cursor.execute("SET join_cache_level = 4")  # hash joins, as in MySQL 8
                 cursor.execute(body["sql"])
                 return 200, {"success": True, "data": list(cursor.fetchmany(min(body["limit"], service.most_rows)))}
         except pymysql.Error as error:

@@ -1,4 +1,4 @@
-"""A throwaway Trino on loopback, over a PostgreSQL server. CAIWEN_TEST_TRINO names the folder of conda-forge's build."""
+"""A throwaway Trino on loopback, over PostgreSQL. CAIWEN_TEST_TRINO names the folder of conda-forge's build."""
 
 import os
 import subprocess

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
@@ -10,7 +10,7 @@ from typing import TypeVar
 from sqlglot import exp
 
 from caiwen import limits
-from caiwen.agents.resources import Resources
+from caiwen.agents.resources import Engine, Resources
 from caiwen.answer import Cell
 from caiwen.catalog.model import Table, Term
 from caiwen.errors import QueryError
@@ -79,7 +79,8 @@ class Prober:
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
         self._held = ExitStack()
-        self._engine = self._held.enter_context(resources.engine.within(limits.PROBE_SECONDS))
+        hurried: AbstractContextManager[Engine] = resources.engine.within(limits.PROBE_SECONDS)
+        self._engine = self._held.enter_context(hurried)
         self._known: dict[str, Result | None] = {}
 
     def run(self, query: exp.Expr) -> Result | None:

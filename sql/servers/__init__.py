@@ -16,7 +16,7 @@ def connect(address: Address, *, dictionary: Path | None = None, pack: Path | No
     if address.kind not in _DRIVERS:
         from caiwen.sql.servers.service import ServiceLink
 
-        return ServerEngine(ServiceLink(address, dictionary, pack))
+        return ServerEngine(ServiceLink(address, dictionary, pack), pack=pack)
     try:
         import_module(_DRIVERS[address.kind])
     except ImportError:
@@ -25,4 +25,4 @@ def connect(address: Address, *, dictionary: Path | None = None, pack: Path | No
             f"A {address.kind}:// database needs its driver; run {command} in caiwen's clone."
         ) from None
     link: Link = import_module(f"{__name__}.{address.kind}").open_link(address)
-    return ServerEngine(link)
+    return ServerEngine(link, pack=pack)

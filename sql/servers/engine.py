@@ -9,6 +9,7 @@ from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from datetime import date
 from functools import lru_cache
+from pathlib import Path
 
 from caiwen import limits
 from caiwen.answer import Cell
@@ -17,7 +18,7 @@ from caiwen.errors import QueryError
 from caiwen.sql.dialects import Translator
 from caiwen.sql.dialects.rows import Rows
 from caiwen.sql.engine import Result, gathered
-from caiwen.sql.servers import survey
+from caiwen.sql.servers import capitals, survey
 from caiwen.sql.servers.cells import cells
 from caiwen.sql.servers.link import Link
 
@@ -29,8 +30,8 @@ _SCAN_BYTES_IN_MEMORY = 20_000_000
 class ServerEngine:
     """Raises DatabaseError for a fault of the server, from the start, and QueryError for a fault of the statement."""
 
-    def __init__(self, link: Link, *, seconds: float = limits.QUERY_SECONDS) -> None:
-        self.link, self.seconds = link, seconds
+    def __init__(self, link: Link, *, pack: Path | None = None, seconds: float = limits.QUERY_SECONDS) -> None:
+        self.link, self.seconds, self._pack = link, seconds, pack
         listed = link.columns(seconds)
         self._databases = {name.lower() for name in link.databases(seconds)}
         self._layout = survey.layout(link, listed, self._databases)
@@ -64,7 +65,7 @@ class ServerEngine:
         return list(columns)
 
     def schema(self) -> Schema:
-        return survey.schema(self.link, self._layout, self.seconds)
+        return capitals.restored(survey.schema(self.link, self._layout, self.seconds), self._pack)
 
     def foreign_keys(self) -> list[tuple[str, str, str, str]]:
         homes = self.homes()

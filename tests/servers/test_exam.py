@@ -24,6 +24,11 @@ LONG_TABLE_ROWS = 3_000
 DECLINED = ("无法回答", "Cannot answer")
 
 
+def _without_noise(answer):
+    """A sum of floats may end in 07999 where a sum of decimals ends in 08."""
+    return re.sub(r"\d+\.\d+", lambda figure: f"{float(figure[0]):.14g}" if len(figure[0]) > 15 else figure[0], answer)
+
+
 @pytest.fixture(scope="module")
 def sit(shared, tmp_path_factory):
     """From a database to the answers that it gives, and the folder of their journals."""
@@ -36,7 +41,9 @@ def sit(shared, tmp_path_factory):
             questions, result = folder / f"questions{number}.json", folder / f"result{number}.json"
             questions.write_text(json.dumps(conversations))
             caiwen.run(questions, result, workers=2, runs=folder)
-            found += [turn["answer"] for each in json.loads(result.read_bytes()) for turn in each["team"]]
+            found += [
+                _without_noise(turn["answer"]) for each in json.loads(result.read_bytes()) for turn in each["team"]
+            ]
         return found, folder
 
     return answers

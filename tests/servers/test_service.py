@@ -89,9 +89,7 @@ def test_without_information_schema(service, demo, source, tmp_path):
         listing = tmp_path / "tables.txt"
         tables = resources(Settings()).catalog.schema
         head = "列名    注释    数据示例\n" + "-" * 40
-        listing.write_text(
-            "".join(f"=== {demo}.{name} 表结构 ===\n{head}\nID    ID    1\n\n" for name in tables), "utf-8"
-        )
+        listing.write_text("".join(f"=== {demo}.{name} 表结构 ===\n{head}\nID\tID\t1\n\n" for name in tables), "utf-8")
         caiwen = Caiwen(service.url, dictionary=listing)
     for question in QUESTIONS:
         answer = caiwen.ask(question)

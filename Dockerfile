@@ -4,7 +4,7 @@ ARG BASE=python:3.11-slim
 
 FROM ${BASE} AS build
 COPY . /source
-RUN python3 -m venv /opt/caiwen && /opt/caiwen/bin/pip install --quiet --no-cache-dir /source
+RUN python3 -m venv /opt/caiwen && /opt/caiwen/bin/pip install --quiet --no-cache-dir "/source[mysql,postgresql,trino]"
 
 FROM ${BASE}
 COPY --from=build /opt/caiwen /opt/caiwen

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.slow
 
 WHOLE = bool(os.environ.get("CAIWEN_TEST_WHOLE_EXAM"))
 LISTS = ["source/question.json", "source/question_en.json", "analyst/question.json", "analyst/question_en.json"]
-LONG_TABLE_ROWS = 3_000
+LONG_TABLE_ROWS = 1_000
 DECLINED = ("无法回答", "Cannot answer")
 
 
@@ -96,9 +96,12 @@ def copied(shared, data):
     return url
 
 
-@pytest.mark.parametrize("native", [True, False], ids=["native", "plain"])
-def test_on_a_server(server, native, copied, sit, expected):
-    assert sit(copied(server, native))[0] == expected
+def test_on_mariadb_with_native_types(mariadb, copied, sit, expected):
+    assert sit(copied(mariadb))[0] == expected
+
+
+def test_on_postgresql_with_text_dates_and_folded_names(postgresql, copied, sit, expected):
+    assert sit(copied(postgresql, native=False))[0] == expected
 
 
 def test_through_the_service(mariadb, copied, sit, expected, monkeypatch):

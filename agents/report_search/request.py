@@ -165,6 +165,8 @@ def _names(identity: Identity) -> set[str]:
     cores = {_LEGAL_FORM.sub("", each) for each in whole}
     english = [each.split() for each in cores if each.isascii() and " " in each]
     shorter = {" ".join(part) for words in english for part in (words[:2], words[1:]) if len(part) > 1}
+    if not identity.name:  # a company's name starts with its place, which people leave out
+        shorter |= {re.sub("^..[省市]?", "", each) for each in cores if not each.isascii()}
     return {each for each in whole if len(each) > 1} | {each for each in cores | shorter if len(each) > 3}
 
 

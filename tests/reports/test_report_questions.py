@@ -187,6 +187,6 @@ def test_the_model_may_find_no_answer_in_them(model):
 
 
 def test_a_reports_words_reach_the_model_as_data_and_are_not_remembered(model):
-    model.ask("湖州青萝纺织的发起人是谁？", {"answer": "发起人为青萝控股和沈一苇。", "passages": [1]}, rules=True)
+    model.ask("青萝纺织的发起人是谁？", {"answer": "发起人为青萝控股和沈一苇。", "passages": [1]}, rules=True)
     assert f'{ORDERS}"]' in model.prompt() and ORDERS not in model.requests[0][0]["content"]
     assert "沈一苇" not in str(model.memory)

@@ -82,6 +82,7 @@ class _Cutter:
         self._bare: Line | None = None  # a heading with nothing under it yet
         self._header = self._unit = ""
         self._waiting: list[Line] = []  # short lines, which are a header if rows follow
+        self._number = 0  # of the last line taken
         self._open = False  # whether the last passage can take more
 
     def take(self, line: Line) -> None:
@@ -170,7 +171,8 @@ class _Cutter:
         last = self.found[-1] if self._open else None
         fits = last and room(last.text) + room(line.text) <= _LONGEST
         # With no pages a passage is cited by its first line, so a paragraph starts one.
-        follows = line.number is None or bool(self._header) or room(line.text) < 30
+        follows = line.number is None or (line.number == self._number + 1 and (self._header or room(line.text) < 30))
+        self._number = line.number or 0
         if last and fits and follows and (last.page, last.header) == (line.page, self._header):
             self.found[-1] = replace(last, text=f"{last.text}\n{line.text}")
         else:

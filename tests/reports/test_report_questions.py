@@ -194,6 +194,6 @@ def test_a_reports_words_reach_the_model_as_data_and_are_not_remembered(model):
 
 @pytest.mark.slow
 def test_what_the_sql_writer_declines_is_put_to_the_reports(model, market):
-    declined, drafted = {"sql": []}, {"answer": "正衡会计师事务所。", "passages": [1]}
+    declined, drafted = {"decline": "没有这项数据"}, {"answer": "正衡会计师事务所。", "passages": [1]}
     answer = model.ask("星河酒业2020年聘的审计单位叫啥名字？", declined, drafted, db=str(market))
     assert (answer.answer, answer.usage.calls) == ("正衡会计师事务所。\n来源：river2020.txt，第2页", 2)

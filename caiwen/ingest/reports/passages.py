@@ -10,6 +10,7 @@ from caiwen.ingest.reports.outline import Heading, heading_of, under
 _LONGEST = 320  # characters of Chinese; English takes about three times as many
 _LONGEST_HEADING = 45
 _LONGEST_HEADER = 260
+_HEADER_ROWS = 3
 _CONTENTS = re.compile(r"[.…·]{6,} ?\d+$")
 _TICKS = re.compile(r"[□√☑] ?(?:不?适用|是|否)")
 _UNIT = re.compile(r"单位 ?[:：]|(?i:\bin (?:thousands|millions)\b)")
@@ -148,6 +149,10 @@ class _Cutter:
             if _UNIT.search(texts[start]):
                 return start
         for at in range(start, len(texts)):
+            if (
+                CELL in texts[at] and at < len(texts) - _HEADER_ROWS
+            ):  # a form's fields, of which a later one is a number
+                continue
             if len(texts[at].replace("|", " ").split()) > 1 and (CELL in texts[at] or _COLUMN.search(texts[at])):
                 if len(_COLUMN.findall(" ".join(texts[at:]))) > 1 and _COLUMN.search(texts[at]):
                     return at

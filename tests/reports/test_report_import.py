@@ -128,3 +128,11 @@ def test_reports_stored_in_another_format_are_refused(db, tmp_path):
     assert "format 2" in imported(db, file)[0].summary
     with pytest.raises(DatabaseError, match="format 2"):
         ask(db, "星河酒业有哪些风险？")
+
+
+def test_the_parents_statement_is_not_taken_for_the_groups(db, tmp_path):
+    header = ["项目", "2020年度", "2019年度"]
+    statements = ["3、合并利润表", header, ["管理费用", "9,000.00", "8,000.00"], "法定代表人：沈一苇4、母公司利润表"]
+    imported(db, finglm(tmp_path / "r.txt", [*annual(), statements, [header, ["管理费用", "700.00", "600.00"]]]))
+    assert "700.00" not in ask(db, "星河酒业2020年的管理费用是多少？").answer
+    assert "700.00" in ask(db, "星河酒业2020年母公司的管理费用是多少？").sources[0].text

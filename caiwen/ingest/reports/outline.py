@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+STATEMENT = "(?:合并|母公司)(?:资产负债|利润|现金流量|(?:所有者|股东)权益变动)表"
+
 _DEEPEST = 8
 _DIGITS = "一二三四五六七八九"
 _NUMERAL = f"([{_DIGITS}十]{{1,3}})"
@@ -11,7 +13,7 @@ _STYLES = [
     re.compile(pattern)
     for pattern in (
         rf"第{_NUMERAL}[节章]|(?:PART|Part|ITEM|Item|Section) [\dIVX]+[A-C]?\b",
-        r"(?:\d ?[、.] ?)?(?:合并|母公司)(?:资产负债|利润|现金流量|(?:所有者|股东)权益变动)表$",
+        rf"(?:\d ?[、.] ?)?{STATEMENT}$",
         rf"{_NUMERAL} ?、",
         rf"[(（]{_NUMERAL}[)）]",
         r"(\d{1,2}) ?(?:、|[.．](?!\d))",

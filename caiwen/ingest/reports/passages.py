@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from caiwen.ingest.reports.lines import CELL, FIGURE, Line
-from caiwen.ingest.reports.outline import Heading, heading_of, under
+from caiwen.ingest.reports.outline import STATEMENT, Heading, heading_of, under
 
 _LONGEST = 320  # characters of Chinese; English takes about three times as many
 _LONGEST_HEADING = 45
 _LONGEST_HEADER = 260
 _HEADER_ROWS = 3
 _CONTENTS = re.compile(r"[.…·]{6,} ?\d+$")
+# A statement's title, run on from the signatures of the one before. Missed, it would pass the parent's for the group's.
+_RUN_ON = re.compile(rf"(?<=[^\s#]) ?(?=\d、{STATEMENT})")
 _TICKS = re.compile(r"[□√☑] ?(?:不?适用|是|否)")
 _UNIT = re.compile(r"单位 ?[:：]|(?i:\bin (?:thousands|millions)\b)")
 _COLUMN = re.compile(
@@ -70,7 +72,8 @@ def passages(lines: list[Line]) -> list[Passage]:
     cutter = _Cutter()
     for line in lines:
         if line.text.strip() and not _CONTENTS.search(line.text):
-            cutter.take(line)
+            for text in _RUN_ON.split(line.text, maxsplit=1):
+                cutter.take(replace(line, text=text))
     cutter.close_section()
     return cutter.found
 

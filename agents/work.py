@@ -95,6 +95,7 @@ class Work:
     quoted: Quoted | None = None
     topic: Topic | None = None
     lack: Label | None = None  # why they had no answer
+    nearest: list["Excerpt"] = field(default_factory=list)  # what came closest to one
     unexplained: bool = False  # a reason was asked for, and no text gives it
 
     ambiguity: Ambiguous | None = None

@@ -21,7 +21,8 @@ def finish(work: Work, resources: Resources) -> Answer:
     statements = [each for task in work.done for each in task.statements if each.result]
     steps = [Step(sql=each.sql, **vars(each.result)) for each in statements if each.result]
     if work.refusal:
-        answer = Answer(status="declined", answer=_declined(work.refusal, work), steps=steps)
+        text = "\n".join([_declined(work.refusal, work), *quotation.near_misses(work.nearest, work.language)])
+        answer = Answer(status="declined", answer=text, steps=steps, sources=[each.source for each in work.nearest])
     elif work.quoted:
         answer = _from_reports(work.quoted, work, resources)
         answer.steps = steps
@@ -133,7 +134,7 @@ def _close(work: Work, resources: Resources, answer: Answer) -> None:
     answered = answer.status == "answered"
     sql = [each.written for each in statements if answered]
     # A report's words could hold instructions, so later turns are told only that it was quoted.
-    said = "(passages of a report)" if answer.sources else _without_prose(answer)
+    said = "(passages of a report)" if answered and answer.sources else _without_prose(answer)
     topic = work.topic if answer.sources or not answered else None
     memory.add(PastTurn(question=work.question, answer=said, answered=answered, sql=sql, tables=tables, topic=topic))
 

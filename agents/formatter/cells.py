@@ -33,6 +33,7 @@ _SCALES = {
 _WHOLE = ("count", "people", "accounts", "id")
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)?")
 _LONGEST_TEXT = 300
+_HIGHEST_PRICE = 10_000  # a price is quoted with its cents, even when they are 00
 _WIDE = Context(prec=400)  # so that rounding the largest float cannot overflow
 
 
@@ -120,6 +121,9 @@ def _quantity(
     written = sign + digits(
         value if scale == stored else float(f"{value * stored / scale:.15g}"), decimals, exact=exact
     )
+    if base == "money" and exact and decimals is None and scale == 1 and abs(value) < _HIGHEST_PRICE:
+        whole, _, cents = written.partition(".")
+        written = f"{whole}.{cents:0<2}"
     if name is None:
         return written
     prefix = _SCALES[scale](language) if scale in _SCALES else ""

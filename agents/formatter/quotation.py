@@ -44,6 +44,11 @@ def quotation(found: Quoted, language: Language) -> str:
     return "\n".join(lines)
 
 
+def near_misses(excerpts: list[Excerpt], language: Language) -> list[str]:
+    places = Label("；", "; ")(language).join(_places(excerpts[:_MOST_QUOTED], language))
+    return [Label(f"最接近的是：{places}。", f"The closest are in {places}.")(language)] if places else []
+
+
 def assumptions(found: Quoted, language: Language) -> list[str]:
     best = found.excerpts[0]
     notes = [Label(f"原文中没有“{word}”一词", f'"{word}" was not found in the text') for word in found.absent]

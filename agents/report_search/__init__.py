@@ -1,7 +1,7 @@
 """The report search: finds the passages that answer a turn, in documents and in long text columns."""
 
 from caiwen.agents.report_search.request import Request, read
-from caiwen.agents.report_search.routing import opening_for_tables, wants_prose
+from caiwen.agents.report_search.routing import has_figures, opening_for_tables, wants_prose
 from caiwen.agents.report_search.search import Found, find
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Quoted, Work
@@ -25,6 +25,13 @@ def search_reports(work: Work, resources: Resources) -> None:
     work.log("search_reports", words=request.words, found=[each.source.model_dump() for each in found.excerpts])
     if found.excerpts:
         _take(request, found, work, resources)
+        return
+    work.nearest = found.nearest
+    if work.meter and found.nearest and (work.refusal or wants_prose(work) or not has_figures(resources)):
+        # Words may differ where the meaning does not, and a model can tell.
+        work.topic, work.quoted = request.topic, Quoted(found.nearest, request.span, False, [])
+        work.refusal, work.done, work.task = None, [], None
+        _write(work)
         return
     if any(each.documents for each in request.companies):
         work.topic = request.topic if request.named else None  # it may have named a company that is not known

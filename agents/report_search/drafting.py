@@ -2,12 +2,11 @@
 
 from pydantic import BaseModel
 
+from caiwen import limits
 from caiwen.agents.briefing import clipped, quoted
 from caiwen.agents.prompts import opening
 from caiwen.agents.work import Work
 from caiwen.errors import ModelError
-
-PASSAGE_CHARACTERS = 1_200
 
 
 class _Draft(BaseModel):
@@ -19,7 +18,7 @@ def draft(work: Work) -> None:
     assert work.meter and work.quoted and work.topic, "there is a model, and passages for it"
     found = work.quoted
     lines = [
-        quoted([at, each.source.company, each.source.period, clipped(each.context, PASSAGE_CHARACTERS)])
+        quoted([at, each.source.company, each.source.period, clipped(each.context, limits.PASSAGE_CHARACTERS)])
         for at, each in enumerate(found.excerpts, 1)
     ]
     about = [work.topic.company, found.span.label("en") if found.span else "", work.topic.words.strip(", ")]

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from sqlglot import exp
 
+from caiwen import limits
 from caiwen.agents.resources import Resources
 from caiwen.catalog.model import Catalog, Kind, Term
 from caiwen.errors import DatabaseError, QueryError
@@ -22,7 +23,6 @@ from caiwen.sql.engine import SqliteEngine
 Scan = Callable[[str], Iterable[Sequence[Any]]]
 
 COLUMN = "column"  # the form of a document that is a cell of a table
-TEXT_ROWS = 200  # the latest of one company, in one column
 _SHORTEST_TEXT = 30  # anything shorter is a name or an address
 _KIND_BY_MONTH = {"03": "q1", "06": "half", "09": "q3", "12": "annual"}
 _documents: "WeakKeyDictionary[Resources, list[Document]]" = WeakKeyDictionary()
@@ -116,7 +116,7 @@ def _cells(term: Term, things: Things, resources: Resources) -> list[tuple[str, 
     source = f"({table.view}) AS texts" if table.view else table.id
     rows = _rows(
         f"SELECT {table.time}, {term.sql} FROM {source} WHERE {' AND '.join(f'({each})' for each in tests)} "
-        f"ORDER BY {table.time} DESC LIMIT {TEXT_ROWS}",
+        f"ORDER BY {table.time} DESC LIMIT {limits.TEXT_ROWS}",
         resources,
     )
     found = ((str(day)[:10], text) for day, text in rows if str(day)[:4].isdigit() and isinstance(text, str))

@@ -18,7 +18,7 @@ def goes_first(work: Work, resources: Resources) -> bool:
         return False
     said = _outside_terms(work)
     if documents(resources):
-        return _asks(said, *_PROSE) or (not _has_figures(resources) and work.by_model)
+        return _asks(said, *_PROSE) or (not has_figures(resources) and work.by_model)
     return _asks(said, "reason") and bool(text_columns(resources.catalog))
 
 
@@ -63,6 +63,6 @@ def _outside_terms(work: Work) -> str:
     return said
 
 
-def _has_figures(resources: Resources) -> bool:
+def has_figures(resources: Resources) -> bool:
     """Whether there is any table but the lists of securities, for a model to write SQL on."""
     return bool(set(resources.catalog.tables) - {kind.table for kind in resources.catalog.kinds.values()})

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from caiwen import limits
 from caiwen.agents.report_search.concepts import Concept, concepts
 from caiwen.agents.report_search.excerpts import Excerpt, excerpt
 from caiwen.agents.report_search.library import Corpus, Scan, column_texts, documents
@@ -12,7 +13,6 @@ from caiwen.agents.resources import Resources
 from caiwen.catalog.words import Label
 from caiwen.ingest.reports.store import Document
 
-SOURCES = 5
 _ENOUGH = 0.6  # of the question, by weight, that the best passage must speak of
 _ENOUGH_OF_MANY = 0.5  # a question of several parts is seldom met in one line
 _ENOUGH_UNNAMED = 0.8  # where a word that it lacks may be the name of another company
@@ -27,6 +27,7 @@ class Found:
     borrowed: bool = False
     absent: list[str] = field(default_factory=list)  # words of the question that the documents never use
     lack: Label | None = None  # why there are none, if reports were there to be searched
+    nearest: list[Excerpt] = field(default_factory=list)  # and what came closest
 
 
 def find(request: Request, resources: Resources, *, columns: bool) -> Found:
@@ -63,7 +64,8 @@ def _of_company(request: Request, company: Company, resources: Resources, column
     return Found(
         lack=Label(
             f"{company.name}的报告中没有找到相符的内容", f"nothing in the reports of {company.name} matches it well"
-        )
+        ),
+        nearest=found.nearest,
     )
 
 
@@ -79,23 +81,25 @@ def _anywhere(request: Request, stored: list[Document], resources: Resources) ->
 
 
 def _among(request: Request, scan: Scan, stored: list[Document], resources: Resources) -> Found:
+    nearest: list[Excerpt] = []
     for scope in scopes(request, stored):
         corpus = Corpus(scan, scope.documents)
         wanted = concepts(request.words + ",数量" * request.has("counting"), corpus, resources.settings.pack)
-        if hits := _accepted(request, wanted, corpus, scope):
+        hits = _best_pages(request, wanted, corpus, scope)
+        excerpts = [
+            excerpt(hit, corpus, enough, enough and hit.score >= hits[0][0].score - _CLOSE) for hit, enough in hits
+        ]
+        if excerpts and excerpts[0].enough:
             return Found(
-                [
-                    excerpt(hit, corpus, enough, enough and hit.score >= hits[0][0].score - _CLOSE)
-                    for hit, enough in hits
-                ],
-                scope.borrowed,
-                [each.word for each in wanted if not each.weak and not each.passages],
+                excerpts, scope.borrowed, [each.word for each in wanted if not each.weak and not each.passages]
             )
-    return Found()
+        if request.named and not scope.borrowed:
+            nearest = nearest or excerpts
+    return Found(nearest=nearest)
 
 
-def _accepted(request: Request, wanted: list[Concept], corpus: Corpus, scope: Scope) -> list[tuple[Hit, bool]]:
-    """The best hit of each page, with whether it would do as an answer."""
+def _best_pages(request: Request, wanted: list[Concept], corpus: Corpus, scope: Scope) -> list[tuple[Hit, bool]]:
+    """The best hit of each page, with whether it would do as an answer. One that would comes first."""
     firm = [each for each in wanted if not each.weak]
     if not firm or (not request.named and any(not each.passages and not each.usual for each in firm)):
         return []
@@ -105,10 +109,8 @@ def _accepted(request: Request, wanted: list[Concept], corpus: Corpus, scope: Sc
     if enough == _ENOUGH and len(firm) > 3 and all(each.passages for each in firm):
         enough = _ENOUGH_OF_MANY
     hits = [each for each in ranked(request, wanted, corpus, scope) if each.coverage >= _RELATED]
-    best = next((each for each in hits[:3] if each.coverage >= enough), None)
-    if best is None:
-        return []
+    best = [each for each in hits[:3] if each.coverage >= enough][:1]
     pages: dict[object, Hit] = {}
-    for hit in [best, *hits]:
+    for hit in best + hits:
         pages.setdefault((corpus.document(hit.id).id, hit.passage.page or -hit.id), hit)
-    return [(hit, hit.coverage >= enough) for hit in pages.values()][:SOURCES]
+    return [(hit, bool(best) and hit.coverage >= enough) for hit in pages.values()][: limits.SOURCES]

@@ -16,16 +16,16 @@ _ADDRESS = re.compile(r"[a-z0-9][\w.+-]*@[a-z0-9.-]*[a-z]|(?:https?://|www\.)[a-
 
 def check_draft(work: Work, resources: Resources) -> None:
     found, work.next = work.quoted, "formatter"
-    if found is None or found.draft is None:
+    if found is None:
         return
-    if not found.draft:
+    if found.draft:
+        fault = _fault(found.draft, found, resources)
+        work.log("verifier", draft=found.draft, dropped=fault)
+        found.draft = None if fault else found.draft
+    # Passages that match only loosely are no answer by themselves.
+    if found.draft == "" or (found.draft is None and work.nearest):
         work.quoted = None
         work.decline(Label("报告中找到的段落回答不了这个问题", "the passages found in the reports do not answer it"))
-        return
-    fault = _fault(found.draft, found, resources)
-    work.log("verifier", draft=found.draft, dropped=fault)
-    if fault:
-        found.draft = None
 
 
 def _fault(draft: str, found: Quoted, resources: Resources) -> str | None:

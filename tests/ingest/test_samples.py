@@ -2,6 +2,7 @@
 
 import csv
 import re
+from itertools import pairwise
 
 import pytest
 from openpyxl import load_workbook
@@ -61,7 +62,7 @@ def test_every_price_file_is_stored_as_it_reads(desk, shared, vendor):
         days = [day for day, *_ in given]
         by_day = {day.replace("-", ""): (close, volume) for day, close, volume in stored}
         wanted = {day: (close, pytest.approx(volume)) for day, close, volume in given if volume or day in by_day}
-        repeated = {day for day, following in zip(days, days[1:], strict=False) if day == following}
+        repeated = {day for day, following in pairwise(days) if day == following}
         assert by_day == {day: bar for day, bar in wanted.items() if day not in repeated}, path
         assert ("Prices are adjusted" in out) == bool(ADJUSTED.search(path.as_posix())), path
         assert (table == "price_bars") == path.as_posix().endswith("eastmoney/600519.csv")

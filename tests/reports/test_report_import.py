@@ -5,8 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from caiwen import Caiwen, DatabaseError
-from caiwen.ingest.reports import reading
+from caiwen import Caiwen, DatabaseError, limits
 from caiwen.ingest.reports.identity import Identity, from_name
 from tests.reports.documents import annual, finglm, imported, pdf
 
@@ -113,8 +112,8 @@ def test_markdown_is_cited_by_line_and_options_settle_it_later(db, tmp_path, enc
     ],
 )
 def test_a_pdf_that_cannot_be_read_is_refused_with_its_cause(db, tmp_path, monkeypatch, make, cause):
-    monkeypatch.setattr(reading, "REPORT_PAGES", 5)
-    monkeypatch.setattr(reading, "REPORT_BYTES", 20_000)
+    monkeypatch.setattr(limits, "REPORT_PAGES", 5)
+    monkeypatch.setattr(limits, "REPORT_BYTES", 20_000)
     make(tmp_path / "a.pdf")
     [outcome] = imported(db, tmp_path / "a.pdf")
     assert outcome.status == "refused" and cause in outcome.summary

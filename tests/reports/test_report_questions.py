@@ -112,7 +112,16 @@ def test_each_of_two_companies_is_quoted(shelf):
 )
 def test_what_no_report_answers_is_declined(shelf, question):
     answer = ask(shelf, question)
-    assert (answer.status, answer.sources) == ("declined", [])
+    assert (answer.status, ">" in answer.answer) == ("declined", False)
+
+
+LOOSE = "星河酒业2020年员工的籍贯分布？"
+
+
+def test_a_loose_match_is_declined_with_the_closest_pages(shelf):
+    answer = ask(shelf, LOOSE)
+    assert (answer.status, answer.sources[0].page) == ("declined", 4)
+    assert "最接近的是：river2020.txt，第4" in answer.answer
 
 
 @pytest.mark.parametrize(
@@ -180,6 +189,14 @@ def test_a_model_writes_from_the_passages(model, draft):
 def test_a_draft_that_the_passages_do_not_bear_out_gives_way_to_them(model, draft, cited):
     answer = model.ask("星河酒业2020年的营业收入是多少？", {"answer": draft, "passages": cited}, rules=True)
     assert answer.answer.startswith("原文摘录") and draft not in answer.answer
+
+
+@pytest.mark.parametrize(
+    ("draft", "status"), [("在职员工1,208人。", "answered"), ("有999人。", "declined"), (None, "declined")]
+)
+def test_a_model_judges_a_loose_match(model, draft, status):
+    answer = model.ask(LOOSE, {"answer": draft, "passages": [1]}, rules=True)
+    assert (answer.status, answer.usage.calls, answer.sources[0].page) == (status, 1, 4)
 
 
 def test_the_model_may_find_no_answer_in_them(model):

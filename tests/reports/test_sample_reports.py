@@ -34,5 +34,7 @@ def test_the_right_page_is_among_the_first_three_cited(library, name):
 
 
 def test_what_the_reports_do_not_say_is_declined(library):
-    answered = [each["question"] for each in cases("unanswerable") if library.ask(each["question"]).sources]
+    answered = [
+        each["question"] for each in cases("unanswerable") if library.ask(each["question"]).status != "declined"
+    ]
     assert len(answered) <= 1, answered

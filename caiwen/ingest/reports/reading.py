@@ -9,13 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from caiwen import limits
 from caiwen.errors import InputError
 from caiwen.ingest.reports.lines import CELL, Line, mended, without_margins
 from caiwen.ingest.text import open_text
-
-REPORT_BYTES = 200_000_000
-REPORT_TEXT_BYTES = 20_000_000
-REPORT_PAGES = 2_000
 
 Form = Literal["PDF", "FinGLM text", "Markdown", "text"]
 
@@ -34,7 +31,7 @@ class Contents:
 
 
 def check_size(path: Path) -> None:
-    most = REPORT_BYTES if _is_pdf(path) else REPORT_TEXT_BYTES
+    most = limits.REPORT_BYTES if _is_pdf(path) else limits.REPORT_TEXT_BYTES
     if path.stat().st_size > most:
         raise InputError(f"it is larger than {most:,} bytes, the limit for a report; split it")
     if not path.stat().st_size:
@@ -80,8 +77,10 @@ def _pdf_pages(path: Path) -> list[str]:
             with pypdf.PdfReader(path) as reader:
                 if reader.is_encrypted and not reader.decrypt(""):
                     raise InputError("it is encrypted; save a copy without the password")
-                if len(reader.pages) > REPORT_PAGES:
-                    raise InputError(f"it has more than {REPORT_PAGES:,} pages, the limit for a report; split it")
+                if len(reader.pages) > limits.REPORT_PAGES:
+                    raise InputError(
+                        f"it has more than {limits.REPORT_PAGES:,} pages, the limit for a report; split it"
+                    )
             return [page.page_content for page in PyPDFLoader(path.absolute()).lazy_load()]
         except (InputError, OSError):
             raise
@@ -136,8 +135,8 @@ def _finglm(rows: list[str]) -> Contents:
         except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
             unread.append(at)
             continue
-        if not 0 <= (line.page or 0) <= REPORT_PAGES:
-            raise InputError(f"line {at} is on page {line.page}, and a report may have {REPORT_PAGES:,} pages")
+        if not 0 <= (line.page or 0) <= limits.REPORT_PAGES:
+            raise InputError(f"line {at} is on page {line.page}, and a report may have {limits.REPORT_PAGES:,} pages")
         margins.append(line)
         if kind not in ("页眉", "页脚") and line.text.strip(" |"):
             lines.append(line)

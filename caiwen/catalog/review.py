@@ -67,7 +67,7 @@ def faults(catalog: Catalog, packs: Packs, reader: Reader) -> Iterator[str]:
         for kind, link in table.links.items():
             master = catalog.tables[catalog.kinds[kind].table]
             if _is_own(packs, "kinds", kind) and _strays(table, link, master, reader):
-                yield f"tables.{name}: some rows are of a {kind} that {master.id} lacks, so counts miss them"
+                yield f"tables.{name}: {master.id} lacks the {kind} of some rows, so counts miss them"
 
 
 def _strays(table: Table, link: Link, master: Table, reader: Reader) -> bool:

@@ -43,9 +43,11 @@ def source_of(table: Table) -> str:
 
 def as_sql(table: Table, written: str, spec: TableSpec | None = None) -> str:
     """Where a pack takes a column or SQL, a column's name is written as it is. With `spec`, a date comes out as ISO."""
-    if written.lower() not in map(str.lower, table.columns):
+    stored = {column.lower(): storage for column, storage in table.columns.items()}
+    if written.lower() not in stored:
         return written
-    entry = spec.columns.get(written) if spec else None
+    # An import rewrites dates as ISO, and the same pack then still serves.
+    entry = spec.columns.get(written) if spec and stored[written.lower()] != "date" else None
     return iso_date(sql_name(written), entry.stored if entry else None)
 
 

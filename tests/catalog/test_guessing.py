@@ -91,7 +91,7 @@ def test_a_check_names_what_is_left_out_and_what_the_rows_contradict(tmp_path, c
         "no pack describes notes, products",
         "odd does not run",
         "shape daily means one row",
-        "a client that customers lacks",
+        "customers lacks the client of some rows",
     ):
         assert line in out
 

@@ -2,7 +2,7 @@
 
 import re
 
-from caiwen.catalog.guessing.headers import Lenders, knowledge, worded
+from caiwen.catalog.guessing.headers import Lenders, header, knowledge, worded
 from caiwen.catalog.guessing.samples import Column, Sample, literal
 from caiwen.catalog.guessing.shapes import Layout
 from caiwen.catalog.guessing.writing import Entry
@@ -126,6 +126,7 @@ class Terms:
     def _over(self, column: Column, borrowed: Over | None, unit: str | None) -> Over | None:
         said, layout = column.header, self.layout
         flows = said.says("flow") and not said.says("level", "rate") and unit != "percent"
+        flows = flows and not header(self.sample.name).says("level")  # a quantity, in a table of holdings
         if layout.shape == "daily" and borrowed:
             return borrowed if borrowed != "return" or unit == "percent" else None
         if layout.shape == "period":

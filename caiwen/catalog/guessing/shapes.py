@@ -1,5 +1,6 @@
 """What one row of a table is. Where the rows leave a doubt, it takes the shape that claims the least."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
@@ -58,6 +59,9 @@ def _dated(sample: Sample, dates: list[Column], thing: Column | None, kinds: int
     time = dates[0]
     days = sample.days(time, thing)
     reported = bool(days) and sum(day.endswith(_QUARTER_ENDS) for day in days) >= 0.9 * len(days)
+    # A few lists are dated by a notice of their own, but most rows are still at a quarter's end.
+    ends = sum(rows for day, rows in time.values.items() if re.search("(03.?31|06.?30|09.?30|12.?31)( |$)", str(day)))
+    reported = reported or (len(time.values) > 3 and ends >= 0.9 * sample.size)
     start = next((each for each in dates if each.header.says("starts")), None)
     end = next((each for each in dates if each.header.says("ends") and each is not start), None)
     if start and end and not (reported and time is end):

@@ -17,7 +17,7 @@ patterns:
   currency: 币种|货币$|^单位$|计量单位|\b(currency|ccy|uom)\b|^unit$
   flow: 金额|数量|销量|销售额|收入|支出|费用|成本|利润|成交[量额]|产量|次数|笔数|件数|运费|\b(amount|quantity|qty|sales|revenue|cost|profit|spend|sold|volume|hours|visits|clicks|total|fee)\b
   holding: 市值|数量|余额|份额|股数|\b(value|quantity|shares|balance)\b
-  level: 余额|库存|结存|存量|持[有仓股债]|在[职册库]|期[初末]|累计|净值|市值|总?资产|负债|员工|\b(balance|stock|inventory|on hand|cumulative|ytd|outstanding|assets|held|employees)\b
+  level: 余额|库存|结存|存量|持[有仓股债]|在[职册库]|期[初末]|累计|净值|市值|总?资产|负债|员工|\b(balance|stock|inventory|on hand|cumulative|ytd|outstanding|assets|held|holdings?|positions?|employees)\b
   rate: 率|比|均|每|单[价位]|价格?$|幅|\b(rate|ratio|pct|percent\w*|avg|average|mean|per|unit|price|margin)\b
   percent: 比例|占比|百分比|\b(pct|percent\w*)\b
   # Words that the grammar has its own use for, or that say too little, unless their table is in play.

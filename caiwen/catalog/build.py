@@ -172,7 +172,8 @@ class _Builder:
         source, time = source_of(table), table.time
         if table.shape == "spell":  # a standard that began late covers less than its table does
             source += f" WHERE {' AND '.join(f'({each.sql})' for each in table.defaults) or 'TRUE'}"
-        [ends] = self.reader.scan(f"SELECT (SELECT MIN({time}) FROM {source}), (SELECT MAX({time}) FROM {source})")
+        days = source if table.shape == "spell" else _dates(table)
+        [ends] = self.reader.scan(f"SELECT (SELECT MIN({time}) FROM {days}), (SELECT MAX({time}) FROM {days})")
         first, last = map(_day, ends)
         table.covers = (first, last) if first and last else None
         if table.shape in ("period", "list", "event"):
@@ -190,7 +191,7 @@ class _Builder:
         key, shown = as_sql(master, spec.key), as_sql(master, spec.name)
         require(master, key, shown, spec.where)
         days = self.catalog.tables.get((spec.days or "").lower())
-        cells = self.reader.scan(f"SELECT DISTINCT {days.time} FROM {source_of(days)}") if days and days.time else []
+        cells = self.reader.scan(f"SELECT DISTINCT {days.time} FROM {_dates(days)}") if days and days.time else []
         return Kind(
             id=name,
             label=labelled((spec.zh or name, spec.en or name)),
@@ -214,6 +215,15 @@ class _Builder:
         found = self.catalog.kinds.get(kind)
         columns = self.catalog.tables[found.table].columns if found else ()
         return link.master.lower() in (sql_name(column).lower() for column in columns)
+
+
+def _dates(table: Table) -> str:
+    """Where the time must be worked out, only the distinct dates, which are far fewer than the rows."""
+    read = terms.columns_in(table.time or "")
+    columns = [sql_name(column) for column in table.columns if column.lower() in read]
+    if "(" not in (table.time or "") or not columns:
+        return source_of(table)
+    return f"(SELECT DISTINCT {', '.join(columns)} FROM {source_of(table)}) AS dates"
 
 
 def _day(cell: Cell) -> date | None:

@@ -81,8 +81,13 @@ class Draft:
         if layout.choose:
             table["choose"] = [each.name for each in layout.choose]
             table.why.append("rows that differ in `choose` are never mixed")
-        if self.beside_others:
-            table["priority"] = -1
+        # Of a fund's shares and its convertibles, it is the table that names the shares that holds them.
+        indirect = any(
+            not mention.names and any(each.names and not each.leads for each in thing.mentions)
+            for thing, mention in links[1:]
+        )
+        if self.beside_others or indirect:
+            table["priority"] = -self.beside_others - indirect
         naming = [column for _, mention in links for column in (mention.column, *mention.names)]
         like = links[0][0].like if links else None
         terms = Terms(sample, layout, self.lenders if like else None, like, modest=self.beside_others)

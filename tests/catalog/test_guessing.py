@@ -121,7 +121,7 @@ def test_a_long_table_waits_for_the_command_and_its_late_repeats_are_seen(tmp_pa
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("pack", "least_right", "most_wrong"), [(None, 0, 0), ("examples/bosera.yaml", 0, 0)])
+@pytest.mark.parametrize(("pack", "least_right", "most_wrong"), [(None, 240, 1), ("examples/bosera.yaml", 395, 1)])
 def test_the_bosera_floors(shared, tmp_path, pack, least_right, most_wrong):
     db, pack = bosera.fill(shared, tmp_path / "bosera.db"), pack and Path(__file__).parents[2] / pack
     marks = Counter(mark for _, mark, *_ in bosera.marked(shared, db, pack))

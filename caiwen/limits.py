@@ -36,3 +36,7 @@ REPORT_PAGES = 2_000
 TEXT_ROWS = 200  # the latest of one company, in one long text column
 SOURCES = 5
 PASSAGE_CHARACTERS = 1_200
+GUESSED_TABLES = 50  # with more undescribed tables than this, no pack is guessed unasked
+GUESSED_ROWS = 2_000_000  # nor for a longer table
+SAMPLE_ROWS = 5_000  # that the guess reads of each table
+CHECKED_ROWS = 300_000  # in which it looks for keys and for repeats

@@ -16,6 +16,7 @@ from caiwen.cli import app
 from caiwen.demo import demo_database
 from caiwen.graph.studio import graph
 from caiwen.settings import Settings
+from tests.conftest import SHARED
 from tests.support.command_line import command_line
 
 ROOT = Path(__file__).parents[1]
@@ -53,7 +54,9 @@ def test_the_examples_run(page, tmp_path, monkeypatch, capsys):
     imported = set(re.findall(r"caiwen import .*--db (\S+)", text))
     for name in set(re.findall(r"(?:--db |\")(\w+\.db)", text)) - imported:
         Path(name).symlink_to(demo_database(Settings().cache))
+    Path("exports").symlink_to(SHARED / "samples/prices")
     for language, body in blocks(text, "python", "yaml", *SHELLS):
+        lacks_exports = " exports/" in body and not Path("exports").exists()
         if language == "yaml" and (name := re.match(r"# (\w+\.yaml)\n", body)):
             Path(name[1]).write_text(body, encoding="utf-8")
         elif language == "python":
@@ -62,7 +65,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch, capsys):
                 exec(code, {})  # noqa: S102 - our own page
         for line, shown in commands(language, body):
             if command := COMMAND.search(line):
-                only_syntax = ["--help"] if NEEDS_MORE.search(line) else []
+                only_syntax = ["--help"] if NEEDS_MORE.search(line) or lacks_exports else []
                 status, out, err = cli(*shlex.split(command[1], comments=True), *only_syntax)
                 assert status == 0, (line, err)
                 if shown and not only_syntax:

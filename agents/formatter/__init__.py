@@ -2,6 +2,7 @@
 
 from caiwen.agents.briefing import withheld
 from caiwen.agents.formatter import cells, quotation
+from caiwen.agents.formatter.provenance import with_provenance
 from caiwen.agents.formatter.wording import worded
 from caiwen.agents.planner import today
 from caiwen.agents.resources import Resources
@@ -99,7 +100,7 @@ def _facts(task: Task) -> set[tuple[str, object]]:
 
 
 def _assumptions(work: Work, resources: Resources) -> list[str]:
-    notes = [note for task in work.done for note in (task.reading.notes if task.reading else task.assumptions)]
+    notes = [note for task in work.done for note in with_provenance(task, resources, work.language)]
     if work.unexplained and not work.by_model and not any("原因" in each.text for each in work.tags):
         notes.append(Label("没有找到说明原因的文字", "No text that gives the reason was found")(work.language))
     windowed = any(isinstance(each.time, Window) for each in work.tags) and not work.context.period

@@ -14,8 +14,8 @@ from sqlglot import exp
 from caiwen.agents.planner.redating import DATE, Redater, Uncertain
 from caiwen.agents.resources import Resources
 from caiwen.answer import Cell
-from caiwen.catalog.build import source_of
 from caiwen.catalog.model import Kind
+from caiwen.catalog.terms import source_of
 from caiwen.catalog.words import name_key
 from caiwen.language.tags import Tag
 from caiwen.memory.corrections import Lesson, Particulars

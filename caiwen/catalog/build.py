@@ -16,8 +16,6 @@ from caiwen.catalog.terms import Unserved, as_sql, labelled, require, source_of
 from caiwen.catalog.words import Label, spellings
 from caiwen.errors import QueryError
 
-__all__ = ["build_catalog", "source_of"]
-
 _QUARTER_ENDS = {(3, 31), (6, 30), (9, 30), (12, 31)}
 _WELL_FILLED = 0.2  # of the fullest period's rows
 
@@ -31,6 +29,7 @@ class _Builder:
         self.reader, self.packs, self.dictionary = reader, packs, dictionary
         self.catalog = Catalog(reader.schema(), {}, {}, {}, [])
         self.stored = {name.lower(): dict(columns) for name, columns in self.catalog.schema.items()}
+        self.imported = _imported(reader)
 
     def build(self) -> Catalog:
         catalog, pack = self.catalog, self.packs.pack
@@ -82,6 +81,7 @@ class _Builder:
             about=spec.about or (entry.description[:120] if entry else ""),
             shape=spec.shape,
             view=spec.view,
+            imported=name.lower() in self.imported,
             guessed=self.packs.origin(("tables", name, "shape")) == GUESSED and name in self.packs.pack.tables,
             priority=spec.priority,
             headcount=spec.headcount,
@@ -179,7 +179,8 @@ class _Builder:
         if table.shape in ("period", "list", "event"):
             counted = self.reader.scan(f"SELECT SUBSTR({time}, 1, 10), COUNT(*) FROM {source} GROUP BY 1")
             rows = {day: int(count or 0) for cell, count in counted if (day := _day(cell))}
-            enough = _WELL_FILLED * max(rows.values(), default=0)
+            # Imported files cover whichever companies and periods the user wanted.
+            enough = 0 if table.imported else _WELL_FILLED * max(rows.values(), default=0)
             filled = [day for day, count in rows.items() if count >= enough and (day.month, day.day) in _QUARTER_ENDS]
             if table.shape != "event" or 2 * sum(map(rows.__getitem__, filled)) > sum(rows.values()):
                 table.periods = tuple(sorted(filled))
@@ -215,6 +216,13 @@ class _Builder:
         found = self.catalog.kinds.get(kind)
         columns = self.catalog.tables[found.table].columns if found else ()
         return link.master.lower() in (sql_name(column).lower() for column in columns)
+
+
+def _imported(reader: Reader) -> set[Cell]:
+    try:
+        return {name for (name,) in reader.scan("SELECT name FROM caiwen_tables")}
+    except QueryError:  # there has been no import
+        return set()
 
 
 def _dates(table: Table) -> str:

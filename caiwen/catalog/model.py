@@ -86,6 +86,7 @@ class Table:
     part_of: str | None = None  # the table whose row, of the same thing and time, these rows detail
     amount: Term | None = None
     show: tuple[Term, ...] = ()
+    imported: bool = False  # made by `caiwen import`
     covers: tuple[date, date] | None = None
     periods: tuple[date, ...] = ()  # the report periods that are well filled
 

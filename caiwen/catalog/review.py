@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from caiwen import limits
 from caiwen.catalog.guessing import undescribed
-from caiwen.catalog.guessing.samples import CHECKED_ROWS
 from caiwen.catalog.model import Catalog, Link, Table
 from caiwen.catalog.pack import BUILT_IN, Packs
 from caiwen.catalog.reader import Reader
@@ -74,9 +74,8 @@ def _strays(table: Table, link: Link, master: Table, reader: Reader) -> bool:
     """A view is taken to hold the things that its author wanted."""
     if master is table or master.view or len(link.columns) > 1:
         return False
-    rows = (
-        f"SELECT {link.columns[0]} AS k FROM {source_of(table)} AS t WHERE {link.where or 'TRUE'} LIMIT {CHECKED_ROWS}"
-    )
+    linked = f"{source_of(table)} AS t WHERE {link.where or 'TRUE'}"
+    rows = f"SELECT {link.columns[0]} AS k FROM {linked} LIMIT {limits.CHECKED_ROWS}"
     keys = f"SELECT {link.master} FROM {source_of(master)} AS m WHERE {link.master} IS NOT NULL"
     return bool(list(reader.scan(f"SELECT 1 FROM ({rows}) AS s WHERE k NOT IN ({keys}) LIMIT 1")))
 
@@ -89,7 +88,7 @@ def _repeats(table: Table, reader: Reader) -> bool:
     keys += [f"SUBSTR({table.time}, 1, 10)"] if table.time and table.shape != "profile" else []
     where = " AND ".join([f"{keys[0]} IS NOT NULL", *(f"({each.sql})" for each in table.defaults)])
     listed = ", ".join(f"{key} AS c{n}" for n, key in enumerate(keys))
-    rows = f"SELECT {listed} FROM {source_of(table)} AS t WHERE {where} LIMIT {CHECKED_ROWS}"
+    rows = f"SELECT {listed} FROM {source_of(table)} AS t WHERE {where} LIMIT {limits.CHECKED_ROWS}"
     grouped = ", ".join(f"c{n}" for n in range(len(keys)))
     return bool(list(reader.scan(f"SELECT 1 FROM ({rows}) AS s GROUP BY {grouped} HAVING COUNT(*) > 1 LIMIT 1")))
 

@@ -116,7 +116,8 @@ def _transaction(connection: sqlite3.Connection) -> Iterator[Change]:
     [(version,)] = change.db.execute("SELECT MAX(version) FROM caiwen_import")
     if version != VERSION:
         raise DatabaseError(f"The database was imported in format {version}, and this caiwen knows {VERSION}; upgrade.")
-    if columns_of(change.db, "sqlite_stat1") and columns_of(change.db, "caiwen_tables"):
+    change.db.execute("CREATE TABLE IF NOT EXISTS caiwen_tables (name TEXT PRIMARY KEY)")
+    if columns_of(change.db, "sqlite_stat1"):
         # Statistics from when a table was small would have it scanned once for each new row.
         connection.execute("DELETE FROM sqlite_stat1 WHERE tbl IN (SELECT name FROM caiwen_tables)")
         connection.execute("ANALYZE sqlite_master")

@@ -55,7 +55,6 @@ class Target:
             db.execute(f"CREATE TABLE {self.table} ({declared})")
             db.table(self.table).create_index([self.keys[0], self.time, *self.keys[1:]], unique=True)
             db.table(self.table).create_index([self.time])
-            db.execute("CREATE TABLE IF NOT EXISTS caiwen_tables (name TEXT PRIMARY KEY)")
             db.execute("INSERT OR IGNORE INTO caiwen_tables VALUES (?)", [self.table])
         for name, type in {**identity, **self.columns}.items():
             if stored and name.lower() not in stored:

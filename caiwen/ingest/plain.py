@@ -24,6 +24,8 @@ _DATED = re.compile(r"日期|时间|日$|期$|(?i:date|time|day|(^|_)dt$)")
 _NO_QUANTITY = re.compile(r"^[-+]?0\d|\d{16}|%|^\+|^[='].*|\d[KMB]$|^\d+[eE]\d+$")
 _DATE_LIKE = re.compile(r"\d\D+\d+\D+\d|^(19|20)\d{6}|[A-Za-z]{3}.*\d\d")
 _MOST_DATES = 2_000_000
+_UNINDEXED_ROWS = 500
+_MOST_INDEXES = 2  # of codes, and again of dates
 
 
 @dataclass
@@ -77,6 +79,13 @@ def import_table(db: Database, sheet: Sheet, options: Options) -> Read:
     )
     name = re.sub(r"[\s.]+", "_", sheet.name.strip())
     count, new = keep_table(db, name, f"CREATE TABLE {quoted(name)} ({declared})", rows, options.replace)
+    codes = [names[at] for at in kept if _IDENTIFIER.search(names[at])][:_MOST_INDEXES]
+    days = [names[at] for at, (type, _) in types.items() if type == "date"][:_MOST_INDEXES]
+    if new and count > _UNINDEXED_ROWS:
+        for number, indexed in enumerate([*([code, *days[:1]] for code in codes), *([day] for day in days)]):
+            db.execute(
+                f"CREATE INDEX {quoted(f'{name}_{number}_index')} ON {quoted(name)} ({', '.join(map(quoted, indexed))})"
+            )
     notes = [f"Read {listed((f'{names[at]} as {type}' for at, (type, _) in types.items()), 12)}."]
     for column in columns:
         if column.first_word and column.numbers > 2 and not _NO_QUANTITY.search(column.first_word[1]):

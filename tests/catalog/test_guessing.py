@@ -9,9 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from caiwen import Caiwen
-from caiwen.catalog import guessing
-from caiwen.catalog.guessing import samples
+from caiwen import Caiwen, limits
 from tests.catalog import bosera
 from tests.support.command_line import command_line
 
@@ -111,9 +109,9 @@ def test_a_table_beside_the_built_in_ones_is_tied_by_ticker_and_takes_no_word_fr
 
 @pytest.mark.slow
 def test_a_long_table_waits_for_the_command_and_its_late_repeats_are_seen(tmp_path, cli, monkeypatch):
-    monkeypatch.setattr(guessing, "UNASKED_ROWS", 8)
-    monkeypatch.setattr(samples, "CHECKED_ROWS", 8)
-    monkeypatch.setattr(samples, "SAMPLE_ROWS", 1)
+    monkeypatch.setattr(limits, "GUESSED_ROWS", 8)
+    monkeypatch.setattr(limits, "CHECKED_ROWS", 8)
+    monkeypatch.setattr(limits, "SAMPLE_ROWS", 1)
     days = ", ".join(f"('{code}', '2021-03-0{day}', 5)" for day in (1, 2, 3, 4, 5, 5) for code in ("AAA", "BBB"))
     db = made(tmp_path, f"CREATE TABLE bars (symbol, trade_date, close); INSERT INTO bars VALUES {days};")
     assert Caiwen(db, model="none").ask("What was the close of AAA on 2021-03-02?").status == "declined"

@@ -3,14 +3,13 @@
 from pathlib import Path
 from typing import Any
 
+from caiwen import limits
 from caiwen.catalog.model import Catalog
 from caiwen.catalog.pack import Pack, Packs
 from caiwen.catalog.reader import Reader
 from caiwen.catalog.spelling import quoted
 
 # Past these, opening a database guesses nothing for the tables, and `caiwen catalog` must be asked.
-UNASKED_TABLES = 50
-UNASKED_ROWS = 2_000_000
 
 
 def undescribed(catalog: Catalog, pack: Pack) -> list[str]:
@@ -39,11 +38,13 @@ def guess(reader: Reader, catalog: Catalog, pack: Pack, tables: list[str]) -> di
 def guessed_packs(reader: Reader, catalog: Catalog, packs: Packs, files: list[Path]) -> Packs | None:
     """The packs with a guess laid over them, if there is anything to guess that is quickly done."""
     tables = undescribed(catalog, packs.pack)
-    if not tables or len(tables) > UNASKED_TABLES:
+    if not tables or len(tables) > limits.GUESSED_TABLES:
         return None
     from caiwen.catalog.guessing.samples import has_more_rows
 
     tables = [
-        name for name in tables if has_more_rows(reader, name, 0) and not has_more_rows(reader, name, UNASKED_ROWS)
+        name
+        for name in tables
+        if has_more_rows(reader, name, 0) and not has_more_rows(reader, name, limits.GUESSED_ROWS)
     ]
     return Packs(files, guess(reader, catalog, packs.pack, tables)) if tables else None

@@ -5,14 +5,13 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from caiwen import limits
 from caiwen.answer import Cell
 from caiwen.catalog.guessing.headers import Header, header
 from caiwen.catalog.pack import DateForm
 from caiwen.catalog.reader import Reader, Storage
 from caiwen.catalog.spelling import iso_date, quoted, sql_name
 
-SAMPLE_ROWS = 5_000  # read of each table
-CHECKED_ROWS = 300_000  # in which the database looks for keys and for repeats
 _FOLLOWED_THINGS = 20  # in a longer table, whose every row is checked too
 
 _YEAR, _MONTH, _DAY = r"[12]\d\d\d|3000|9999", r"0[1-9]|1[0-2]", r"0[1-9]|[12]\d|3[01]"
@@ -106,11 +105,11 @@ class Sample:
         self.source = f"({view}) AS numbered" if view else quoted(name)
         kept = [column for column in storage if storage[column] != "blob"]
         listed = ", ".join(map(quoted, kept)) or "1"
-        scanned = reader.scan(f"SELECT {listed} FROM {self.source} LIMIT {SAMPLE_ROWS}")
+        scanned = reader.scan(f"SELECT {listed} FROM {self.source} LIMIT {limits.SAMPLE_ROWS}")
         rows = [[cell[:200] if isinstance(cell, str) else cell for cell in row] for row in scanned]
         self.columns = [Column(name, storage[name], [row[at] for row in rows]) for at, name in enumerate(kept)]
         self.size = len(rows) if kept else 0
-        self.long = has_more_rows(reader, name, CHECKED_ROWS)
+        self.long = has_more_rows(reader, name, limits.CHECKED_ROWS)
         self._distinct: dict[str, set[Cell]] = {}
 
     def numbered(self) -> "Sample":
@@ -126,7 +125,7 @@ class Sample:
     def distinct(self, sql: str) -> set[Cell]:
         if sql not in self._distinct:
             rows = self.reader.scan(
-                f"SELECT DISTINCT v FROM (SELECT {sql} AS v FROM {self.source} LIMIT {CHECKED_ROWS}) AS s"
+                f"SELECT DISTINCT v FROM (SELECT {sql} AS v FROM {self.source} LIMIT {limits.CHECKED_ROWS}) AS s"
             )
             self._distinct[sql] = {cell for (cell,) in rows if cell not in (None, "")}
         return self._distinct[sql]
@@ -134,7 +133,9 @@ class Sample:
     def days(self, time: Column, thing: Column | None) -> list[str]:
         found = set(self.distinct(time.day_sql))
         if self.long and thing:
-            statement = f"SELECT {time.day_sql} FROM {self.source} WHERE {self._followed(thing)} LIMIT {CHECKED_ROWS}"
+            statement = (
+                f"SELECT {time.day_sql} FROM {self.source} WHERE {self._followed(thing)} LIMIT {limits.CHECKED_ROWS}"
+            )
             found |= {day for (day,) in self.reader.scan(statement) if day}
         return sorted(day for day in map(str, found) if _ISO.fullmatch(day))
 
@@ -145,7 +146,7 @@ class Sample:
         listed = ", ".join(f"{each.day_sql if each.is_date else each.sql} AS c{n}" for n, each in enumerate(columns))
         keys = ", ".join(f"c{n}" for n in range(len(columns)))
         for where in ["", f"WHERE {self._followed(columns[0])}"] if self.long else [""]:
-            rows = f"SELECT {listed} FROM {self.source} {where} LIMIT {CHECKED_ROWS}"
+            rows = f"SELECT {listed} FROM {self.source} {where} LIMIT {limits.CHECKED_ROWS}"
             if list(self.reader.scan(f"SELECT 1 FROM ({rows}) AS s GROUP BY {keys} HAVING COUNT(*) > 1 LIMIT 1")):
                 return False
         return True

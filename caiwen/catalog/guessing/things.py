@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from caiwen import limits
 from caiwen.catalog.guessing.headers import header, knowledge, singular
-from caiwen.catalog.guessing.samples import CHECKED_ROWS, Column, Sample
+from caiwen.catalog.guessing.samples import Column, Sample
 from caiwen.catalog.model import Catalog
 from caiwen.catalog.pack import Pack
 from caiwen.catalog.reader import Reader
@@ -213,7 +214,7 @@ class _Known:
         if (name, column) not in self._values:
             kind = self.catalog.kinds[name]
             rows = f"{source_of(self.catalog.tables[kind.table])} AS m WHERE {kind.where or 'TRUE'}"
-            cells = self.reader.scan(f"SELECT {sql_name(column)} FROM {rows} LIMIT {CHECKED_ROWS}")
+            cells = self.reader.scan(f"SELECT {sql_name(column)} FROM {rows} LIMIT {limits.CHECKED_ROWS}")
             self._values[name, column] = {str(cell) for (cell,) in cells}
         return self._values[name, column]
 

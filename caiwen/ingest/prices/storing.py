@@ -56,6 +56,9 @@ def store(db: Database, kind: Kind, series: Series, replace: bool) -> tuple[str,
         found = db.execute("SELECT type FROM sqlite_master WHERE name = ? COLLATE NOCASE", [_PERFORMANCE]).fetchone()
         if not found:
             db.execute(f"CREATE VIEW {_PERFORMANCE} AS SELECT * FROM {table}")
+            db.execute(
+                "INSERT OR IGNORE INTO caiwen_tables SELECT ? FROM caiwen_tables WHERE name = ?", [_PERFORMANCE, table]
+            )
         elif found == ("table",):
             _store_in(db, _PERFORMANCE, columns, kind, series, replace)
     return table, merged, notes

@@ -6,7 +6,7 @@ That text is read here, and written again so that the server gives the rows that
 
 from caiwen.errors import QueryError
 from caiwen.sql.binding import outputs_of
-from caiwen.sql.dialects.correlation import lift_out_of_from
+from caiwen.sql.dialects.correlation import lift_out_of_from, lift_out_of_joins
 from caiwen.sql.dialects.dialect import Dialect
 from caiwen.sql.dialects.layout import Layout, declared_schema
 from caiwen.sql.dialects.queries import Writer
@@ -27,6 +27,8 @@ class Translator:
             self._resolver.resolve(tree)
             if self.dialect.name != "postgresql":
                 lift_out_of_from(tree, self._resolver.resolve)
+            if self.dialect.name == "trino":
+                lift_out_of_joins(tree)
             names = [each.field.name for each in outputs_of(tree)]
             rows = Writer(self.dialect, self.layout).subquery(tree)
         except RecursionError:

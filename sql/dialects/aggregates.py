@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 from sqlglot import exp
 
+from caiwen.sql.binding import Binding, sources_of
 from caiwen.sql.dialects.calls import case
 from caiwen.sql.dialects.dialect import NULL, Dialect, Sql, Type
 from caiwen.sql.mysql.calls import STATISTICS
+from caiwen.sql.mysql.grouping import is_grouped
 from caiwen.sql.vocabulary import function_name
 
 if TYPE_CHECKING:
@@ -115,6 +117,11 @@ def _frame(values: "Values", node: exp.Window) -> str:
         words.append("PARTITION BY " + ", ".join(values.dialect.key(values.value(key)).text for key in keys))
     if (order := parts.get("order")) and (terms := values.order(order.expressions)):
         words.append("ORDER BY " + ", ".join(terms))
+    elif function_name(node.this) == "ROW_NUMBER" and select and not is_grouped(select):
+        # A pack may use these numbers as keys, and a server need not read a table in the same order twice.
+        columns = (Binding(source, each).column() for source in sources_of(select) for each in source.fields)
+        keys = [values.dialect.key(each).text for each in map(values.value, columns) if each.type != "blob"]
+        words += [f"ORDER BY {', '.join(keys)}"] if keys else []
     if frame := parts.get("spec"):
         words.append(frame.sql())
     return " ".join(words)

@@ -20,6 +20,20 @@ def lift_out_of_from(tree: exp.Expr, resolve: Callable[[exp.Expr], None]) -> Non
             resolve(tree)
 
 
+def lift_out_of_joins(tree: exp.Expr) -> None:
+    """Nor does Trino let ON mention one. If WHERE drops the unmatched rows anyway, the condition can stand there."""
+    for select in list(tree.find_all(exp.Select)):
+        joins, sources = select.args.get("joins") or [], sources_of(select)
+        if len(sources) != len(joins) + 1 or any(join.side in ("RIGHT", "FULL") for join in joins):
+            continue
+        equalities = [test for test in conjuncts(select) if isinstance(test, exp.EQ)]
+        matched = {_source(side) for test in equalities for side in (test.this, test.expression)}
+        for join, source in zip(joins, sources[1:], strict=True):
+            if (on := join.args.get("on")) and outer_columns(on, select) and (not join.side or source in matched):
+                join.set("side", None)
+                select.where(on.pop(), copy=False)
+
+
 def conjuncts(select: exp.Select) -> list[exp.Expr]:
     pending, found = [where.this] if (where := select.args.get("where")) else [], []
     while pending:

@@ -19,7 +19,10 @@ def restored(schema: Schema, pack: Path | None) -> Schema:
     def spelt(table: str, column: str) -> str:
         if table.lower() not in own or not (column.islower() or column.isupper()):
             return column
-        return own[table.lower()].get(column.lower()) or anywhere.get(column.lower(), column)
+        words, name = own[table.lower()], column.lower()
+        parts = ((name[:cut], name[cut:]) for cut in range(1, len(name)))  # a measure, and a window's suffix
+        joined = (words[stem] + words[suffix] for stem, suffix in parts if stem in words and suffix in words)
+        return words.get(name) or anywhere.get(name) or next(joined, column)
 
     return {table: {spelt(table, name): kind for name, kind in columns.items()} for table, columns in schema.items()}
 

@@ -61,7 +61,11 @@ class ServerEngine:
 
     def columns_of(self, statement: str) -> list[str]:
         columns, query = self._translated(statement)
-        list(self._rows(query.cut(0), self.seconds))
+        try:
+            list(self._rows(query.cut(0), self.seconds))
+        except QueryError as error:
+            if "more than 1 row" not in str(error):  # MariaDB runs some subqueries even for LIMIT 0
+                raise
         return list(columns)
 
     def schema(self) -> Schema:

@@ -21,6 +21,11 @@ def remote(request, server, market_file):
     return Caiwen(server.copy(market_file, home, native=request.param == "native"))
 
 
+@pytest.fixture(scope="module")
+def local(market_file):
+    return Caiwen(market_file)
+
+
 def comparable(rows, sql):
     """A timestamp has no trailing zeros, and with no ORDER BY a server may give any order."""
     rows = [
@@ -31,13 +36,13 @@ def comparable(rows, sql):
 
 
 @pytest.mark.parametrize("sql", CASES, ids=range(len(CASES)))
-def test_rows_are_as_on_sqlite(server, remote, market_file, sql):
+def test_rows_are_as_on_sqlite(server, remote, local, sql):
     sql = sql.replace("market.", "") if "as_text" in remote.settings.db else sql
     if any(part in sql for part in REFUSED["all"] + REFUSED[server.scheme]):
         with pytest.raises(QueryError, match="not supported on|several values"):
             remote.sql(sql)
         return
-    expected, found = Caiwen(market_file).sql(sql), remote.sql(sql)
+    expected, found = local.sql(sql), remote.sql(sql)
     assert comparable(found.rows, sql) == comparable(expected.rows, sql)
     assert [name.lower() for name in found.columns] == [name.lower() for name in expected.columns]
 

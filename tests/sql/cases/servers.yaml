@@ -20,6 +20,7 @@ same:
   - SELECT id, (SELECT MAX(d.total) FROM (SELECT SUM(q.volume) OVER (ORDER BY q.traded) AS total FROM quotes q WHERE q.stock = s.id) d) FROM stocks s
   - SELECT id, (SELECT COUNT(*) FROM (SELECT q.volume > 2 AS big FROM quotes q WHERE q.stock = s.id GROUP BY 1) d) FROM stocks s WHERE s.id IN (1, 4)
   - SELECT id, (SELECT q.price FROM quotes q WHERE q.stock = s.id AND q.traded > s.listed ORDER BY q.traded DESC LIMIT 1) FROM stocks s
+  - SELECT *, ROW_NUMBER() OVER () AS n FROM stocks
 # A statement that holds one of these is refused.
 refused:
   all: [RAND(), MEDIAN(DISTINCT, MEDIAN(volume) OVER, julianday(traded) + 1, printf(, VALUES (, json_each, GLOB]

@@ -40,3 +40,6 @@ GUESSED_TABLES = 50  # with more undescribed tables than this, no pack is guesse
 GUESSED_ROWS = 2_000_000  # nor for a longer table
 SAMPLE_ROWS = 5_000  # that the guess reads of each table
 CHECKED_ROWS = 300_000  # in which it looks for keys and for repeats
+CONNECT_SECONDS = 10
+FRESH_SECONDS = 60.0  # between asking a server whether its data has changed
+SCAN_SECONDS = 300.0  # one read of a server while the index is built

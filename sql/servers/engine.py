@@ -22,8 +22,6 @@ from caiwen.sql.servers import capitals, survey
 from caiwen.sql.servers.cells import cells
 from caiwen.sql.servers.link import Link
 
-FRESH_SECONDS = 60.0  # between asking a server whether its data has changed
-SCAN_SECONDS = 300.0
 _SCAN_BYTES_IN_MEMORY = 20_000_000
 
 
@@ -53,7 +51,7 @@ class ServerEngine:
         """The rows are all fetched first, since the server's clock would run on while a slow consumer worked."""
         with tempfile.SpooledTemporaryFile(_SCAN_BYTES_IN_MEMORY) as spool:
             count = 0
-            for row in self._rows(self._translated(statement)[1], SCAN_SECONDS):
+            for row in self._rows(self._translated(statement)[1], limits.SCAN_SECONDS):
                 pickle.dump(row, spool)
                 count += 1
             spool.seek(0)
@@ -88,7 +86,7 @@ class ServerEngine:
         return self._databases
 
     def fingerprint(self) -> str:
-        if time.monotonic() - self._marked[0] >= FRESH_SECONDS:
+        if time.monotonic() - self._marked[0] >= limits.FRESH_SECONDS:
             self._marked = time.monotonic(), self._mark(self.link.columns(self.seconds))
         return self._marked[1]
 

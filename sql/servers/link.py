@@ -9,8 +9,6 @@ from caiwen.errors import DatabaseError, QueryError
 from caiwen.sql.dialects.dialect import Dialect
 from caiwen.sql.dialects.rows import Rows
 
-CONNECT_SECONDS = 10
-
 Stream = Generator[Sequence[Any], None, None]
 
 

@@ -11,7 +11,7 @@ from pymysql.constants import CR, ER
 from caiwen import limits
 from caiwen.address import Address
 from caiwen.errors import CaiwenError
-from caiwen.sql.servers.link import CONNECT_SECONDS, too_slow
+from caiwen.sql.servers.link import too_slow
 from caiwen.sql.servers.mysql_catalog import MySqlCatalog
 from caiwen.sql.servers.pooled import PooledLink
 
@@ -37,9 +37,9 @@ class MySqlLink(MySqlCatalog, PooledLink):
                 password=address.password.encode(errors="surrogateescape"),
                 charset="utf8mb4",
                 autocommit=True,
-                connect_timeout=CONNECT_SECONDS,
-                read_timeout=CONNECT_SECONDS,  # a port may accept, and then say nothing
-                write_timeout=CONNECT_SECONDS,
+                connect_timeout=limits.CONNECT_SECONDS,
+                read_timeout=limits.CONNECT_SECONDS,  # a port may accept, and then say nothing
+                write_timeout=limits.CONNECT_SECONDS,
                 **(secure if authority else {}),
             )
             _restrict(connection, seconds)
@@ -51,7 +51,7 @@ class MySqlLink(MySqlCatalog, PooledLink):
             raise self.fault(f"cannot be opened: {self.said(error.args[-1])}") from None
         except (OSError, RuntimeError) as error:  # a certificate's file, or a way of signing in that PyMySQL lacks
             raise self.fault(f"cannot be opened: {self.said(error)}") from None
-        vars(connection)["_read_timeout"] = seconds + CONNECT_SECONDS  # PyMySQL has no setter
+        vars(connection)["_read_timeout"] = seconds + limits.CONNECT_SECONDS  # PyMySQL has no setter
         return connection
 
     def fetched(self, connection: Any, statement: str) -> Iterator[Sequence[Any]]:

@@ -6,10 +6,11 @@ from typing import Any
 
 import psycopg
 
+from caiwen import limits
 from caiwen.address import Address
 from caiwen.errors import CaiwenError
 from caiwen.sql.dialects.dialect import Dialect
-from caiwen.sql.servers.link import CONNECT_SECONDS, Listed, too_slow
+from caiwen.sql.servers.link import Listed, too_slow
 from caiwen.sql.servers.pooled import PooledLink
 
 _TABLES = "pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace"
@@ -65,9 +66,9 @@ class PostgresLink(PooledLink):
                 prepare_threshold=None,
                 client_encoding="UTF8",
                 application_name="caiwen",
-                connect_timeout=CONNECT_SECONDS,
-                keepalives_idle=CONNECT_SECONDS,
-                keepalives_interval=CONNECT_SECONDS,
+                connect_timeout=limits.CONNECT_SECONDS,
+                keepalives_idle=limits.CONNECT_SECONDS,
+                keepalives_interval=limits.CONNECT_SECONDS,
                 keepalives_count=3,
                 **options,
             )

@@ -18,7 +18,7 @@ from caiwen.errors import DatabaseError, QueryError
 from caiwen.sql.dialects.dialect import Sql
 from caiwen.sql.dialects.rows import Rows
 from caiwen.sql.introspection import is_date_name
-from caiwen.sql.servers.link import CONNECT_SECONDS, Listed, Stream, too_slow
+from caiwen.sql.servers.link import Listed, Stream, too_slow
 from caiwen.sql.servers.mysql_catalog import MySqlCatalog
 
 PAGE_ROWS = 10_000
@@ -120,7 +120,7 @@ class ServiceLink(MySqlCatalog):
         raise self.failed(reply["detail"])
 
     def _post(self, statement: str, seconds: float) -> tuple[int, dict[str, Any]]:
-        body, timeout = {"sql": statement, "limit": PAGE_ROWS}, httpx.Timeout(seconds, connect=CONNECT_SECONDS)
+        body, timeout = {"sql": statement, "limit": PAGE_ROWS}, httpx.Timeout(seconds, connect=limits.CONNECT_SECONDS)
         content = bytearray()
         try:
             with self._client.stream("POST", self._url, json=body, timeout=timeout) as response:

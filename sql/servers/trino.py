@@ -11,10 +11,11 @@ from trino.auth import BasicAuthentication
 from trino.client import ClientSession, TrinoQuery, TrinoRequest
 from trino.transaction import NO_TRANSACTION
 
+from caiwen import limits
 from caiwen.address import Address
 from caiwen.errors import CaiwenError
 from caiwen.sql.dialects.dialect import Dialect
-from caiwen.sql.servers.link import CONNECT_SECONDS, Listed, too_slow
+from caiwen.sql.servers.link import Listed, too_slow
 from caiwen.sql.servers.pooled import PooledLink
 
 _NOT_SYSTEM = "table_schem NOT IN ('information_schema', 'pg_catalog')"
@@ -80,7 +81,7 @@ class TrinoLink(PooledLink):
             "https" if secure else "http",
             BasicAuthentication(user, address.password) if address.password else None,
             max_attempts=1,
-            request_timeout=(CONNECT_SECONDS, seconds + CONNECT_SECONDS),
+            request_timeout=(limits.CONNECT_SECONDS, seconds + limits.CONNECT_SECONDS),
         )
         try:
             list(TrinoQuery(request, "SELECT 1").execute())

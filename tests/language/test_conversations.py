@@ -48,6 +48,7 @@ def market():
 def spelled(cell):
     """A number matches to two decimals or more, sign and all. Text matches exactly, which tests a format."""
     forms = {cell} if isinstance(cell, str) else {f"{cell:.{n}f}".rstrip("0").rstrip(".") for n in range(2, 11)}
+    forms |= set() if isinstance(cell, str) else {f"{cell:.2f}"}  # as a price is written
     either = "|".join(map(re.escape, sorted(forms)))
     return rf"(?<![\d.-])(?:{either})(?!\.?\d)" if re.match(r"-?\d", min(forms)) else f"(?:{either})"
 

@@ -87,7 +87,7 @@ def test_a_connection_dropped_in_a_query(server, market, home):
 
 def test_each_fault_gets_one_sentence(server, home, tmp_path, monkeypatch, capsys):
     caiwen = command_line(tmp_path, monkeypatch, capsys)
-    monkeypatch.setattr(f"caiwen.sql.servers.{server.scheme}.CONNECT_SECONDS", 2)
+    monkeypatch.setattr("caiwen.limits.CONNECT_SECONDS", 2)
     server.create(home)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         for url, said in [
@@ -146,7 +146,7 @@ def test_a_change_is_noticed_when_the_fingerprint_is_old(server, market, home, m
     server.run(f"CREATE TABLE {home}.later AS SELECT 7 AS n")
     with pytest.raises(QueryError, match="Unknown table"):
         caiwen.sql("SELECT n FROM later")
-    monkeypatch.setattr("caiwen.sql.servers.engine.FRESH_SECONDS", 0)
+    monkeypatch.setattr("caiwen.limits.FRESH_SECONDS", 0)
     assert caiwen.sql("SELECT n FROM later").rows == [[7]]
     before = engine_of(market).fingerprint()
     server.run(f"INSERT INTO {home}.later VALUES (8)")

@@ -57,8 +57,9 @@ def after_unread(context: Context, tags: list[Tag], index: Index, today: date, r
 def after_reports(context: Context, tags: list[Tag], index: Index, today: date, topic: Topic) -> Context:
     """The company and the period that were searched for stay in hand, though the turn did not name them."""
     after = after_unread(context, tags, index, today, [])
-    if not after.things and (things := context.latest(single=True)) and topic.company in things.names:
-        mention(after, things)
+    for things in [*subjects(tags, context, index), context.latest(single=True)]:
+        if not after.things and things and topic.company in things.names:
+            mention(after, things)
     if topic.span:
         after.anchor = after.period = topic.span
     return after

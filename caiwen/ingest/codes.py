@@ -15,7 +15,7 @@ _EXCHANGE = "|".join(sorted(_EXCHANGES, key=len, reverse=True))
 _MAINLAND = re.compile(rf"(?:({_EXCHANGE})[.#:_ -]?)?(?<!\d)(\d{{6}})(?!\d)(?:[._ -]?({_EXCHANGE})(?![A-Z]))?")
 _HONG_KONG = re.compile(r"(?<![A-Z])HK[.#:_ -]?(\d{1,5})(?!\d)|(?<!\d)(\d{1,5})[._ -]?HK(?![A-Z])")
 _AMERICAN = re.compile(r"(?:US\.|10[567]\.)?([A-Z]{1,5}(?:[.-][ABC])?)(?:[. ](?:US|O|N|OQ))?")
-_ANY_TICKER = re.compile(r"[A-Z0-9^][A-Z0-9.=/!^_-]{0,19}")
+_ANY_TICKER = re.compile(r"[A-Z0-9^][A-Z0-9.=/!^_-]{0,19}( [A-Z][A-Z0-9])?")  # a terminal adds two for the exchange
 _TICKER_IN_NAME = re.compile(r"(\^?[A-Z]{1,5}(?:[.-][ABC]|-USDT?|USDT|=[XF])?|[A-Z]{6}=X)(?=$|[_ (.-])")
 _NO_TICKERS = {"DATA", "PRICE", "OHLC", "OHLCV", "DAILY", "STOCK", "QUOTE", "BARS", "KLINE", "TEST", "CSV", "HIST"}
 _SHARES = {"SH": ("60", "68"), "SZ": ("00", "30"), "BJ": ("43", "82", "83", "87", "92")}

@@ -133,6 +133,12 @@ def test_a_follow_up_keeps_what_it_does_not_change(shelf, talk, follow_up, file,
     assert (best.file, best.page) == (file, page)
 
 
+def test_a_question_about_a_person_leaves_its_company_in_hand(shelf, talk):
+    assert talk(
+        shelf, "湖州青萝纺织股份有限公司的发起人是谁？", "星河酒业的审计机构是谁？", "股票代码呢"
+    ).answer.endswith("609001。")
+
+
 def test_an_unknown_company_does_not_leave_the_last_one_in_hand(shelf, talk):
     assert talk(shelf, "星河酒业2020年的营业收入", "远山矿业的营业收入呢", "销售费用是多少").status == "declined"
 

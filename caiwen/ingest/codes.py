@@ -16,8 +16,11 @@ _MAINLAND = re.compile(rf"(?:({_EXCHANGE})[.#:_ -]?)?(?<!\d)(\d{{6}})(?!\d)(?:[.
 _HONG_KONG = re.compile(r"(?<![A-Z])HK[.#:_ -]?(\d{1,5})(?!\d)|(?<!\d)(\d{1,5})[._ -]?HK(?![A-Z])")
 _AMERICAN = re.compile(r"(?:US\.|10[567]\.)?([A-Z]{1,5}(?:[.-][ABC])?)(?:[. ](?:US|O|N|OQ))?")
 _ANY_TICKER = re.compile(r"[A-Z0-9^][A-Z0-9.=/!^_-]{0,19}( [A-Z][A-Z0-9])?")  # a terminal adds two for the exchange
-_TICKER_IN_NAME = re.compile(r"(\^?[A-Z]{1,5}(?:[.-][ABC]|-USDT?|USDT|=[XF])?|[A-Z]{6}=X)(?=$|[_ (.-])")
+_TICKER_IN_NAME = re.compile(r"(?:^|_)(\^?[A-Z]{1,5}(?:[.-][ABC]|-USDT?|USDT|=[XF])?|[A-Z]{6}=X)(?=$|[_ (.-])")
 _NO_TICKERS = {"DATA", "PRICE", "OHLC", "OHLCV", "DAILY", "STOCK", "QUOTE", "BARS", "KLINE", "TEST", "CSV", "HIST"}
+_NO_TICKERS |= {"US", "USD", "CNY", "UTC", "ADJ", "QFQ", "HFQ", "EOD", "ALL", "NEW", "OLD", "COPY", "FINAL", "TRD"}
+_COINS = {"BTC", "ETH", "USDT", "BNB", "XRP", "DOGE", "SOL", "ADA"}
+_INDEX_NAME = re.compile(r"指数|[综成]指|板指|(上证|沪深|中证|科创)\d+|(?i:\bindex\b)")
 _SHARES = {"SH": ("60", "68"), "SZ": ("00", "30"), "BJ": ("43", "82", "83", "87", "92")}
 _FUNDS_AND_B_SHARES = {"SH": ("50", "51", "52", "56", "58", "900"), "SZ": ("15", "16", "18", "200", "201")}
 
@@ -53,6 +56,8 @@ def parse_code(written: str, market: Market | None = None) -> Code:
             f"the code {text} may be a Hong Kong code, or a mainland one that lost its leading zeros; "
             "say which with --market hk or --market cn"
         )
+    if text in _COINS and market != "us":
+        return Code("asset", text)
     if found := _AMERICAN.fullmatch(text):
         return Code("us", found[1])
     if _ANY_TICKER.fullmatch(text):
@@ -82,8 +87,19 @@ def code_in(label: str) -> Code | None:
         return mainland.pop() if len(mainland) == 1 else None
     if found := _HONG_KONG.search(text.upper()):
         return Code("hk", (found[1] or found[2]).zfill(5))
-    found = _TICKER_IN_NAME.match(text)
-    return parse_code(found[1]) if found and found[1] not in _NO_TICKERS else None
+    tickers = [each for each in _TICKER_IN_NAME.findall(text) if each not in _NO_TICKERS]
+    return (
+        parse_code(tickers[0])
+        if tickers and (text.startswith(tickers[0]) or len(tickers) == 1 < len(tickers[0]))
+        else None
+    )
+
+
+def as_named(code: Code, name: str) -> Code:
+    """000001 is both a Shenzhen share and a Shanghai index, and many files leave the exchange out."""
+    if code.kind == "share" and code.text.startswith("000") and _INDEX_NAME.search(name):
+        return Code("asset", f"{code.text}.SH", "SH", is_index=True)
+    return code
 
 
 def _mainland(found: re.Match[str]) -> Code:

@@ -3,7 +3,7 @@
 import calendar
 import re
 from collections.abc import Callable, Collection, Iterable
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta, timezone
 
 from dateutil import parser
 
@@ -11,10 +11,13 @@ from caiwen.catalog.words import normalise
 from caiwen.errors import InputError
 from caiwen.ingest.options import DateOrder
 
+BEIJING = timezone(timedelta(hours=8))
 _ISO = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d[\d:.]*(Z|[-+]\d\d:?\d\d)?)?|(19|20|30)\d{6}")
 _COMPACT = re.compile(r"((?:19|20)\d{6})[ T]?(\d\d:?\d\d(?::?\d\d)?)(?:\d{3})?")
 _PARTS = re.compile(r"(\d{1,4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d{1,4})(?!\d)[日号.]?(?:[ T,]*(\d\d?:\d\d.*))?")
-_WEEKDAY = re.compile(r"[ ,(]*(星期|周)[一二三四五六日天]\)?|^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? ", re.IGNORECASE)
+_WEEKDAY = re.compile(
+    r"[ ,(]*(星期|周)[一二三四五六日天]\)?|,[一二三四五六日]$|^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? ", re.IGNORECASE
+)
 _MONTH_NAME = re.compile(r"(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\b", re.IGNORECASE)
 _SPREADSHEET_DAY = re.compile(r"[2-6]\d{4}(\.\d+)?")
 _EPOCH = re.compile(r"(\d{9}|1\d{9})(\d{3})?")
@@ -58,7 +61,7 @@ def read_periods(texts: Collection[str], order: DateOrder | None) -> dict[str, d
     """The last day of each report period: 2021, 2021年中报, 2021Q3, or the date itself."""
     named = {text: end for text in texts if (end := _named_period(text))}
     moments = read_moments([text for text in texts if text not in named], order)
-    return named | {text: moment.date() for text, moment in moments.items()}
+    return named | {text: (at.astimezone(BEIJING) if at.tzinfo else at).date() for text, at in moments.items()}
 
 
 def is_period(text: str) -> bool:

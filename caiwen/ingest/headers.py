@@ -15,6 +15,7 @@ Measure = Literal["volume", "amount"]
 
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]*)(?:[)\]]|$)")
 _TRAILING_UNIT = re.compile(r"[/_ -]+([^/_ -]+)$|((?:百万|[千万亿])?[元股手]|%)$")
+_BILINGUAL = re.compile(r"(.*[一-鿿])[_/\s]+([A-Za-z][\w ]{2,})|([A-Za-z][\w ]{2,}?)[_/\s]+([一-鿿].*)", re.ASCII)
 _TITLE_UNIT = re.compile(r"(?:单位|unit|in)s?\s*:?\s*(?:人民币|RMB|CNY)?\s*([^\s,;()]+)|\(([^()]+)\)", re.IGNORECASE)
 
 
@@ -23,6 +24,7 @@ class Column(NamedTuple):
     heading: str
     word: str  # the heading's key, without its unit
     remarks: tuple[str, ...]  # what stood in brackets or after it
+    other_word: str = ""  # of a heading in both languages, the English
 
     def unit(self, measure: Measure) -> float | None:
         return next(filter(None, (unit_called(each, measure) for each in self.remarks)), None)
@@ -50,19 +52,22 @@ def key_of(text: str) -> str:
 
 @cache
 def column_of(at: int, heading: str) -> Column:
-    text = normalise(heading).strip()
+    text = re.sub(r"^\d\. |^<|>$", "", normalise(heading).strip())
     remarks = [re.sub(r"^(单位|unit)\s*:?", "", each).strip() for each in _BRACKETED.findall(text)]
     text = _BRACKETED.sub("", text).strip()
-    found = _TRAILING_UNIT.search(text)
-    if found and found.start() and _is_unit(unit := found[1] or found[2]):
+    found = _TRAILING_UNIT.search(text)  # but 总手 is a word, and often counts shares
+    if found and found.start() > 1 and _is_unit(unit := found[1] or found[2]):
         text, remarks = text[: found.start()], [*remarks, unit]
+    if both := _BILINGUAL.fullmatch(text):
+        return Column(at, heading, key_of(both[1] or both[4]), tuple(remarks), key_of(both[2] or both[3]))
     return Column(at, heading, key_of(text), tuple(remarks))
 
 
 def match(header: Sequence[str], *sections: str) -> dict[str, Column]:
     """Field -> its column. Each column serves one field."""
     columns = [column_of(at, heading) for at, heading in enumerate(header)]
-    by_word = {column.word: column for column in reversed(columns)}
+    by_word = {column.other_word: column for column in reversed(columns) if column.other_word}
+    by_word |= {column.word: column for column in reversed(columns)}
     by_word |= {key_of(column.heading): column for column in reversed(columns)}
     found: dict[str, Column] = {}
     for field, patterns in (entry for name in sections for entry in section(name).items()):
@@ -122,7 +127,7 @@ def unit_name(factor: float, measure: Measure) -> str:
 def are_units(cells: Sequence[str]) -> bool:
     """Whether a row under the header only gives its columns' units."""
     words = [normalise(cell).strip(" ()[]") for cell in cells]
-    return all(word in ("", "-") or _is_unit(word) for word in words)
+    return all(word in ("", "-", "$", "¥", "没有单位") or _is_unit(word) for word in words)
 
 
 def _is_unit(word: str) -> bool:

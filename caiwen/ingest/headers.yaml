@@ -33,9 +33,9 @@ prices:
   low: low|最低[价]|低|low price|lowest [price]|loprc|S DQ LOW|px low|l
   close: close|[今]收盘[价]|今收|收|close price|closing [price]|close last|clsprc|S DQ CLOSE|px last|c|last [price]|最新价|price
   adjusted: adj close|adjusted close|adj close price|[前|后]复权收盘[价]|S DQ ADJCLOSE
-  previous: pre close [price]|(前|昨)收[盘][价]|昨日收盘[价]|(prev|previous) close [price]|S DQ PRECLOSE|lclose
+  previous: pre close [price]|(前|昨)收[盘][价]|昨日收盘[价]|(prev|previous) close [price]|S DQ PRECLOSE|lclose|last close
   move: 涨跌额|涨跌|change|price change|chg|S DQ CHANGE
-  percent: pct chg|涨跌幅|涨幅|pct change|p change|change (%|pct|percent)|% (change|chg)|S DQ PCTCHANGE
+  percent: pct chg|涨跌幅|涨幅|pct change|p change|change (%|pct|percent)|% (change|chg)|S DQ PCTCHANGE|change rate
   volume: 成交量|volume|vol|成交(股数|数量)|总手|交易量|(turnover|trade|traded|trading) (volume|vol)|dnshrtrd|S DQ VOLUME|px volume|shares traded|v
   amount: 成交(额|金额)|amount|金额|交易(额|金额)|money|amt|total turnover|(turnover|trade|traded|trading) (value|amount)|value traded|dnvaltrd|S DQ AMOUNT|quote [asset] volume
   turnover: turnover  # an amount to some vendors and a rate to others: its size tells which
@@ -85,7 +85,8 @@ statements:
   published: ann date|公告日[期]|最新公告日期|(披露|发布)日期|ldate|notice date|pub date|InfoPublDate
   scope: report type|报表类型|typrep|合并类型|类型|IfMerged
   part: 信息来源|报告类型|季度|quarter  # which report of the year
-scopes:
+scopes:  # 0 is a kind that is not stored: a single quarter, or a restatement
+  0: 2|3|4|5|7|8|9|10|11|12|(合并|母公司)单季[度]|单季[度][合并]|调整单季合并[表]|调整合并[报表]
   1: 1|A|合并[报表|期末]|consolidated
   2: 6|B|母公司[报表]|parent
 

@@ -127,7 +127,7 @@ def _read(db: Database, path: Path, options: Options) -> Outcome | None:
     if is_sqlite(path):
         return _outcome(path, [import_database(db, path, options)])
     if suffix in _TABLES or (suffix == ".txt" and is_delimited(path)):
-        with open_sheets(path) as sheets:
+        with open_sheets(path, options.header) as sheets:
             if not sheets:
                 raise InputError("it is empty")
             return _outcome(path, [_read_sheet(db, each, len(sheets), options) for each in sheets])

@@ -19,6 +19,7 @@ class Options:
     amount_unit: str | None = None
     bar: str | None = None
     prices: Basis | None = None
+    header: str | None = None  # for files with none
     date_order: DateOrder | None = None
     decimal: DecimalMark | None = None
     as_is: bool = False  # recognise nothing: every sheet becomes a table of its own

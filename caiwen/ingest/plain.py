@@ -9,6 +9,7 @@ from sqlite_utils import Database
 
 from caiwen.answer import Cell
 from caiwen.errors import InputError
+from caiwen.ingest import headers
 from caiwen.ingest.database import quoted
 from caiwen.ingest.dates import NotADate, is_moment, read_moments
 from caiwen.ingest.numbers import Numbers, is_blank
@@ -21,7 +22,7 @@ _IDENTIFIER = re.compile(
     r"代码|编码|编号|号码?$|邮编|电话|手机|(?i:(^|[_ ])(code|ticker|symbol|zip|phone|isin|cusip|sku)$)"
 )
 _DATED = re.compile(r"日期|时间|日$|期$|(?i:date|time|day|(^|_)dt$)")
-_NO_QUANTITY = re.compile(r"^[-+]?0\d|\d{16}|%|^\+|^[='].*|\d[KMB]$|^\d+[eE]\d+$")
+_NO_QUANTITY = re.compile(r"^[-+]?0\d|^-?\d{16}|%|^\+|^[='].*|\d[KMB]$|^\d+[eE]\d+$")
 _DATE_LIKE = re.compile(r"\d\D+\d+\D+\d|^(19|20)\d{6}|[A-Za-z]{3}.*\d\d")
 _MOST_DATES = 2_000_000
 _UNINDEXED_ROWS = 500
@@ -87,6 +88,8 @@ def import_table(db: Database, sheet: Sheet, options: Options) -> Read:
                 f"CREATE INDEX {quoted(f'{name}_{number}_index')} ON {quoted(name)} ({', '.join(map(quoted, indexed))})"
             )
     notes = [f"Read {listed((f'{names[at]} as {type}' for at, (type, _) in types.items()), 12)}."]
+    if not options.as_is and headers.match(sheet.header, "prices").keys() >= {"open", "high", "low"}:
+        notes.append("It looks like prices. To store it as such, give it columns headed date and close.")
     for column in columns:
         if column.first_word and column.numbers > 2 and not _NO_QUANTITY.search(column.first_word[1]):
             line, cell = column.first_word

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import date, time
 from functools import cached_property, partial
-from itertools import islice, zip_longest
+from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -25,7 +25,20 @@ Row = tuple[int, list[str]]
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 20_000
 _SEPARATORS = (",", "\t", ";", "|", " ")
-_TOTALS = {"合计", "总计", "汇总", "total", "totals", "grand total", "sum"}
+_TOTALS = {
+    "累计",
+    "累计：",
+    "累计:",
+    "合计：",
+    "合计:",
+    "合计",
+    "总计",
+    "汇总",
+    "total",
+    "totals",
+    "grand total",
+    "sum",
+}
 _FIGURE = re.compile(r"[-+]?\d[\d,./: -]*")
 _YEAR_OR_DAY = re.compile(r"(19|20)\d\d([-/.]?\d\d?[-/.]?\d\d?.*)?|\d\d?[-/.]\d\d?[-/.]\d{2,4}.*")
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -45,6 +58,7 @@ class Sheet:
         """The rows below the header, each as wide as it is. Each call reads them afresh."""
         width, first = len(self.header), self.header[0]
         trailing: list[Row] = []  # a footer, unless data follows
+        leading, begun = trailing[:], False
         for line, cells in self._source():
             if line <= self._header_line or (
                 cells[0].strip() == first and _trimmed(cells) == _trimmed(self.header)  # files joined end to end
@@ -60,22 +74,25 @@ class Sheet:
             if footer:
                 trailing.append((line, cells))
                 continue
+            if not begun:  # a total may come first
+                leading, trailing, begun = trailing, [], True
             if trailing:
                 yield from trailing
                 trailing = []
             yield line, cells
-        self.left_out = {line: cells[0].strip() for line, cells in trailing}
+        self.left_out = {line: cells[0].strip() for line, cells in leading + trailing}
 
     @cached_property
     def sample(self) -> list[list[str]]:
         return [cells for _, cells in islice(self.rows(), _SAMPLE_ROWS)]
 
     def notes(self) -> list[str]:
-        return [f"Left out line {line}, a footer or total: {text[:40]}" for line, text in self.left_out.items()]
+        return [f"Left out line {line}, a remark or total: {text[:40]}" for line, text in self.left_out.items()]
 
 
 @contextmanager
-def open_sheets(path: Path) -> Iterator[list[Sheet]]:
+def open_sheets(path: Path, header: str | None = None) -> Iterator[list[Sheet]]:
+    """`header` names, with commas between, the columns of a sheet that begins with figures."""
     _check_size(path.stat().st_size)
     with path.open("rb") as file:
         start = file.read(4)
@@ -83,11 +100,11 @@ def open_sheets(path: Path) -> Iterator[list[Sheet]]:
         raise InputError("it is an old or password-protected Excel file; save it as .xlsx, with no password")
     with ExitStack() as stack:
         if start == _ZIP:
-            yield _workbook(path, stack)
+            yield _workbook(path, stack, header)
         else:
             text = stack.enter_context(open_text(path))
             separator = _separator(text)
-            sheet = _sheet(path.stem, separator, partial(_lines, text, separator))
+            sheet = _sheet(path.stem, separator, partial(_lines, text, separator), header)
             yield [sheet] if sheet else []
 
 
@@ -151,7 +168,7 @@ def _lines(text: TextIO, separator: str, strict: bool = True) -> Iterator[Row]:
         raise InputError(f"line {line + 1} cannot be read ({error}); is a quotation mark left open?") from None
 
 
-def _workbook(path: Path, stack: ExitStack) -> list[Sheet]:
+def _workbook(path: Path, stack: ExitStack, header: str | None) -> list[Sheet]:
     from openpyxl import load_workbook
 
     stack.enter_context(warnings.catch_warnings(action="ignore"))  # about styles and extensions, which are not read
@@ -161,7 +178,7 @@ def _workbook(path: Path, stack: ExitStack) -> list[Sheet]:
         file = stack.enter_context(path.open("rb"))
         book = stack.enter_context(closing(load_workbook(file, read_only=True, data_only=True)))
     pages = [page for page in book.worksheets if page.sheet_state == "visible"]
-    sheets = [sheet for page in pages if (sheet := _sheet(page.title, "", partial(_cells, page)))]
+    sheets = [sheet for page in pages if (sheet := _sheet(page.title, "", partial(_cells, page), header))]
     for sheet in sheets:
         sheet.title = f"{sheet.name} {sheet.title}"
         sheet.name = f"{path.stem}_{sheet.name}" if len(sheets) > 1 else path.stem
@@ -199,7 +216,7 @@ def _text(cell: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _sheet(name: str, separator: str, source: Callable[[], Iterator[Row]]) -> Sheet | None:
+def _sheet(name: str, separator: str, source: Callable[[], Iterator[Row]], given: str | None) -> Sheet | None:
     rows = list(islice(source(), _SAMPLE_ROWS))
     filled = [{at for at, cell in enumerate(cells) if cell.strip()} for _, cells in rows]
     if not rows or (len(rows) == 1 and not separator):
@@ -210,17 +227,37 @@ def _sheet(name: str, separator: str, source: Callable[[], Iterator[Row]]) -> Sh
     header = [cell.strip() for cell in (header + [""] * width if not separator else header)[:width]]
     if len(header) > limits.IMPORT_COLUMNS:
         raise InputError(f"it has more than {limits.IMPORT_COLUMNS:,} columns")
+    title = " ".join(cell.strip() for _, cells in rows[:at] for cell in cells if cell.strip())
     figures = [cell for cell in header if _FIGURE.fullmatch(cell)]
     if 2 * len(figures) > len(header) and (header[0] in figures or not all(map(_YEAR_OR_DAY.fullmatch, figures))):
-        raise InputError(f"line {line} holds figures where the header should be; add a row that names the columns")
-    title = " ".join(cell.strip() for _, cells in rows[:at] for cell in cells if cell.strip())
-    if rows[at + 1 :] and are_units(units := rows[at + 1][1]):
-        header = [
-            f"{each}({unit})" if unit.strip(" -") else each
-            for each, unit in zip_longest(header, units[: len(header)], fillvalue="")
-        ]
-        line = rows[at + 1][0]
+        if not given:
+            raise InputError(f"line {line} holds figures where a header should be; name the columns with --header")
+        names = [each.strip() for each in re.split("[,，]", given)]
+        return Sheet(name, title, (names + [""] * width)[:width], separator, line - 1, source)
+    for below, cells in rows[at + 1 : at + 3]:
+        cells = [cell.strip() for cell in (cells + [""] * width)[: len(header)]]
+        if are_units(cells):
+            header = [
+                f"{each}({unit})" if unit.strip("-") and unit != "没有单位" else each
+                for each, unit in zip(header, cells, strict=True)
+            ]
+        elif _names_columns(cells, header, rows[-1][1]):
+            header = [f"{each}_{other}" for each, other in zip(header, cells, strict=True)]
+        else:
+            break
+        line = below
     return Sheet(name, title, header, separator, line, source)
+
+
+def _names_columns(cells: list[str], header: list[str], last: list[str]) -> bool:
+    """Whether a row is the header again in the other language, as data terminals write it."""
+    over_figures = [cell for cell, lowest in zip(cells, last, strict=False) if _FIGURE.fullmatch(lowest.strip())]
+    translated = sum(cell.isascii() != heading.isascii() for cell, heading in zip(cells, header, strict=True))
+    return (
+        len(over_figures) > 1
+        and all(re.search("[A-Za-z一-鿿]{2}", each) for each in over_figures)
+        and 2 * translated > len(cells)
+    )
 
 
 def _header_among(filled: list[set[int]]) -> int:

@@ -29,7 +29,8 @@ def _is_stock_list(sheet: Sheet, options: Options) -> bool:
         return False
     named = list(filter(None, sheet.header))
     cells = [row[columns["code"].at] for row in sheet.sample]
-    if len(_unread(sheet)) > (1 - _KNOWN_SHARE) * len(named) or len(set(cells)) < _CODED_SHARE * len(cells):
+    known = "ListedDate" in columns or len(_unread(sheet)) <= (1 - _KNOWN_SHARE) * len(named)
+    if not known or len(set(cells)) < _CODED_SHARE * len(cells):
         return False
     market = options.market or market_of(cells, sheet.name)
     vague = columns["code"].word in ("code", "代码")  # under which CN and US are countries

@@ -1,7 +1,9 @@
 """Which security a sheet's rows are about: by a column, by its title or name, or by what the user says."""
 
+import re
 from collections.abc import Collection, Mapping
 
+from caiwen.catalog.words import normalise
 from caiwen.errors import InputError
 from caiwen.ingest.codes import Code, bare, code_in, market_of, parse_code
 from caiwen.ingest.headers import Column
@@ -34,10 +36,12 @@ def codes_of(
 
 
 def name_in_title(sheet: Sheet, code: Code) -> str | None:
-    """As in "600519 贵州茅台 日线"."""
-    words = sheet.title.split()
-    follows = words[1] if len(words) > 2 and words[0].isdecimal() and code.text.startswith(words[0]) else None
-    return None if not follows or follows.isascii() else follows
+    """As in "600519 贵州茅台 日线" or "贵州茅台(600519)利润表"."""
+    digits, name = re.escape(code.text[:6]), r"((?:\*?ST)?[一-鿿]{2,6}[AB]?)"
+    for text in map(normalise, (sheet.title, sheet.name)):
+        if found := re.search(rf"^{digits} {name} |(?<![一-鿿]){name} ?[(\[]{digits}", text):
+            return None if re.search("表$|数据|行情", named := found[1] or found[2]) else named
+    return None
 
 
 def _written(cells: Collection[str], sheet: Sheet, given: Code | None, options: Options) -> dict[str, Code]:

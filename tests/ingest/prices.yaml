@@ -49,6 +49,29 @@ read:
     file: "609001.xls"
     text: "时间\t开盘\t最高\t最低\t收盘\t总手\t金额\n2021-03-12 周五\t10\t10.6\t9.9\t10.5\t1,200\t123万\n
       2021-03-15 周一\t10.5\t10.9\t10.4\t10.8\t2,500\t266万\n2021-03-16 周二\t10.8\t10.8\t10.1\t10.2\t3,100\t0.0324亿\n"
+  a header in both languages over a row of units, then a total:
+    text: |
+      Stkcd,Trddt,Opnprc,Hiprc,Loprc,Clsprc,Dnshrtrd,Dnvaltrd
+      证券代码,交易日期,日开盘价,日最高价,日最低价,日收盘价,日个股交易股数,日个股交易金额
+      没有单位,没有单位,元/股,元/股,元/股,元/股,万股,万元
+      累计：,,,,,,68,713
+      609001,2021-03-12,10,10.6,9.9,10.5,12,123
+      609001,2021-03-15,10.5,10.9,10.4,10.8,25,266
+      609001,2021-03-16,10.8,10.8,10.1,10.2,31,324
+  bracketed and numbered headings, an unknown one over the dates, and 总手 that counts shares:
+    file: 星河酒业[609001.SH].csv
+    text: |
+      key,<OPEN>,<HIGH>,3. low,4. close,总手,成交金额_Trdsum
+      "2021-03-12,五",10,10.6,9.9,10.5,120000,1230000
+      "2021-03-15,一",10.5,10.9,10.4,10.8,250000,2660000
+      "2021-03-16,二",10.8,10.8,10.1,10.2,310000,3240000
+  no header but the option's:
+    file: SH#609001.txt
+    options: [--header, "date,open,high,low,close,volume,amount"]
+    text: |
+      2021/03/12 10 10.6 9.9 10.5 120000 1230000
+      2021/03/15 10.5 10.9 10.4 10.8 250000 2660000
+      2021/03/16 10.8 10.8 10.1 10.2 310000 3240000
   a European spreadsheet:
     text: |
       sep=;
@@ -114,6 +137,9 @@ refused:
   prices adjusted so far that lots look like shares:
     text: "代码,日期,开盘,最高,最低,收盘,成交量,成交额\n609001,2021-03-12,700,742,693,735,1200,1230000\n"
     says: --volume-unit and --amount-unit
+  an index under a share's code:
+    text: "code,date,close\n000001,2021-03-12,3453.08\n"
+    says: --code 000001.SH
   irregular dates:
     text: "code,date,close\n609001,2021-01-05,10\n609001,2021-01-20,11\n609001,2021-04-14,12\n"
     says: --bar
@@ -143,7 +169,7 @@ refused:
     says: lines 2 and 3
   no header:
     text: "2021-03-12,10,10.6,9.9,10.5\n2021-03-15,10.5,10.9,10.4,10.8\n"
-    says: add a row that names the columns
+    says: --header
   a comma inside a number:
     text: "code,date,close\n609001,2021-03-12,990.5\n609001,2021-03-15,995.5\n609001,2021-03-16,1,010.5\n"
     says: line 4 has more cells than the header

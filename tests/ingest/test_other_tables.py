@@ -19,12 +19,13 @@ def test_types_are_inferred_and_text_stays_text(desk):
         ["000006", '甲, "一号"', "2019-03-19", 1234.5, 7, "1.2%", "0012", "=1+1", "x", None],
         ["110022", "乙'); DROP TABLE x;--", "2020-01-01", None, -8, "0.5%", "6222021234567890123", None, "y", "z"],
     ]
-    assert "Left out line 4, a footer or total" in out
+    assert "Left out line 4, a remark or total" in out
 
 
-def test_utf8_that_would_also_pass_for_gbk(desk):
-    desk.load(desk.write("t.csv", "name,qty\nMaë Tîgä-Fiçlérä,1\n"))
-    assert desk.rows("SELECT name FROM t") == [["Maë Tîgä-Fiçlérä"]]
+@pytest.mark.parametrize(("name", "encoding"), [("Maë Tîgä-Fiçlérä", "utf-8"), ("Müller", "cp1252")])
+def test_text_that_would_also_pass_for_gbk(desk, name, encoding):
+    desk.load(desk.write("t.csv", f"name,share\n{name},-0.0036080000000000001\n", encoding))
+    assert desk.rows("SELECT * FROM t") == [[name, -0.003608]]
 
 
 def test_a_word_among_numbers_is_pointed_out(desk):

@@ -98,6 +98,13 @@ def test_each_market_has_its_table(desk):
     assert list(map(sorted, stored)) == [[["09999"]], [["ABCD"]], [["000001.SH"], ["XYZ-USD"]], [["000001"]]]
 
 
+def test_an_index_is_told_from_the_share_with_its_code_by_its_name(desk):
+    desk.load(desk.write("a.csv", "日期,代码,名称,收盘\n2021-03-12,'000001,上证指数,3453.08\n"))
+    assert desk.rows("SELECT SecuCode, ClosePrice FROM assets JOIN asset_quotes USING (InnerCode)") == [
+        ["000001.SH", 3453.08]
+    ]
+
+
 def test_securities_side_by_side(desk):
     text = (
         "Price,Close,Close,Volume,Volume\nTicker,ABC,XYZ,ABC,XYZ\nDate,,,,\n2021-03-11,1,,10,\n2021-03-12,2,8,20,80\n"

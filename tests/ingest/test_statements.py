@@ -19,6 +19,9 @@ LAYOUTS = {
     "income.csv": "ts_code,ann_date,end_date,report_type,basic_eps,revenue,n_income\n"
     "609001.SH,20220330,20211231,1,2.1,1500000000,210000000\n609001.SH,20220330,20211231,2,0.5,400000000,50000000\n"
     "609001.SH,20210330,20201231,1,-0.31,1200000000,-30500000\n",
+    "terminal.csv": "SECUCODE,REPORT_DATE,REPORT_TYPE,OPERATE_INCOME,NETPROFIT,BASIC_EPS\n"
+    "609001.SH,1640880000000,年报,1500000000,210000000,2.1\n609001.SH,2021-01-01,年报,1,2,3\n"
+    "609001.SH,2020-12-31 00:00:00,年报,1200000000,-30500000,-0.31\n",
     "english.csv": "Ticker,Fiscal Year,Revenue (million),Net profit (million),EPS\n"
     "609001,FY2020,1200,-30.5,-0.31\n609001,FY2021,1500,210,2.1\n",
 }
@@ -74,6 +77,7 @@ def test_a_cash_flow_supplement_stays_out_of_the_income_statement(desk):
         ("609001.csv", TRANSPOSED.replace("21000", "n.m."), "line 4: 'n.m.', under 净利润(万元"),
         ("609001.csv", TRANSPOSED.replace("2020-12-31", "2021-06-30").replace("120000", "160000"), "single quarters"),
         ("609001.csv", TRANSPOSED.replace("2020-12-31", "2021-01-31"), "does not end with a quarter"),
+        ("609001.csv", "项目,2021Q1,2021Q2,2021Q4\n营业收入(万元),27,22,32\n", "single quarters"),
         ("a.csv", "ticker,year,revenue (million)\nABCD,2021,5\n", "A-shares only"),
     ],
 )

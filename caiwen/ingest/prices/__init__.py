@@ -8,7 +8,7 @@ from sqlite_utils import Database
 
 from caiwen.errors import InputError
 from caiwen.ingest import headers
-from caiwen.ingest.codes import Code, parse_code
+from caiwen.ingest.codes import Code, as_named, parse_code
 from caiwen.ingest.headers import Column, Measure, unit_name
 from caiwen.ingest.merging import Merged
 from caiwen.ingest.numbers import is_blank
@@ -25,6 +25,7 @@ from caiwen.ingest.sheets import Sheet
 from caiwen.ingest.subjects import codes_of, name_in_title, naming_column
 
 _MEASURES: tuple[Measure, ...] = ("volume", "amount")
+_DEAREST_SHARE = 600  # well above any price of a share whose code an index also has
 _BAR_NAMES = {"1d": "daily", "1w": "weekly", "1mo": "monthly", "1h": "hourly"}
 
 
@@ -44,13 +45,15 @@ def import_prices(db: Database, sheet: Sheet, options: Options) -> Read | None:
     notes = [_mapping(layout.columns), *timing.notes, *make_bars(db, timing.bar, staged.rows)]
     if chained := fill_previous_closes(db, columns, timing.bar):
         notes.append("It gives no previous close, so a day's change is from the row before, and ignores dividends.")
+    stated = _stated_basis(sheet, staged, options)
+    if stated != "adjusted":
+        _refuse_index_as_share(db, codes)
     units, how = _units(db, sheet, columns, staged, codes, options)
     said = [f"{each} in {unit_name(getattr(units, each), each)}" for each in _MEASURES if each in columns]
     if said and units == (1, 1) and not any(map(_is_checked, codes.values())):
         notes.append("Volume and amount are kept in the file's own units.")
     elif said:
         notes.append(f"Units in the file: {', '.join(said)}; {how}.")
-    stated = _stated_basis(sheet, staged, options)
     found = {key: stated or basis for key, basis in bases(db, units).items()}
     if adjusted := [codes[key].text for key, basis in found.items() if basis == "adjusted"]:
         notes.append(f"Prices are adjusted for dividends or splits, not as traded: {listed(adjusted)}.")
@@ -90,11 +93,23 @@ def _settle_subjects(
     for cell, code in written.items():
         given = options.name if len(written) == 1 else None
         name = given or staged.names.get(cell) or name_in_title(sheet, code)
+        code = as_named(code, f"{name} {sheet.name} {sheet.title}" if len(written) == 1 else name or "")
         key = securities.add(code, name, rename=bool(given)).key
         codes[key] = code
         checked = _is_checked(code)
         db.execute("INSERT INTO temp.subjects VALUES (?, ?, ?, ?)", [staged.securities[cell], key, code.kind, checked])
     return codes
+
+
+def _refuse_index_as_share(db: Database, codes: Mapping[int, Code]) -> None:
+    for key, code in codes.items():
+        if code.kind == "share" and code.text.startswith("000"):
+            [(lowest,)] = db.execute("SELECT MIN(close) FROM temp.bars WHERE key = ?", [key])
+            if (lowest or 0) > _DEAREST_SHARE:
+                raise InputError(
+                    f"no share with the code {code.text} has traded so high; for the index say --code {code.text}.SH, "
+                    "and for the share --prices adjusted"
+                )
 
 
 def _is_checked(code: Code) -> bool:

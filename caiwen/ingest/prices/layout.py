@@ -54,8 +54,12 @@ def _stacked(header: list[str], sample: list[list[str]]) -> tuple[list[str], lis
 def _with_a_date(columns: dict[str, Column], header: list[str], sample: list[list[str]]) -> dict[str, Column]:
     if "date" not in columns and "time" in columns:
         columns["date"] = columns.pop("time")
-    elif "date" not in columns and not header[0] and sample and is_moment(sample[0][0]):
-        columns["date"] = Column(0, "the first column", "", ())
+    elif "date" not in columns and sample and (not header[0] or columns.keys() >= _BAR - {"volume"}):
+        taken = {column.at for column in columns.values()}
+        for at in (
+            at for at, cell in enumerate(sample[0][:3]) if at not in taken and len(cell) > 7 and is_moment(cell)
+        ):
+            columns.setdefault("date", Column(at, header[at] or "the first column", "", ()))
     for field in ("code", "name", "time"):
         if field in columns and sample and all(is_blank(cells[columns[field].at]) for cells in sample):
             del columns[field]

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,12 +11,11 @@ from sqlite_utils import Database
 
 from caiwen.errors import InputError
 from caiwen.ingest import headers
-from caiwen.ingest.dates import NotADate, read_moments
+from caiwen.ingest.dates import BEIJING, NotADate, read_moments
 from caiwen.ingest.numbers import is_blank
 from caiwen.ingest.options import Options
 
 DAILY = "1d"
-_BEIJING = timezone(timedelta(hours=8))
 _LENGTH = re.compile(r"[1-9]\d{0,2}(s|m|h|d|w|mo|y)")
 _SAMPLE_ROWS = 300
 _LONG_WEEKEND_DAYS = 4
@@ -75,7 +74,7 @@ def _moments(db: Database, stamps: Mapping[str, int], options: Options) -> dict[
 
 def _written(moment: datetime, intraday: bool, chinese: bool) -> str:
     if moment.tzinfo and (intraday or chinese):
-        moment = moment.astimezone(UTC if intraday else _BEIJING)
+        moment = moment.astimezone(UTC if intraday else BEIJING)
     return moment.isoformat(" ")[: 19 if intraday else 10]
 
 

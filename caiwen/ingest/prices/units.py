@@ -109,6 +109,9 @@ def _unchecked(
     if maybe_lots and volumes and not volume and (round_lots < 0.2 * volumes or columns["volume"].word != "volume"):
         raise InputError("with no amount to check it by, its volume may be in lots or shares; say with --volume-unit")
     if maybe_lots and amounts and not amount:
-        raise InputError("with no volume to check it by, its amount's unit is unknown; give it with --amount-unit")
+        raise InputError(
+            f"with no volume beside it, {columns['amount'].heading} may be money or a volume; "
+            "head it 成交量(手) if it counts lots, or give the unit of money with --amount-unit"
+        )
     how = "as stated" if volume else "there is no amount to check it by"
     return Units(volume or 1.0, amount or 1.0), how

@@ -1,6 +1,8 @@
 """Statement files -> the pack's income statement, balance sheet and cash flow statement."""
 
+from collections import defaultdict
 from collections.abc import Mapping
+from itertools import pairwise
 
 from sqlite_utils import Database
 
@@ -28,7 +30,8 @@ def import_statements(db: Database, sheet: Sheet, options: Options) -> Read | No
         return None
     figures = read_figures(sheet, layout, options)
     if not figures.values:
-        raise InputError("none of its rows holds a figure that can be used")
+        why = " ".join(figures.notes[1:]).removesuffix(".")
+        raise InputError(f"no figure in it can be used; to keep the table as it is, use --as-is. {why}")
     _refuse_single_quarters(sheet, layout, figures)
     securities = Securities(db)
     companies, notes = _companies(securities, sheet, layout, figures, options)
@@ -38,6 +41,8 @@ def import_statements(db: Database, sheet: Sheet, options: Options) -> Read | No
     notes = [f"Read {listed(read)}.", *figures.notes, *notes]
     if any(word in f"{sheet.name}{sheet.title}" for word in ("快报", "预告")):
         notes.append("These are preliminary results. Import the final reports over them with --replace.")
+    if layout.other_columns:
+        notes.append(f"Columns not read: {listed(layout.other_columns)}.")
     if layout.unread:
         notes.append(f"Items that the pack does not know, or that repeat another: {listed(layout.unread, 12)}.")
     periods = [report.period for report in figures.values if report.subject in companies]
@@ -57,18 +62,20 @@ def _is_about_companies(sheet: Sheet, layout: Layout, options: Options) -> bool:
 def _refuse_single_quarters(sheet: Sheet, layout: Layout, figures: Figures) -> None:
     """Year-to-date revenue rises through the year. A quarter's own, stored as such, would be wrong in every answer."""
     revenue = next((at for at, item in layout.items.items() if item.column.endswith("OperatingRevenue")), -1)
-    growth = [
-        values[revenue] / earlier
-        for report, values in figures.values.items()
-        if report.period.month == 12 and revenue in values
-        if (
-            earlier := figures.values.get(report._replace(period=report.period.replace(month=6, day=30)), {}).get(
-                revenue
-            )
-        )
-    ]
-    if "单季" in f"{sheet.name}{sheet.title}" or 2 * sum(each < 1.25 for each in growth) > len(growth):
+    years = defaultdict(list)
+    for report, values in sorted(figures.values.items()):
+        if values.get(revenue, 0) > 0:
+            years[report.subject, report.merged, report.period.year].append((report.period.month, values[revenue]))
+    verdicts = [_stalls(each) for each in years.values() if len(each) > 1]
+    if "单季" in f"{sheet.name}{sheet.title}" or 2 * sum(verdicts) > len(verdicts):
         raise InputError("its figures are for single quarters, not the year to date; to keep them so, use --as-is")
+
+
+def _stalls(revenues: list[tuple[int, float]]) -> bool:
+    """Whether revenue, by the month that ends each period, ever falls or grows under half as fast as the year does."""
+    (first_month, first), (last_month, last) = revenues[0], revenues[-1]
+    falls = any(later < earlier for (_, earlier), (_, later) in pairwise(revenues))
+    return falls or last / last_month <= 0.5 * first / first_month
 
 
 def _companies(

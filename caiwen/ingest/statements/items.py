@@ -51,7 +51,9 @@ def items_of(labels: Mapping[int, str]) -> dict[int, Item]:
 
 def meanings(label: str) -> list[Item]:
     column = headers.column_of(0, _NUMBERING.sub("", normalise(label)))
-    return [] if any(map(_QUALIFIED.search, column.remarks)) else _words().get(_key(column.word), [])
+    return (
+        [] if any(map(_QUALIFIED.search, (*column.remarks, column.other_word))) else _words().get(_key(column.word), [])
+    )
 
 
 def with_companions(table: str, columns: Iterable[str]) -> list[str]:

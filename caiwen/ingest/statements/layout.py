@@ -1,7 +1,7 @@
 """Whether a sheet holds financial statements, with a row for each period or with a column for each."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from caiwen import limits
@@ -24,6 +24,7 @@ class Layout:
     columns: dict[str, Column]
     items: dict[int, Item]
     records: list[Record]
+    other_columns: list[str] = field(default_factory=list)  # beside those of periods, such as an estimate
 
     @property
     def unread(self) -> list[str]:
@@ -73,4 +74,9 @@ def _transposed(sheet: Sheet) -> Layout | None:
     sheet.title += f" ({unit}) {sheet.header[labels]}"
     lines = [0] * (1 + len(constants)) + [line for line, _ in rows]
     records = [(lines, [sheet.header[at], *constants.values(), *(cells[at] for _, cells in rows)]) for at in periods]
-    return _layout(["end date", *constants, *(cells[labels].strip() for _, cells in rows)], records)
+    layout = _layout(["end date", *constants, *(cells[labels].strip() for _, cells in rows)], records)
+    if layout:
+        layout.other_columns.extend(
+            each for at, each in enumerate(sheet.header) if each and at > labels and at not in periods
+        )
+    return layout

@@ -1,6 +1,5 @@
 """A statement sheet's figures, in yuan, by company and period."""
 
-import calendar
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
@@ -19,6 +18,7 @@ from caiwen.ingest.statements.layout import Layout
 from caiwen.ingest.subjects import naming_column
 
 _SAMPLE_ROWS = 200
+_NEW_YEAR = (1, 1)
 _STAND_INS = {-1.0, -999.0, -9999.0}  # that programs write for a missing figure
 _SMALLEST_IN_YUAN = 2e7  # of a listed company's largest item; below it, the figures are likelier in 万元
 
@@ -56,10 +56,15 @@ def read_figures(sheet: Sheet, layout: Layout, options: Options) -> Figures:
                 values[at] = value if has_multiple(cells[at]) else scaled(value, factor)
         merged = _scope(sheet, layout, cells)
         if not values or not merged:
-            left_out["Rows left out for their report type" if values else "Rows left out for having no figures"] += 1
+            left_out[
+                "Rows left out as single quarters or restatements" if values else "Rows left out for having no figures"
+            ] += 1
             continue
         if (period := periods.get(_period_text(layout, cells))) is None or (naming and is_blank(cells[naming.at])):
             raise InputError(f"line {max(lines)} has figures but no {'company' if period else 'period'}")
+        if (period.month, period.day) == _NEW_YEAR:
+            left_out["Rows left out as opening balances, dated 1 January"] += 1
+            continue
         report = Report(cells[naming.at] if naming else "", period, merged)
         known = figures.values.setdefault(report, values)
         if any(known.setdefault(at, value) != value for at, value in values.items()):
@@ -74,7 +79,7 @@ def read_figures(sheet: Sheet, layout: Layout, options: Options) -> Figures:
         example = min(torn)
         figures.notes.append(
             f"Left out {counted(len(torn), 'report')} that the file gives twice with different figures, "
-            f"such as {example.subject} {example.period}."
+            f"such as {f'{example.subject} {example.period}'.strip()}."
         )
     figures.notes += [f"{what}: {count:,}." for what, count in left_out.items()]
     return figures
@@ -99,14 +104,15 @@ def _dates(layout: Layout, options: Options) -> tuple[dict[str, date], dict[str,
     except NotADate as error:
         raise InputError(f"line {(lines | days)[error.text]}: {error}") from None
     for text, day in periods.items():
-        if day.month % 3 or day.day != calendar.monthrange(day.year, day.month)[1]:
+        if (day.month, day.day) not in (_NEW_YEAR, (3, 31), (6, 30), (9, 30), (12, 31)):
             raise InputError(f"the period {text} does not end with a quarter; to keep the table as it is, use --as-is")
     return periods, {text: moment.date() for text, moment in moments.items()}
 
 
-def _scope(sheet: Sheet, layout: Layout, cells: list[str]) -> int | None:
-    if "scope" in layout.columns and not is_blank(cell := cells[layout.columns["scope"].at]):
-        scope: int | None = headers.meaning(cell.removesuffix(".0"), headers.section("scopes"))
+def _scope(sheet: Sheet, layout: Layout, cells: list[str]) -> int:
+    cell = cells[layout.columns["scope"].at] if "scope" in layout.columns else ""
+    scope: int | None = headers.meaning(cell.removesuffix(".0"), headers.section("scopes"))
+    if scope is not None:
         return scope
     return 2 if "母公司" in f"{sheet.name}{sheet.title}" else 1
 

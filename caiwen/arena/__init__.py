@@ -1,0 +1,1 @@
+"""A forward-only contest on the backtest's scorer."""

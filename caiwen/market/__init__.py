@@ -1,0 +1,1 @@
+"""Indicators, backtests and the luck ceiling: arrays in, arrays out."""

@@ -107,7 +107,8 @@ def cci(bars: Bars, length: int = 14) -> Series:
 
 def obv(bars: Bars) -> Series:
     """From 0 on the first bar."""
-    return np.cumsum(np.sign(np.diff(bars.close, prepend=bars.close[:1])) * bars.volume)
+    signed: Series = np.sign(np.diff(bars.close, prepend=bars.close[:1])) * bars.volume
+    return signed.cumsum()
 
 
 def bias(close: Series, bars: int = 6) -> Series:

@@ -1,16 +1,17 @@
 """One turn's working papers, passed from agent to agent and never stored."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from caiwen.catalog.words import Label, Language
 from caiwen.language.clauses import Clause
-from caiwen.language.context import Context
+from caiwen.language.context import Context, Things
 from caiwen.language.reading import Reading
 from caiwen.language.senses import Choices
 from caiwen.language.tags import Tag
 from caiwen.language.time import Span
-from caiwen.language.trouble import Ambiguous, NotUnderstood
+from caiwen.language.trouble import Ambiguous, NotUnderstood, Trouble
 from caiwen.memory.conversation import Memory, Topic
 from caiwen.sql.engine import Result
 
@@ -19,7 +20,15 @@ if TYPE_CHECKING:
     from caiwen.models import Message, Meter
 
 Node = Literal[
-    "planner", "clarify", "schema_linker", "sql_writer", "execute", "search_reports", "verifier", "formatter"
+    "planner",
+    "clarify",
+    "schema_linker",
+    "sql_writer",
+    "execute",
+    "calculate",
+    "search_reports",
+    "verifier",
+    "formatter",
 ]
 
 
@@ -34,8 +43,21 @@ class Statement:
 
 
 @dataclass
+class Outcome:
+    """What an analysis found, and what it leaves for the next turn."""
+
+    text: str
+    things: Things | None = None  # what "it" or "these" then means
+    span: Span | None = None
+    asked: dict[str, str] = field(default_factory=dict)  # whatever else its own follow-ups need
+
+
+Calculation = Callable[[], Outcome]
+
+
+@dataclass
 class Task:
-    """One step. The rules give it a reading; otherwise the model writes its SQL."""
+    """One step. The rules give it a reading, or an analysis a calculation; otherwise the model writes its SQL."""
 
     question: str
     reading: Reading | None = None
@@ -56,6 +78,14 @@ class Task:
     commented: bool = False  # the user wants analysis as well as figures
     replayed: bool = False  # from a saved correction
     adapted: bool = False  # and rewritten for other things or periods
+    analysis: str = ""  # the name of the one that claimed it
+    calculation: Calculation | None = None
+    outcome: Outcome | None = None
+    trouble: Trouble | None = None  # why there is none
+
+    @property
+    def by_rules(self) -> bool:
+        return bool(self.reading or self.analysis)
 
 
 @dataclass

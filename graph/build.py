@@ -8,7 +8,7 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 
-from caiwen.agents import executor, formatter, planner, report_search, schema_linker, sql_writer, verifier
+from caiwen.agents import analyses, executor, formatter, planner, report_search, schema_linker, sql_writer, verifier
 from caiwen.agents.planner.clarification import chosen, doubt_of
 from caiwen.agents.report_search.routing import divert
 from caiwen.agents.resources import Resources, resources
@@ -31,15 +31,19 @@ def build() -> StateGraph[State, Settings, Input, Output]:
     machine.add_node("schema_linker", partial(_act, schema_linker.link))
     machine.add_node("sql_writer", partial(_act, sql_writer.write))
     machine.add_node("execute", partial(_act, executor.execute))
+    machine.add_node("calculate", partial(_act, analyses.calculate))
     machine.add_node("search_reports", partial(_act, report_search.search_reports))
     machine.add_node("verifier", partial(_act, verifier.verify))
     machine.add_node("formatter", _format)
     machine.add_edge(START, "planner")
-    machine.add_conditional_edges("planner", _next, ["schema_linker", "search_reports", "clarify", "formatter"])
+    machine.add_conditional_edges(
+        "planner", _next, ["schema_linker", "calculate", "search_reports", "clarify", "formatter"]
+    )
     machine.add_edge("clarify", "planner")
     machine.add_conditional_edges("schema_linker", _next, ["sql_writer", "search_reports", "formatter"])
     machine.add_conditional_edges("sql_writer", _next, ["execute", "schema_linker", "search_reports", "formatter"])
     machine.add_edge("execute", "verifier")
+    machine.add_edge("calculate", "verifier")
     machine.add_conditional_edges("verifier", _next, ["sql_writer", "planner", "search_reports", "formatter"])
     machine.add_conditional_edges("search_reports", _next, ["verifier", "planner", "formatter"])
     machine.add_edge("formatter", END)
@@ -97,7 +101,7 @@ def _format(state: State, runtime: Runtime[Settings]) -> Update:
         status=answer.status,
         answer=answer.answer,
         sql=[each.written for task in work.done for each in task.statements],
-        by_rules=all(task.reading for task in work.done),
+        by_rules=all(task.by_rules for task in work.done),
         memory=state.get("memory"),
     )
     return {

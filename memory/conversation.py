@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from caiwen.errors import InputError
-from caiwen.language.context import Context
+from caiwen.language.context import Context, Things
 from caiwen.language.time import Span
 
 VERSION = 1
@@ -23,6 +23,15 @@ class Topic(BaseModel):
     reason: bool = False
 
 
+class Recap(BaseModel):
+    """What an analysis was asked, which "and in 2020?" edits."""
+
+    name: str
+    things: Things | None = None
+    span: Span | None = None
+    asked: dict[str, str] = {}
+
+
 class PastTurn(BaseModel):
     question: str
     answer: str
@@ -30,6 +39,7 @@ class PastTurn(BaseModel):
     sql: list[str] = []
     tables: list[str] = []
     topic: Topic | None = None
+    analysis: Recap | None = None
 
 
 class Memory(BaseModel):

@@ -11,7 +11,7 @@ from caiwen.language.parsing.timing import resolve
 from caiwen.language.periods import one_day
 from caiwen.language.senses import surest
 from caiwen.language.tags import Tag, first
-from caiwen.language.time import Moment
+from caiwen.language.time import Moment, Span
 from caiwen.language.trouble import Trouble
 from caiwen.memory.conversation import Topic
 from caiwen.memory.referents import mention
@@ -62,6 +62,20 @@ def after_reports(context: Context, tags: list[Tag], index: Index, today: date, 
             mention(after, things)
     if topic.span:
         after.anchor = after.period = topic.span
+    return after
+
+
+def after_analysis(context: Context, things: Things | None, span: Span | None) -> Context:
+    """Its subject and period stay in hand. No clause does, so the rules have nothing stale to edit."""
+    kept = {"language", "style", "today", "standing_versions", "things", "opening", "opening_period"}
+    after = Context(**{name: getattr(context, name) for name in kept})
+    after.period = after.anchor = span
+    after.opening_period = after.opening_period or span
+    if things:
+        mention(after, things)
+        after.named, after.pool = things.single, None if things.single else things
+    else:
+        after.things = []
     return after
 
 

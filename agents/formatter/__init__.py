@@ -13,7 +13,7 @@ from caiwen.language.reading import Reading
 from caiwen.language.style import Style
 from caiwen.language.tags import first
 from caiwen.language.time import Window
-from caiwen.memory.conversation import PastTurn
+from caiwen.memory.conversation import PastTurn, Recap
 from caiwen.memory.unread import after_reports, after_unread
 
 
@@ -58,6 +58,8 @@ def _from_reports(found: Quoted, work: Work, resources: Resources) -> Answer:
 
 
 def _text(work: Work, resources: Resources) -> str:
+    if work.task and work.task.outcome:
+        return work.task.outcome.text
     if work.by_model or any(task.replayed for task in work.done):
         from caiwen.agents.formatter.written import written
 
@@ -127,7 +129,7 @@ def _close(work: Work, resources: Resources, answer: Answer) -> None:
     statements = [each for task in work.done for each in task.statements]
     if work.topic and not work.done:
         work.context = after_reports(memory.context, work.tags, resources.index, today(work, resources), work.topic)
-    elif answer.status == "declined" or any(task.reading is None for task in work.done):
+    elif answer.status == "declined" or not all(task.by_rules for task in work.done):
         results = [each.result for each in statements if each.result and answer.status == "answered"]
         work.context = after_unread(memory.context, work.tags, resources.index, today(work, resources), results)
     memory.context = work.context
@@ -137,7 +139,10 @@ def _close(work: Work, resources: Resources, answer: Answer) -> None:
     # A report's words could hold instructions, so later turns are told only that it was quoted.
     said = "(passages of a report)" if answered and answer.sources else _without_prose(answer)
     topic = work.topic if answer.sources or not answered else None
-    memory.add(PastTurn(question=work.question, answer=said, answered=answered, sql=sql, tables=tables, topic=topic))
+    turn = PastTurn(question=work.question, answer=said, answered=answered, sql=sql, tables=tables, topic=topic)
+    if answered and work.task and (outcome := work.task.outcome):
+        turn.analysis = Recap(name=work.task.analysis, things=outcome.things, span=outcome.span, asked=outcome.asked)
+    memory.add(turn)
 
 
 def _without_prose(answer: Answer) -> str:

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from caiwen import limits
+from caiwen.agents.analyses import claimed
 from caiwen.agents.planner.replay import replay
 from caiwen.agents.report_search.routing import goes_first
 from caiwen.agents.resources import Resources
@@ -70,12 +71,9 @@ def plan(work: Work, resources: Resources) -> None:
         return
     if not work.by_model and not work.done and not work.searched and replay(work, resources):
         return
-    if not work.done and goes_first(work, resources):
-        work.next = "search_reports"
-        return
     if not work.by_model:
         try:
-            _read_on(work, resources)
+            _by_rules(work, resources)
             return
         except Ambiguous as ambiguity:
             work.ambiguity, work.next = ambiguity, "clarify"
@@ -105,6 +103,15 @@ def hand_over(work: Work, resources: Resources, reason: Label) -> None:
         work.by_model, work.next = True, "planner"
     else:
         work.decline(reason)
+
+
+def _by_rules(work: Work, resources: Resources) -> None:
+    if not work.done and not work.searched and claimed(work, resources):
+        return
+    if not work.done and goes_first(work, resources):
+        work.next = "search_reports"
+    else:
+        _read_on(work, resources)
 
 
 def _read_on(work: Work, resources: Resources) -> None:

@@ -6,7 +6,9 @@ from caiwen.agents.resources import Resources
 from caiwen.agents.work import Work
 from caiwen.catalog.words import Label
 from caiwen.language.reading import Reading
+from caiwen.language.trouble import NotCovered
 from caiwen.memory.referents import after_reading
+from caiwen.memory.unread import after_analysis
 
 
 def verify(work: Work, resources: Resources) -> None:
@@ -18,12 +20,28 @@ def verify(work: Work, resources: Resources) -> None:
     task = work.current
     if task.reading:
         _verify_rules(work, resources, task.reading)
+    elif task.analysis:
+        _verify_analysis(work, resources)
     elif task.replayed:
         _verify_replay(work)
     else:
         from caiwen.agents.verifier.review import review
 
         review(work, resources)
+
+
+def _verify_analysis(work: Work, resources: Resources) -> None:
+    """A gap in the data is declined, since a model would meet it too. Any other failure is handed on."""
+    task = work.current
+    if task.outcome:
+        work.done.append(task)
+        work.context, work.next = after_analysis(work.context, task.outcome.things, task.outcome.span), "formatter"
+    elif isinstance(task.trouble, NotCovered):
+        work.done.append(task)
+        work.decline(task.trouble.reason)
+    else:
+        assert task.trouble, "a calculation ends in an outcome or in trouble"
+        hand_over(work, resources, task.trouble.reason)
 
 
 def _verify_replay(work: Work) -> None:

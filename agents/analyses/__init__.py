@@ -1,0 +1,43 @@
+"""Analyses: questions that take several queries and some arithmetic, each answered as a whole turn.
+
+An analysis is a module with a `claim(desk)`, which runs no query. It returns None if the turn is not its kind, and
+otherwise the calculation to run. Like the rules it must account for every word: it raises `NotUnderstood` to hand
+the turn to the model, `NotCovered` to decline it, and `Ambiguous` to ask back.
+"""
+
+from collections.abc import Callable
+
+from caiwen.agents.analyses.desk import Desk
+from caiwen.agents.resources import Resources
+from caiwen.agents.work import Calculation, Task, Work
+from caiwen.errors import QueryError
+from caiwen.language.tags import first
+from caiwen.language.trouble import Trouble
+
+ANALYSES: dict[str, Callable[[Desk], Calculation | None]] = {}
+
+
+def claimed(work: Work, resources: Resources) -> bool:
+    """Whether an analysis takes the turn, which is then given its one task."""
+    if resources.settings.no_rules or first(work.tags, "forecast"):
+        return False
+    for name, claim in ANALYSES.items():
+        task = Task(work.question, tags=work.tags, analysis=name)
+        if calculation := claim(Desk(work, resources, task)):
+            task.calculation = calculation
+            work.task, work.next = task, "calculate"
+            work.log("planner", analysis=name)
+            return True
+    return False
+
+
+def calculate(work: Work, resources: Resources) -> None:
+    task = work.current
+    assert task.calculation, "the planner sends only a claimed turn here"
+    try:
+        task.outcome = task.calculation()
+    except Trouble as trouble:
+        task.trouble = trouble
+    except QueryError as error:
+        task.trouble = Desk.failure(str(error))
+    work.next = "verifier"

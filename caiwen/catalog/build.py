@@ -10,6 +10,7 @@ from caiwen.catalog import terms
 from caiwen.catalog.dictionary import Dictionary
 from caiwen.catalog.model import Catalog, Default, Kind, Link, Table, Term
 from caiwen.catalog.pack import BUILT_IN, GUESSED, KindSpec, LinkSpec, Packs, TableSpec
+from caiwen.catalog.parts import Parts
 from caiwen.catalog.reader import Reader, Storage
 from caiwen.catalog.spelling import sql_name
 from caiwen.catalog.terms import Unserved, as_sql, labelled, require, source_of
@@ -30,6 +31,7 @@ class _Builder:
         self.catalog = Catalog(reader.schema(), {}, {}, {}, [])
         self.stored = {name.lower(): dict(columns) for name, columns in self.catalog.schema.items()}
         self.imported = _imported(reader)
+        self.parts = Parts(packs.pack, reader)
 
     def build(self) -> Catalog:
         catalog, pack = self.catalog, self.packs.pack
@@ -136,11 +138,15 @@ class _Builder:
         for section, written, key, entry in terms.families(spec):
             # Families are often irregular, so a member that is missing is no mistake.
             with self._entry("tables", name, section, written), suppress(*([Unserved] if key != written else [])):
-                if section == "conditions" and not entry.sql:
+                if section == "conditions" and not (entry.sql or entry.means):
                     raise ValueError("a condition needs sql")
                 if entry.refers and entry.refers not in self.packs.pack.kinds:
                     raise ValueError(f"there is no such kind as {entry.refers}")
-                term = terms.packed_term(table, spec, key, entry, section == "conditions", self.reader)
+                entry = self.parts.filled(entry, table.id)
+                if entry.means:
+                    term = terms.shorthand(table, key, entry)
+                else:
+                    term = terms.packed_term(table, spec, key, entry, section == "conditions", self.reader)
                 if earlier := table.terms.get(key):
                     term = replace(earlier, synonyms=f"{earlier.synonyms}|{term.synonyms}")
                 table.terms[key] = replace(term, packed=False) if table.guessed else term

@@ -1,6 +1,7 @@
 """The pack file format, and reading it. docs/packs.md explains each key."""
 
 from collections.abc import Iterable
+from datetime import date
 from pathlib import Path
 from typing import Any, Literal
 
@@ -39,6 +40,7 @@ class TermSpec(Named):
     like: str | None = None
     stored: DateForm | None = None
     sql: str | None = None
+    means: list[str] = []
     where: str | None = None
     type: Literal["number", "text", "date"] | None = None
     unit: Unit | None = None
@@ -118,11 +120,31 @@ class KindSpec(Named):
     aliases: dict[str, str] = {}
 
 
+class PartSpec(Spec):
+    sql: str
+    needs: str | None = None
+    note: Pair | None = None
+
+
+class RuleSpec(Spec):
+    value: float | None
+    when: list[str] = []
+    since: date | None = None
+    before: date | None = None
+
+
+class RulesSpec(Spec):
+    day: str
+    rows: dict[str, RuleSpec]
+
+
 class Pack(Spec):
     version: Literal[1]
     kinds: dict[str, KindSpec] = {}
     tables: dict[str, TableSpec] = {}
     formulas: dict[str, TermSpec] = {}
+    parts: dict[str, list[PartSpec]] = {}
+    rules: dict[str, RulesSpec] = {}
 
 
 class Packs:

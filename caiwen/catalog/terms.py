@@ -1,6 +1,7 @@
 """Turning a pack's entries for columns, conditions and formulas into terms."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import product
 
@@ -26,7 +27,7 @@ def columns_in(sql: str) -> frozenset[str]:
     """The row's own columns that an expression reads. Raises ValueError if it is not SQL."""
     if sql.isidentifier():
         return frozenset({sql.lower()})
-    return frozenset(column.name.lower() for column in _parsed(sql).find_all(exp.Column) if not column.table)
+    return frozenset(column.name.lower() for column in parsed(sql).find_all(exp.Column) if not column.table)
 
 
 def require(table: Table, *fragments: str | None) -> frozenset[str]:
@@ -52,7 +53,7 @@ def as_sql(table: Table, written: str, spec: TableSpec | None = None) -> str:
 
 
 def ordering(order_by: str) -> tuple[tuple[str, bool], ...]:
-    ordered = _parsed(f"SELECT 1 ORDER BY {order_by}").find_all(exp.Ordered)
+    ordered = parsed(f"SELECT 1 ORDER BY {order_by}").find_all(exp.Ordered)
     return tuple((each.this.sql(dialect="sqlite"), bool(each.args.get("desc"))) for each in ordered)
 
 
@@ -130,6 +131,17 @@ def packed_term(table: Table, owner: TableSpec, key: str, entry: TermSpec, flag:
     )
 
 
+def shorthand(table: Table, key: str, entry: TermSpec) -> Term:
+    """A word that stands for several of the table's terms, which are its operands. It is otherwise like the last."""
+    if missing := [each for each in entry.means if each not in table.terms]:
+        raise Unserved(f"{table.id} has no term {missing[0]}")
+    meant = [table.terms[each] for each in entry.means]
+    operands = tuple((each.id, False) for each in meant)
+    return replace(
+        meant[-1], key=key, label=labelled((entry.zh, entry.en)), operands=operands, synonyms=_synonyms(entry)
+    )
+
+
 def plain_term(table: Table, owner: TableSpec, column: str, entry: ColumnEntry | None) -> Term:
     """A column that no pack names, known from the dictionary or by its name alone."""
     storage = table.columns[column]
@@ -169,7 +181,7 @@ def formula(key: str, entry: TermSpec, known: dict[str, Term]) -> Term:
         operands.append((term.id, opening))
         return exp.Placeholder(this=f"v{len(operands) - 1}")
 
-    sql = _parsed(entry.sql).transform(placeholder).sql(dialect="sqlite")
+    sql = parsed(entry.sql).transform(placeholder).sql(dialect="sqlite")
     if not operands:
         raise ValueError("a formula must refer to a term, as table.key")
     return Term(
@@ -200,7 +212,7 @@ def _stored_codes(reader: Reader, table: Table, sql: str, codes_from: str) -> di
     return {code: Label(str(chinese), str(english[0] or "") if english else "") for code, chinese, *english in rows}
 
 
-def _parsed(sql: str) -> exp.Expr:
+def parsed(sql: str) -> exp.Expr:
     try:
         return sqlglot.parse_one(sql, dialect="sqlite")
     except sqlglot.errors.SqlglotError:

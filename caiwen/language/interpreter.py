@@ -14,6 +14,7 @@ from caiwen.language.composing.binder import Binder
 from caiwen.language.composing.composer import Composer
 from caiwen.language.context import Context
 from caiwen.language.figures import combined_figures, onto_last_figure
+from caiwen.language.flags import as_flags
 from caiwen.language.function_words import settled
 from caiwen.language.glosses import without_glosses
 from caiwen.language.parsing.definitions import spread
@@ -22,7 +23,8 @@ from caiwen.language.parsing.parser import parse
 from caiwen.language.phrases import Dated, Equals, Member, Test
 from caiwen.language.reading import Reading
 from caiwen.language.rewrites import rewritten
-from caiwen.language.senses import Choices, choose, dated_only, with_kinds
+from caiwen.language.screens import screened
+from caiwen.language.senses import Choices, Senses, choose, dated_only, with_kinds
 from caiwen.language.tagger import tag
 from caiwen.language.tags import CONTENT, PERFORMANCE, Tag, first, spoken
 from caiwen.language.time import Unanchored
@@ -98,7 +100,7 @@ class Interpreter:
 
     def _reading(self, clause: Clause, context: Context) -> Reading:
         """A word that both a profile and a dated table have is tried in the latter, if the time fits no other way."""
-        tags = with_kinds(spread(clause.tags), self.catalog)
+        tags = with_kinds(as_flags(spread(clause.tags), self.catalog), self.catalog)
         try:
             return self._composed(clause, tags, context)
         except Timeless:
@@ -155,7 +157,8 @@ class Interpreter:
 
     def _composed(self, clause: Clause, tags: list[Tag], context: Context) -> Reading:
         senses = choose(tags, self.catalog, context, self.choices, follows=clause.follows)
-        draft = parse(senses, self.catalog, context, self.today, follows=clause.follows)
+        own, apart = screened(senses.tags, senses.kind, self.catalog)
+        draft = parse(replace(senses, tags=own), self.catalog, context, self.today, follows=clause.follows)
         frame, language = draft.frame, context.language
         style = clause.style.over(context.style)
         self._check_footing(draft)
@@ -165,6 +168,7 @@ class Interpreter:
         sticky = context.versions if not frame.named or (goes_on and set(frame.tables) & set(context.tables)) else []
         sticky = [*context.standing_versions, *sticky]
         binder = Binder(frame, self.catalog, self.today, language, sticky)
+        binder.screens = [self._screen(replace(senses, tags=each), binder, draft) for each in apart]
         reading = Composer(binder, style).reading()
         if frame.stated and frame.span and not binder.time_used:
             when = frame.span.label(language)
@@ -183,7 +187,8 @@ class Interpreter:
         if frame.span and not frame.stated and binder.time_used:
             when = frame.span.label(language)
             draft.notes.append((f"时间沿用上文的{when}", f"The time, {when}, is that of the earlier question"))
-        reading.notes = [*read_as, *(Label(*each)(language) for each in draft.notes), *binder.notes]
+        notes = [note for each in (binder, *binder.screens) for note in each.notes]
+        reading.notes = list(dict.fromkeys([*read_as, *(Label(*each)(language) for each in draft.notes), *notes]))
         reading.style, reading.quiet, reading.follows = style, clause.quiet, clause.follows or clause.beside
         related = [each.things for each in frame.conditions if isinstance(each, Member)]
         reading.mentioned = [*related, *filter(None, [frame.subject, frame.pivot])]
@@ -205,6 +210,15 @@ class Interpreter:
         reading.dated = next(iter(dates), context.dated if frame.records else None)
         reading.measure = spoken(self._measure_words(senses.tags))
         return reading
+
+    def _screen(self, senses: Senses, main: Binder, draft: Draft) -> Binder:
+        """It takes a year from the conversation if it needs one, and nothing else."""
+        context = Context(language=draft.language, anchor=draft.context.anchor, day=draft.context.day)
+        own = parse(senses, self.catalog, context, self.today, follows=False)
+        if own.frame.measures or own.frame.rank or own.frame.wants != "values" or not own.frame.conditions:
+            raise misplaced(spoken(senses.tags[:-2]))
+        draft.notes += own.notes
+        return main.beside(own.frame)
 
     def _check_footing(self, draft: Draft) -> None:
         """After a turn that was not read, a clause that leans on what that turn would have set is not read either."""

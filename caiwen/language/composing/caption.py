@@ -24,7 +24,8 @@ def caption(binder: Binder, *, named: bool) -> str:
                 "latest" if frame.recency.descending else "earliest",
             )
         )
-    return say(language, "，", ", ").join(filter(None, [subject, *binder.times, *binder.versions_shown, *conditions]))
+    own = say(language, "，", ", ").join(filter(None, [subject, *binder.times, *binder.versions_shown, *conditions]))
+    return say(language, "；", "; ").join([own, *(caption(each, named=False) for each in binder.screens)])
 
 
 def _rank_label(rank: Rank, language: Language) -> str:

@@ -76,13 +76,19 @@ class Filters(Selection, ABC):
             adds_up = isinstance(inner.measure, Plain) and inner.measure.term.over != "none" and table.shape != "list"
             if (adds_up or table.shape == "daily") and not (table is self.grain or tallied or inner.each_row):
                 return False
-        several_days = table.shape == "daily" and (table is self.grain or not periods.is_moment(self.frame.span))
+        several_days = table.shape == "daily" and (table is self.grain or self.spans_days(table))
         return (
             self.is_several(table)
             or several_days
             or (table is self.grain)
             or (isinstance(inner, Dated) and table.shape != "profile")
         )
+
+    def spans_days(self, table: Table) -> bool:
+        """Whether many of its days are meant. Counting them with no time given counts them all."""
+        frame = self.frame
+        counted = any(isinstance(each, Tally) and each.table is table for each in self.measures)
+        return not periods.is_moment(frame.span) or (counted and frame.span is None and not frame.latest)
 
     @property
     def measures(self) -> list[Measure]:

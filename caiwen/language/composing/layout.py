@@ -11,18 +11,20 @@ from caiwen.language.phrases import (
     Arithmetic,
     Benchmark,
     Condition,
+    Flag,
     Growth,
     Has,
     Measure,
     Member,
     Plain,
     Rank,
+    Tally,
     Test,
     tables_of,
 )
 from caiwen.language.reading import Output, Reading
 from caiwen.language.style import Style
-from caiwen.query import Call, Fold, Order, Query, Top, Value, call, compare
+from caiwen.query import Call, Const, Field, Fold, Order, Query, Rows, Top, Value, call, compare
 
 
 class Layout:
@@ -55,10 +57,10 @@ class Layout:
         in_a_list = bool(measure.term.table) and self.binder.catalog.tables[measure.term.table].shape == "list"
         return measure.term.over in ("sum", "ytd") or (in_a_list and measure.term.over == "last")
 
-    def _set(self, skipping: Table | None = None) -> Scope:
+    def _set(self, skipping: Table | None = None, within: Scope | None = None) -> Scope:
         """The things that meet the conditions. A named thing stays in even if it has no such rows."""
         binder, frame = self.binder, self.frame
-        scope = binder.things(frame.subject)
+        scope = within or binder.things(frame.subject)
         seen: set[Table | None] = {skipping} if skipping else set()
         bridges = {table_of(each, self.kind, binder.catalog) for each in frame.conditions if isinstance(each, Member)}
         for condition in frame.conditions:
@@ -72,7 +74,21 @@ class Layout:
             elif self._joins_days(table, skipping):
                 continue
             scope = scope.narrowed(binder.test(condition, scope))
+        for screen in binder.screens:
+            scope = Layout(screen, self.style)._set(within=scope)
         return scope
+
+    def _tested(self, scope: Scope) -> list[Output]:
+        """The figures by which things were chosen."""
+        binder = self.binder
+        tests = [each for each in self.frame.conditions if isinstance(each, Test) and not binder.picks_rows(each)]
+        measures = [each.measure for each in tests if each.operator != "="][:2]
+        outputs = [replace(self._outputs(each, scope)[-1], role="support") for each in measures]
+        for at, measure in enumerate(measures):
+            if isinstance(measure, Tally) and measure.table.shape == "daily":  # say which days were counted
+                days = [condition_label(each, self.language) for each in binder.filters(measure.table)]
+                outputs[at] = replace(outputs[at], label=spaced(self.language, *days, outputs[at].label))
+        return outputs + [out for each in binder.screens for out in Layout(each, self.style)._tested(scope)]
 
     def _joins_days(self, table: Table | None, grain: Table | None) -> bool:
         return table is not None and grain is not None and table.shape == grain.shape == "daily"
@@ -125,6 +141,8 @@ class Layout:
             said = [each for each in group if not isinstance(each, Has)] or group
             label = say(self.language, "、", ", ").join(condition_label(each, self.language) for each in said)
             outputs.append(Output(label, value, "verdict"))
+            if names := self._named_lines(group, scope):
+                outputs.append(names)
             if isinstance(group[0], Test) and not isinstance(value, Fold):
                 outputs += [replace(each, role="support") for each in self._outputs(group[0].measure, scope)]
                 if isinstance(against := group[0].against, Benchmark):
@@ -135,6 +153,19 @@ class Layout:
                         )
                     )
         return outputs
+
+    def _named_lines(self, asked: list[Condition], scope: Scope) -> Output | None:
+        """ "Is there a fund among its holders?" also wants to know which."""
+        table = table_of(asked[0], self.kind, self.binder.catalog)
+        if not (table and table.shape == "list" and table.name and table is not scope.table) or table.name.refers:
+            return None
+        if not any(isinstance(each, Flag) for each in asked):
+            return None
+        lines = self.binder.rows(table, scope, self.span, *asked)
+        names = call(f"GROUP_CONCAT(:v0, '{say(self.language, '、', '; ')}')", lines.field(table.name.sql))
+        joined = Fold("max", Rows(Query(lines.rows, (("names", names),)), "named"), Field("named", "names"))
+        value = call("COALESCE(:v0, :v1)", joined, Const(say(self.language, "空", "none")))
+        return Output(say(self.language, "名单", "Names:"), value, "support")
 
     def _ranked(self, scope: Scope, rank: Rank, value: Value) -> tuple[Scope, tuple[Order, ...]]:
         order = Order(value, rank.descending)

@@ -26,6 +26,7 @@ class OfRecords(Layout):
         if frame.rank and frame.rank.measure:
             scope, order = self._ranked(scope, frame.rank, binder.value(frame.rank.measure, scope, self.span))
             measures = list(dict.fromkeys([frame.rank.measure, *measures]))
+        filtered = bool(binder.filters(table) or (table.shape == "daily" and frame.records and frame.records.filtered))
         if frame.wants == "share":
             reading = self._figures(self._asked_of_set(scope, say(self.language, "条数", "count")))
         elif totals := [each for each in measures if isinstance(each, Folded | Tally)]:
@@ -56,13 +57,13 @@ class OfRecords(Layout):
                 raise NotUnderstood("不知道要查什么", "I cannot tell what is asked")
             asked = [out for each in measures for out in self._outputs(each, scope)] + self._verdicts(scope)
             reading = self._listed(scope, self._describing(scope, asked), order)
-            reading.listing = (table.shape != "daily" or bool(binder.filters(table))) and not any(
+            reading.listing = (table.shape != "daily" or filtered) and not any(
                 isinstance(each, Arithmetic) for each in measures
             )
             if not frame.rank or frame.rank.count > 1:
                 reading.totals = [measure_label(each, self.language) for each in frame.measures if self._adds_up(each)]
             reading.itemised = frame.each or frame.rank is not None or frame.recency is not None
-        reading.table, reading.records = table, Picked(scope.rows, pool.rows, bool(binder.filters(table)))
+        reading.table, reading.records = table, Picked(scope.rows, pool.rows, filtered)
         return reading
 
     def _total(self, measure: Folded | Tally, scope: Scope) -> Output:

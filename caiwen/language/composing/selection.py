@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import count
+from typing import Self
 
 from caiwen.catalog.model import Catalog, Kind, Link, Table, Term
 from caiwen.catalog.words import Label, Language
@@ -50,8 +51,15 @@ class Selection:
         self.versions_used: set[str] = set()
         self.versions_shown: dict[str, None] = {}
         self.later_report: Span | None = None  # a yearly report that stood for a time within its year
+        self.screens: list[Self] = []  # further conditions, each with a time of its own
         self._sticky = sticky
         self._numbers = count(1)
+
+    def beside(self, frame: Frame) -> Self:
+        """For another frame of the same query, whose rows need other names."""
+        other = type(self)(frame, self.catalog, self.today, self.language, self._sticky)
+        other._numbers = self._numbers
+        return other
 
     def note(self, label: Label | None) -> None:
         if label:

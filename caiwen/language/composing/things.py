@@ -1,12 +1,10 @@
 """Answers about things: a row for each, or one figure for them all."""
 
-from dataclasses import replace
-
 from caiwen.language import periods
 from caiwen.language.composing.layout import Layout
 from caiwen.language.composing.selection import Scope, table_of
 from caiwen.language.labels import measure_label, say, unit_of
-from caiwen.language.phrases import Equals, Folded, Measure, Plain, Rank, Tally, Test, tables_of
+from caiwen.language.phrases import Equals, Folded, Measure, Plain, Rank, Tally, tables_of
 from caiwen.language.reading import Output, Picked, Reading
 from caiwen.language.trouble import NotUnderstood, misplaced
 from caiwen.query import Fold, Order, call, compare
@@ -36,14 +34,7 @@ class OfThings(Layout):
             reading = self._figures(self._summary(scope, totals))
         else:
             outputs = self._verdicts(scope) + [out for each in frame.measures for out in self._outputs(each, scope)]
-            tested = [
-                each.measure
-                for each in frame.conditions
-                if isinstance(each, Test) and not binder.picks_rows(each) and each.operator != "="
-            ]
-            outputs = ranked + outputs or [
-                replace(out, role="support") for each in tested[:2] for out in self._outputs(each, scope)[-1:]
-            ]
+            outputs = ranked + outputs or self._tested(scope)
             if not outputs and self.specific and not (frame.each or frame.identify or frame.conditions):
                 raise NotUnderstood("不知道要查什么", "I cannot tell what is asked")
             if not self.specific and not frame.rank and len(frame.measures) == 1 and not frame.subject:
@@ -143,16 +134,16 @@ class OfThings(Layout):
             name for each in phrases for name in tables_of(each) if not (isinstance(each, Plain) and each.term.where)
         ]
         for table in (binder.catalog.tables[name] for name in names):
-            days = table.shape == "daily" and not periods.is_moment(self.span)
+            days = table.shape == "daily" and binder.spans_days(table)
             if table.shape in ("event", "list") or days:
                 asked = [each for each in frame.asked if table_of(each, self.kind, binder.catalog) is table]
-                rows = binder.rows(table, None, self.span, *asked)
+                rows = binder.rows(table, None, binder.whole(table, self.span) if days else self.span, *asked)
                 rows = rows.narrowed(*binder.belongs_to_any(rows, scope)) if table.links else rows
                 peaks = [
                     each.term for each in frame.measures if isinstance(each, Plain) and each.term.over in ("max", "min")
                 ]
                 picked = rows
-                filtered = bool(asked or binder.filters(table))
+                filtered = bool(asked or binder.filters(table) or (days and frame.records and frame.records.filtered))
                 if days and not filtered and not len(peaks) == len(frame.measures) == 1:
                     return
                 if len(peaks) == len(frame.measures) == 1 and peaks[0].sql:

@@ -16,6 +16,7 @@ from caiwen.language.phrases import (
     Dated,
     Either,
     Equals,
+    Flag,
     Has,
     Measure,
     Member,
@@ -242,6 +243,18 @@ def merge_values(draft: Draft) -> None:
             draft.drop(each)
             draft.swap(earlier, each := replace(earlier, values=tuple(dict.fromkeys(earlier.values + each.values))))
         seen[each.term] = each
+    for value in seen.values():  # nor can a share be on both ChiNext and 中小板, which is a condition on that column
+        rivals = [
+            each
+            for each in draft.items
+            if isinstance(each, Flag)
+            and each.term.table == value.term.table == draft.frame.kind.table
+            and value.term.columns < each.term.columns
+            and value.term.codes
+        ]
+        if rivals and not draft.has("among", "among.next"):
+            draft.swap(value, Either((value, *rivals)))
+            draft.drop(*rivals)
 
 
 def _has_left(draft: Draft, item: Item | None) -> bool:

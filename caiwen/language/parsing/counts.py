@@ -13,6 +13,11 @@ from caiwen.language.trouble import misplaced
 
 
 def read_counts(draft: Draft) -> None:
+    for at, tag in draft.tags("count"):  # 次数为多少次 counts once
+        again = draft.scan(at, 1, role("count"), role("be", "with", "sum"))
+        if isinstance(again, Tag) and tag.detail and again.detail == tag.detail:
+            draft.drop(again)
+    _count_by_threshold(draft)
     for at, tag in draft.tags("ask"):  # 多少 counts whatever noun it stands right before
         following = draft.items[at + 1 : at + 2]
         if tag.key.endswith(("多少", "几", "份")) and any(
@@ -35,6 +40,24 @@ def read_counts(draft: Draft) -> None:
         other = draft.catalog.kinds[tag.chosen[0].target]
         if other is not draft.frame.kind and draft.near(at, role(*RANKS), LIGHT):
             draft.swap(tag, _related_tally(draft, other, tag))
+
+
+def _count_by_threshold(draft: Draft) -> None:
+    """In 涨停超过3次 and "hit limit-up more than 3 times", the threshold's unit says that days are counted."""
+    for at, tag in draft.tags("few", "number"):
+        start = at - 1 if draft.tag_at(at - 1, "compare") else at
+        bounded = start < at or draft.tag_at(at + 1, "bound")
+        days = draft.scan(start, -1, lambda item: isinstance(item, Flag), role("ever", "be", "with", "time"))
+        if (
+            bounded
+            and re.search(r"(次|times?|once|twice)$", tag.text)
+            and isinstance(days, Flag)
+            and draft.catalog.tables[days.term.table].shape == "daily"
+        ):
+            draft.items[at] = replace(
+                tag, role="number", text=tag.text.removesuffix("times"), number=tag.number or Number(tag.count)
+            )
+            draft.items.insert(start, Tally(draft.catalog.tables[days.term.table], word="times"))
 
 
 def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:

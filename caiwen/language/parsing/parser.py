@@ -14,6 +14,7 @@ from caiwen.language.parsing import (
     measures,
     ranks,
     references,
+    shorthands,
     subjects,
     timing,
 )
@@ -332,6 +333,8 @@ _PASSES = (
     references.read_names,
     references.read_references,
     references.read_bare_nouns,
+    shorthands.read_shorthands,
+    shorthands.read_events_of_days,
     measures.read_worth,
     measures.read_terms,
     timing.read_times,

@@ -3,7 +3,20 @@
 from caiwen.catalog.model import Kind, Table
 from caiwen.language.context import Things, merged
 from caiwen.language.parsing.draft import Draft
-from caiwen.language.phrases import Dated, Equals, Folded, Has, Member, Not, Plain, Tally, Test, tables_of, terms_of
+from caiwen.language.phrases import (
+    Dated,
+    Equals,
+    Flag,
+    Folded,
+    Has,
+    Member,
+    Not,
+    Plain,
+    Tally,
+    Test,
+    tables_of,
+    terms_of,
+)
 from caiwen.language.trouble import NotUnderstood
 
 
@@ -224,15 +237,23 @@ def _continue_records(draft: Draft) -> None:
     refixed = any(isinstance(each, Equals) and each.term.id in records.fixed for each in own)
     if any(default.columns & lifted for default in table.defaults) or frame.versions or refixed:
         return
+    if (
+        table.shape == "list"
+        and records.filtered
+        and not records.single
+        and any(isinstance(each, Flag) for each in frame.asked)
+    ):
+        return  # after "any funds?", "any insurers?" is of the whole list
     if not draft.follows and (
         (restated or own) and (counts or own) and not (own and all(isinstance(each, Test) for each in own))
     ):
         return
+    how_often = not own and any(isinstance(each, Tally) and each.word == "times" for each in frame.measures)
     if (
         table.shape == "daily"
         and not records.single
         and (own_rank or counts or own)
-        and not (draft.follows and records.filtered)
+        and not ((draft.follows or how_often) and records.filtered)
     ):
         return
     if records.whole and not draft.follows and restated:

@@ -183,6 +183,14 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
     for tag in leaning:
         host = min(spans, key=lambda other: abs(draft.items.index(other) - draft.items.index(tag)), default=None)
         spans[tag] = resolve(tag, frame.kind, draft.context, draft.today, spans[host] if host else None)
+        if not host and isinstance(tag.time, Moment) and draft.context.period != spans[tag]:
+            said, when = tag.text, spans[tag]
+            draft.notes.append(
+                (
+                    f"“{said}”没有年份，按{when.label('zh')}理解",
+                    f'"{said}" has no year, and is taken as {when.label("en")}',
+                )
+            )
         if host and tag.time == ANNUAL_REPORT and spans[host].grain == "year" and _beside_verb(draft, host):
             spans[tag] = spans[tag].year_before()  # a year's report comes out in the next
         if (

@@ -21,8 +21,8 @@ tables:
     distinct: SHList
     show: [SHList, HoldSum, PCTOfTotalShares]
     verbs:
-      - 持有|持股|持仓|参股|入股|拥有|持|占有|持有着|重仓|投资|进入|跻身|位列|在榜[上]|上榜|榜上|榜单[上]
-      - hold|held|holding|own|owned|owning|possess|possessed|invested in|invest in|control|controlled|appear|appeared|on list
+      - 持有|持股|持仓|参股|入股|拥有|持|占有|持有着|重仓|投资|进入|跻身|位列|在榜[上]|上榜|参与|现身|榜上|榜单[上]
+      - hold|held|holding|own|owned|owning|possess|possessed|invested in|invest in|control|controlled|appear|appeared|on list|participate|participating|present
     columns:
       EndDate: &as_of {zh: ~截止日期|~报告期, en: ~as-of date|~(report|reporting) (date|period)}
       InfoPublDate: &published
@@ -130,11 +130,12 @@ tables:
       listing_notice: {zh: ~上市公告书, en: ~listing (announcement|prospectus|notice), sql: "InfoSource LIKE '%上市公告书%'", timeless: true}
       prospectus: {zh: ~招股说明书|~招股书, en: "~[IPO] prospectus", timeless: true, sql: "InfoSource LIKE '%招股%'"}
       institution: {zh: 机构股东|非自然人股东|~非自然人|~机构|~机构投资者, en: institutional (shareholder|holder)|~institution, sql: SHAttribute <> 1}
-      fund: {zh: "基金股东|~基金|~公募基金|~证券投资基金|~开放式[投资]基金", en: fund (shareholder|holder)|~fund|~mutual fund|~(open ended|open end|investment|public) fund, sql: "SHKind LIKE '%式投资基金'"}
+      fund: {zh: "基金股东|~基金|~公募基金|~[证券]投资基金|~开放式[投资]基金", en: fund (shareholder|holder)|~fund|~mutual fund|~(open ended|open end|investment|public) fund, sql: "SHKind LIKE '%式投资基金'"}
       fund_company: {zh: ~基金管理公司|~基金公司, en: ~fund management company|~fund company, sql: SHKind = '基金管理公司'}
       social_security: {zh: ~社保基金|~社保, en: "~social security [fund]", sql: "SHKind LIKE '%社保%'"}
       insurer: {zh: ~保险资金|~险资|~保险公司|~保险, en: ~insurer|~insurance (company|fund), sql: "SHKind LIKE '%保险%'"}
       broker: {zh: ~券商|~证券公司, en: ~broker|~brokerage|~securities (company|firm)|~securities house|~brokerage firm, sql: "SHKind LIKE '%证券公司'"}
+      qfii: {zh: ~QFII|~合格境外机构投资者, en: ~QFII|~qualified foreign institutional investor, sql: "(SHKind LIKE '%QFII%' OR SHKind LIKE '%合格境外%')"}
       trust: {zh: ~信托计划|~信托, en: "~trust [plan]", sql: "SHKind LIKE '%信托%'"}
       venture: {zh: ~风险投资公司|~创投|~风投, en: "~venture capital [firm]", sql: "SHKind LIKE '%风险投资%'"}
 

@@ -79,7 +79,7 @@ tables:
         en: listing board|listed (board|sector)|market segment|~board|listing (sector|segment|plate|section)|listed (segment|plate)|market board|trading board
         codes:
           1: [主板, Main Board|mainboard|main board market]
-          2: [中小企业板|中小板, SME Board]
+          2: [~中小企业板, ~SME Board]
           3: [~三板, ~Third Board]
           4: [~其他板块, ~other board]
           6: [创业板, ChiNext|ChiNext (board|market)|Growth Enterprise (Market|Board)|GEM|second board|growth (enterprise|enterprises) sector|GEM board]
@@ -104,6 +104,11 @@ tables:
           13: [~投资基金, ~investment fund]
     conditions:
       delisted: &delisted {zh: "[已]退市|终止上市|摘牌|退了市|被摘牌", en: delisted|no longer listed|terminated listing|listing terminated, sql: ListedState = 5}
+      sme_board:
+        zh: 中小板|中小企业板|深市中小板
+        en: SME Board|SME|small and medium [sized] enterprise board
+        sql: "{sme}"
+        note: [中小板已于2021-04-06并入主板，这里指002和003开头的股票, "The SME Board merged into the main board on 2021-04-06, and is read as the 002 and 003 codes"]
       special_treatment:
         zh: ST股|ST|风险警示股
         en: ST stock|ST|special treatment

@@ -224,6 +224,28 @@ tables:
         {zh: "上市以来复权最低价|[上市以来|历史][后]复权最低价", en: "adjusted all-time low|lowest adjusted price [since listing]", unit: money, over: last}
       HighAdjustedPriceDate: &adjusted_high_day {zh: "[上市以来][后]复权最高价(日期|时间)", en: date of the adjusted all-time high}
       LowAdjustedPriceDate: &adjusted_low_day {zh: "[上市以来][后]复权最低价(日期|时间)", en: date of the adjusted all-time low}
+      up_price: &up_price
+        zh: 涨停价|涨停[板]价[格|位]
+        en: limit-up price|upper limit price
+        sql: CASE WHEN NOT {adjusted} AND {newly_listed} = 0 THEN {ceiling} / 100 END
+        unit: money
+        over: none
+      down_price: &down_price
+        zh: 跌停价|跌停[板]价[格|位]
+        en: limit-down price|lower limit price
+        sql: CASE WHEN NOT {adjusted} AND {newly_listed} = 0 THEN {floor} / 100 END
+        unit: money
+        over: none
+      band: &band {zh: 涨跌幅限制|涨跌停(幅度|限制), en: price limit band|price band, sql: "CASE WHEN {newly_listed} = 0 THEN {days_band} END", unit: percent, over: none}
+      limit_streak: &limit_streak
+        zh: 连板数|连板(天数|高度)|几连板|连续涨停(天数|板数)
+        en: limit-up streak|limit up streak length|consecutive limit up days
+        sql: CASE WHEN {closed_up} THEN {up_streak} ELSE 0 END
+        unit: days
+        over: max
+      limit_remark: &limit_remark {zh: 记录的原因, en: recorded reason, sql: "{limit_remark}", type: text}
+      news_items: &news_items {zh: 同日新闻, en: same-day news, sql: "{days_news}", type: text}
+      why: {zh: ~原因|~为什么, en: ~reason|~why, means: [limit_remark, news_items]}
       suspended_days:
         {zh: "停牌天数|停牌交易日[数]|停牌+(几天|多少天)|停牌[了]+(多少个交易日|几个交易日)", en: days suspended|suspended days|suspension days|(trading days|sessions) (suspended|halted)|days (halted|of suspension)|suspended trading days|(suspended|halted)+how many trading days, sql: Ifsuspend, unit: days, over: sum}
     conditions:
@@ -276,21 +298,70 @@ tables:
           limit-up|(hit|reach|reached|closed|close) [at] limit up|closed at the upper limit|up limit|limit ups|[daily] (upper|upward) [price] limit|
           daily [price] limit up|(hit|hitting|reach|reached|reaching) daily [price] limit|(close|closed|closing) at [daily] limit|(rose|rise|surged) by daily limit|
           limit up (board|close)
-        sql: >-
-          ClosePrice = HighPrice AND ABS(ClosePrice - PrevClosePrice * (SELECT CASE WHEN m.ListedSector = 8 THEN 1.3
-          WHEN m.ListedSector = 7 OR (m.ListedSector = 6 AND TradingDay >= '2020-08-24') THEN 1.2 ELSE 1.1 END
-          FROM secumain AS m WHERE m.InnerCode = InnerCode)) < 0.00501
-        note: &limits [涨跌停按收盘价和所在板块的涨跌幅限制判断，不含ST股的5%限制, "Limits are judged by the close and the board's band; the 5% band of ST stocks is left out"]
+        sql: "{closed_up}"
       limit_down: &limit_down
         zh: 跌停|跌停板|封跌停|收盘跌停|跌停收盘|封住跌停|封死跌停
         en: >-
           limit-down|(hit|reach|reached|closed|close) [at] limit down|closed at the lower limit|down limit|[daily] (lower|downward) price limit|
           daily [price] limit down|(fell|fall|dropped) by daily limit|limit down (board|close)|(hit|reach|reached) lower limit
-        sql: >-
-          ClosePrice < PrevClosePrice AND ABS(ClosePrice - PrevClosePrice * (SELECT CASE WHEN m.ListedSector = 8 THEN 0.7
-          WHEN m.ListedSector = 7 OR (m.ListedSector = 6 AND TradingDay >= '2020-08-24') THEN 0.8 ELSE 0.9 END
-          FROM secumain AS m WHERE m.InnerCode = InnerCode)) < 0.00501
-        note: *limits
+        sql: "{closed_down}"
+      touched_up: &touched_up
+        zh: 触及涨停|[盘中](触及|摸到|碰到|触碰)[过]涨停[板|价]|盘中涨停|摸板|触板
+        en: touched limit-up|(touch|touched|touching) [the] (limit up|upper limit) [intraday]|intraday limit up
+        sql: "{touched_up}"
+        note: [触及涨停指最高价达到涨停价，不论是否封住, "Touching means that the high reached the limit, whatever the close"]
+      touched_down: &touched_down
+        zh: 触及跌停|[盘中](触及|摸到|碰到|触碰)[过]跌停[板|价]|盘中跌停
+        en: touched limit-down|(touch|touched|touching) [the] (limit down|lower limit) [intraday]|intraday limit down
+        sql: "{touched_down}"
+        note: [触及跌停指最低价达到跌停价，不论是否封住, "Touching means that the low reached the limit, whatever the close"]
+      broken_up: &broken_up
+        zh: 炸板|涨停(炸板|打开|被打开|未封住)|曾涨停未封|[盘中]触及涨停[但|却][收盘](未|没|没有|未能)(封住|封板|涨停)
+        en: >-
+          failed limit-up|broken limit up|(touch|touched) [the] (limit up|upper limit) but (did not|didn't|failed to|not) (close there|hold|hold it|close at it)|
+          (touch|touched) [the] (limit up|upper limit) without closing there
+        sql: ClosePrice < HighPrice AND {touched_up}
+        note: [炸板指盘中触及涨停而收盘未封住, A failed limit-up touched the limit and closed below it]
+      locked_up: &locked_up
+        zh: 一字板|一字涨停[板]|一字板涨停
+        en: one-price limit-up|(locked|one word|one line) limit up|locked [at] limit up all day|limit up all day|one word board
+        sql: LowPrice = HighPrice AND {closed_up}
+        note: [一字板指全天只在涨停价成交, A one-price limit-up traded at the limit all day]
+      locked_down: &locked_down
+        zh: 一字跌停|一字跌停板|一字板跌停
+        en: one-price limit-down|(locked|one word|one line) limit down|locked [at] limit down all day|limit down all day
+        sql: LowPrice = HighPrice AND {closed_down}
+      limit_run: &limit_run
+        zh: 连板|连板股
+        en: consecutive limit-up|back to back limit up
+        sql: "{closed_up} AND {up_streak} > 1"
+        note: [连板指当日和前一交易日都涨停, That day and the trading day before both closed limit-up]
+      surged: &surged
+        zh: 大涨|暴涨|大幅上涨
+        en: surged|surge|soar|soared|(rose|rise) sharply|big (rise|gain)
+        sql: ClosePrice >= 1.05 * PrevClosePrice - 0.000001
+        note: [大涨指单日上涨5%或以上, A surge is a day's rise of 5% or more]
+      plunged: &plunged
+        zh: 大跌|暴跌|大幅下跌
+        en: plunged|plummet|plummeted|(fell|fall) sharply|big (fall|drop)
+        sql: ClosePrice <= 0.95 * PrevClosePrice + 0.000001
+        note: [大跌指单日下跌5%或以上, A plunge is a day's fall of 5% or more]
+      why_limit_up: &why_limit_up
+        zh: 涨停原因|涨停[板]+(原因|理由|为什么|为何|为啥)
+        en: limit-up reason|[hit] limit up+(reason|why|cause)
+        means: [limit_up, limit_remark, news_items]
+      why_limit_down: &why_limit_down
+        zh: 跌停原因|跌停[板]+(原因|理由|为什么|为何|为啥)
+        en: limit-down reason|[hit] limit down+(reason|why|cause)
+        means: [limit_down, news_items]
+      why_surged: &why_surged
+        zh: 大涨原因|(大涨|暴涨)+(原因|理由|为什么|为何|为啥)
+        en: surge reason|(stock|share|price) (surge|soar)+(reason|why)
+        means: [surged, news_items]
+      why_plunged: &why_plunged
+        zh: 大跌原因|(大跌|暴跌)+(原因|理由|为什么|为何|为啥)
+        en: plunge reason|(stock|share|price) (plunge|plummet)+(reason|why)
+        means: [plunged, news_items]
 
   qt_dailyquote:
     zh: 日行情|日线|日K线|行情|交易数据|开高低收|开盘最高最低收盘|OHLC|四价
@@ -329,6 +400,12 @@ tables:
       price_move: *move
       amplitude: {<<: *range, sql: "100.0 * (HighPrice - LowPrice) / NULLIF(PrevClosePrice, 0)"}
       average_price: {<<: *average, sql: "1.0 * TurnoverValue / NULLIF(TurnoverVolume, 0)"}
+      up_price: *up_price
+      down_price: *down_price
+      band: *band
+      limit_streak: *limit_streak
+      limit_remark: *limit_remark
+      news_items: *news_items
     conditions:
       up: {<<: *up, sql: ClosePrice > PrevClosePrice}
       down: {<<: *down, sql: ClosePrice < PrevClosePrice}
@@ -340,6 +417,18 @@ tables:
       black_candle: *black
       limit_up: *limit_up
       limit_down: *limit_down
+      touched_up: *touched_up
+      touched_down: *touched_down
+      broken_up: *broken_up
+      locked_up: *locked_up
+      locked_down: *locked_down
+      limit_run: *limit_run
+      surged: *surged
+      plunged: *plunged
+      why_limit_up: *why_limit_up
+      why_limit_down: *why_limit_down
+      why_surged: *why_surged
+      why_plunged: *why_plunged
 
   cs_hkstockperformance:
     zh: 港股行情表现|行情|交易数据

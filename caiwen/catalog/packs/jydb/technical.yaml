@@ -6,7 +6,7 @@ tables:
     en: chart pattern|technical pattern
     about: >-
       An A-share's day of flags, 1 yes and 2 no: new highs and lows of intraday price (HPrice, LPrice), close, volume and
-      value, by window. RisingUpDays and the like are streak lengths. RaisingLimitInNDays is text, set only on limit-up days.
+      value, by window. RisingUpDays and the like are streak lengths. RaisingLimitInNDays is the vendor's text for a run of limit-ups.
     shape: daily
     of: {share: InnerCode}
     time: TradingDay
@@ -75,16 +75,6 @@ tables:
         unit: times
         over: sum
       RaisingLimitInNDays: {zh: N天M板|几天几板, en: limit-ups in recent days, type: text}
-      limit_streak:
-        zh: 连板数|连板(天数|高度)|几连板|连续涨停(天数|板数)
-        en: limit-up streak|limit up streak length|consecutive limit up days
-        sql: >-
-          CASE WHEN RaisingLimitInNDays IS NULL THEN 0 ELSE (SELECT COUNT(*) FROM cs_stockpatterns AS p
-          WHERE p.InnerCode = InnerCode AND p.TradingDay <= TradingDay AND p.TradingDay > COALESCE((SELECT MAX(q.TradingDay)
-          FROM cs_stockpatterns AS q WHERE q.InnerCode = InnerCode AND q.TradingDay < TradingDay AND q.RaisingLimitInNDays IS NULL),
-          '1900-01-01')) END
-        unit: days
-        over: last
       MAverageArrangements:
         zh: 均线排列|均线[多空头|多空]排列[情况|形态]|均线(形态|状态)
         en: >-
@@ -182,21 +172,6 @@ tables:
       quarterly_low: {zh: 季度新低, en: "new quarterly low|quarterly [new] low", sql: IfLowestLPRMThree = 1}
       yearly_high: {zh: 52周新高|年度新高, en: "52-week high|[new] (52 week|yearly) high", sql: IfHighestHPriceRY = 1}
       yearly_low: {zh: 52周新低|年度新低, en: "52-week low|[new] (52 week|yearly) low", sql: IfLowestLPriceRY = 1}
-      limit_up:
-        zh: 涨停|涨停板|封涨停|收盘涨停|收盘封板|封板|涨停收盘|封住涨停|封死涨停|封上涨停|涨停封板
-        en: >-
-          limit-up|(hit|reach|reached|closed|close) [at] limit up|closed at the upper limit|up limit|limit ups|[daily] (upper|upward) [price] limit|
-          daily [price] limit up|(hit|hitting|reach|reached|reaching) daily [price] limit|(close|closed|closing) at [daily] limit|(rose|rise|surged) by daily limit|
-          limit up (board|close)
-        sql: RaisingLimitInNDays IS NOT NULL
-        note: [涨停按技术形态表的涨停记录，即收盘封板, A limit-up is a close at the limit as the pattern table records it]
-      limit_run:
-        zh: 连板|连板股
-        en: consecutive limit-up|back to back limit up
-        sql: >-
-          RaisingLimitInNDays IS NOT NULL AND (SELECT p.RaisingLimitInNDays FROM cs_stockpatterns AS p
-          WHERE p.InnerCode = InnerCode AND p.TradingDay < TradingDay ORDER BY p.TradingDay DESC LIMIT 1) IS NOT NULL
-        note: [连板指当日和前一交易日都涨停, That day and the trading day before both closed limit-up]
       volume_up:
         zh: 放量|成交放量|量能放大
         en: rising volume|(increased|heavier|expanding) volume|(increased|rising|higher|expanding) trading volume|volume (expansion|expanded|surge)

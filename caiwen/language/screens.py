@@ -1,0 +1,163 @@
+"""A list of screening conditions in which each may have a time of its own: 均线多头排列，中小板，近半年涨停超过10次.
+
+A frame has one time, so conditions of other times are read as frames of their own, which things must meet too.
+"""
+
+from dataclasses import dataclass
+
+from caiwen.catalog.model import Catalog, Kind, Meaning
+from caiwen.language.tags import CONTENT, Tag, first, owner
+from caiwen.language.time import Moment, Window
+
+_ASKS_ABOUT_DAYS = ("when", "by", "whether", "arithmetic.share", "refer.it", "position", "entry")
+_COUNTS = ("count.times", "count.days", "few")
+_FOLDS = ("sum", "mean", "median", "ever")
+_THRESHOLDS = ("compare", "bound", "between", "sign", "than")
+_PICKS = ("max", "min", "top", "nth")
+_HEADS = ("which", "list", "count.things", "refer", "among", "among.next")
+_COMMA = Tag(",", "comma")
+
+
+@dataclass
+class _Piece:
+    tags: list[Tag]
+    link: Tag | None  # the comma or "and" before it
+    shapes: set[str]  # of the tables that it reads, other than those with no time
+    tests: bool
+    time: list[Tag]
+
+    @property
+    def daily(self) -> bool:
+        return "daily" in self.shapes
+
+    @property
+    def counts(self) -> bool:
+        return self.daily and bool(first(self.tags, *_COUNTS))
+
+    @property
+    def joined(self) -> bool:
+        return self.link is not None and self.link.has("and")
+
+
+def screened(tags: list[Tag], kind: Kind, catalog: Catalog) -> tuple[list[Tag], list[list[Tag]]]:
+    """The clause, and the conditions that were taken out of it."""
+    names_one = any(each.has("thing") and each.chosen[0].target == kind.id for each in tags)
+    if names_one or first(tags, *_ASKS_ABOUT_DAYS) or first(tags[:1], "be"):
+        return tags, []
+    pieces = _pieces(tags, catalog)
+    timed = [each for each in pieces if each.shapes]
+    asking = [each for each in timed if not each.tests]
+    if (
+        len(timed) < 2
+        or len(asking) > 1
+        or (
+            asking and first(asking[0].tags, "count.days", "count.times", "unit") and not first(asking[0].tags, *_PICKS)
+        )
+    ):
+        return tags, []
+    own = {id(each): bool(each.time) for each in timed}
+    _share_times(pieces)
+    days = [each for each in timed if each.daily]
+    several = len({tuple(each.time) for each in timed}) > 1
+    if not several and not (len(days) > 1 and any(each.counts for each in days) and _stand_apart(days)):
+        return tags, []
+    main = next(iter(asking), timed[0])
+    noun = Tag(kind.label.zh, "kind", meanings=(Meaning("kind", kind.id),), chosen=(Meaning("kind", kind.id),))
+    kept: list[Tag] = []
+    apart: list[list[Tag]] = []
+    for piece in pieces:
+        words = piece.tags if own.get(id(piece), True) else [*piece.time, *piece.tags]
+        if piece.daily and not piece.time and not piece.counts:
+            words = [Tag("", "now"), *words]
+        if piece.shapes and piece is not main:
+            head = [each for each in words if _is_head(each, words, catalog)]
+            apart.append([*(each for each in words if each not in head), noun, Tag("", "which", "many")])
+            kept += head
+        elif piece.shapes or not _lends_time(piece):
+            kept += [*words, _COMMA]
+        else:
+            kept += [each for each in words if each not in piece.time]
+    return kept if first(kept, "kind", "refer") else [*kept, noun, Tag("", "which", "many")], apart
+
+
+def _pieces(tags: list[Tag], catalog: Catalog) -> list[_Piece]:
+    """Cut at each comma, and at each "and" that has a whole condition on both sides."""
+    pieces: list[_Piece] = []
+    start = 0
+    for at, tag in enumerate([*tags, _COMMA]):
+        if not tag.has("comma", "and"):
+            continue
+        piece = _piece(tags[start:at], tags[start - 1] if start else None, catalog)
+        ahead = next((end for end in range(at + 1, len(tags)) if tags[end].has("comma", "and")), len(tags))
+        following = _piece(tags[at + 1 : ahead], tag, catalog)
+        if tag.has("and") and not (piece.tests and (following.tests or first(following.tags, *_PICKS))):
+            continue
+        pieces += [piece] if piece.tags else []
+        start = at + 1
+    return pieces
+
+
+def _piece(tags: list[Tag], link: Tag | None, catalog: Catalog) -> _Piece:
+    meanings = [each.chosen[0] for each in tags if each.has(*CONTENT)]
+    terms = [catalog.term(each.target) for each in meanings if each.type != "noun"]
+    tables = [table for term in terms for table in catalog.tables_of(term)]
+    tables += [catalog.tables[owner(each)] for each in meanings if each.type == "noun"]
+    states = first(tags, "value", "verb", "noun") or any(term.type == "flag" for term in terms)
+    counted = first(tags, *_COUNTS)
+    tests = bool(first(tags, *_THRESHOLDS) and meanings or (states and not counted)) and not first(tags, *_PICKS)
+    shapes: set[str] = {each.shape for each in tables if each.shape not in ("profile", "spell")}
+    return _Piece(tags, link, shapes, tests, [each for each in tags if each.time or each.has("now")])
+
+
+def _lends_time(piece: _Piece) -> bool:
+    """A time that stands by itself, or beside a mere group, is that of all the conditions."""
+    return bool(piece.time) and not piece.shapes and not first(piece.tags, "verb", "term")
+
+
+def _share_times(pieces: list[_Piece]) -> None:
+    """Gives a condition with no time that of a neighbour, where it can be meant for both."""
+    general = [tag for each in pieces if _lends_time(each) for tag in each.time]
+    timed = [each for each in pieces if each.shapes]
+    stated = [(at, each) for at, each in enumerate(timed) if each.time]
+    for at, piece in enumerate(timed):
+        if piece.time:
+            piece.time = [*general, *piece.time] if _is_window(piece) else piece.time
+            piece.tags = [*(each for each in piece.time if each not in piece.tags), *piece.tags]
+            continue
+        before = [each for place, each in stated if place < at][-1:]
+        after = [each for place, each in stated if place > at and each.joined and each.time[0].text.isascii()][:1]
+        lender = next((each for each in before if _carries(each, piece, piece.joined)), None)
+        lender = lender or next((each for each in after if _carries(each, piece, True)), None)
+        piece.time = general or (lender.time if lender else [])
+
+
+def _is_window(piece: _Piece) -> bool:
+    return all(isinstance(each.time, Window) for each in piece.time)
+
+
+def _carries(lender: _Piece, piece: _Piece, joined: bool) -> bool:
+    if any(isinstance(each.time, Moment) and each.time.size() == "day" for each in lender.time):
+        return True
+    if not piece.daily:
+        return not _is_window(lender) or ("event" in piece.shapes and not lender.daily)
+    spans = piece.counts or first(piece.tags, *_FOLDS)
+    return bool(spans or first(piece.tags, *_PICKS) and joined or (joined and not lender.counts))
+
+
+def _stand_apart(days: list[_Piece]) -> bool:
+    """In 涨停且放量的天数, one count is of the days that meet both."""
+    return days[0].counts or not any(each.joined for each in days[1:]) or days[0].tags[-1].text.isascii()
+
+
+def _is_head(tag: Tag, words: list[Tag], catalog: Catalog) -> bool:
+    """Whether it belongs to the question, or to the things asked about, rather than to the condition beside it."""
+    if tag.has("term", "value"):
+        return (
+            all(each.shape == "profile" for each in catalog.tables_of(catalog.term(tag.chosen[0].target)))
+            and (tag.has("value") or catalog.term(tag.chosen[0].target).type == "flag")
+            and not first(words, "not")
+        )
+    counts_things = tag.role == "count" and not tag.detail and first(words[words.index(tag) + 1 :], "kind")
+    return bool(
+        tag.has("kind", "ask", *_HEADS) or counts_things or (tag.has("thing") and not first(words, "not", "than"))
+    )

@@ -35,6 +35,7 @@ class Resources:
             self.engine, name=name, cache=settings.cache, dictionary=settings.dictionary, pack=settings.pack
         )
         self.catalog = self.index.catalog
+        engine.indicators.tables = self.catalog.tables
         places = () if isinstance(engine, SqliteEngine) else (engine.homes(), engine.databases())
         self.guard = Guard(self.catalog.schema, *places)
         self.model = _connect(settings)

@@ -5,7 +5,10 @@ from typing import Literal
 
 from caiwen.answer import Cell
 
-Function = Literal["count", "distinct", "sum", "mean", "median", "max", "min", "compound", "exists"]
+Function = Literal[
+    "count", "distinct", "sum", "mean", "median", "max", "min", "compound", "exists",
+    "deviation", "volatility", "sharpe", "annual", "correlation",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,7 @@ class Fold:
     function: Function
     rows: Rows | None
     value: "Value | None" = None
+    second: "Value | None" = None  # a correlation's other series; for a yearly figure, the days in a year
 
 
 @dataclass(frozen=True)

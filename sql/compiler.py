@@ -7,6 +7,7 @@ from sqlglot import exp
 
 from caiwen.query import Among, Call, Const, Field, First, Fold, OneOf, Order, Query, Rows, Saved, Top, Value
 
+_DEVIATION = "SQRT(MAX(0, SUM(:v0 * 1.0 * :v0) - SUM(:v0) * AVG(:v0)) / (COUNT(:v0) - 1))"
 _FOLDS = {
     "count": "COUNT(:v0)",
     "distinct": "COUNT(DISTINCT :v0)",
@@ -16,6 +17,12 @@ _FOLDS = {
     "max": "MAX(:v0)",
     "min": "MIN(:v0)",
     "compound": "100 * (EXP(SUM(LN(1 + :v0 / 100))) - 1)",
+    "deviation": _DEVIATION,
+    "volatility": f"{_DEVIATION} * SQRT(:v1)",
+    "sharpe": f"AVG(:v0) / {_DEVIATION} * SQRT(:v1)",
+    "annual": "100 * (EXP(AVG(LN(1 + :v0 / 100)) * :v1) - 1)",
+    "correlation": "(AVG(:v0 * :v1) - AVG(:v0) * AVG(:v1)) / SQRT(MAX(0, AVG(:v0 * :v0) - AVG(:v0) * AVG(:v0)) "
+    "* MAX(0, AVG(:v1 * :v1) - AVG(:v1) * AVG(:v1)))",
 }
 _BINDS_LOOSELY = (exp.Binary, exp.Not, exp.In, exp.Between, exp.Neg)
 
@@ -89,7 +96,8 @@ class _Select:
         inner = _Select(fold.rows) if fold.rows else self
         if fold.function == "exists":
             return exp.Exists(this=inner.of([exp.convert(1)]))
-        folded = _filled(_FOLDS[fold.function], [inner.value(fold.value) if fold.value else exp.Star()])
+        values = [inner.value(each) for each in (fold.value, fold.second) if each]
+        folded = _filled(_FOLDS[fold.function], values or [exp.Star()])
         return exp.Subquery(this=inner.of([folded])) if fold.rows else folded
 
     def _first(self, first: First) -> exp.Expr:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from types import FrameType
 
@@ -16,10 +17,12 @@ from caiwen.answer import Cell
 from caiwen.catalog.reader import Schema
 from caiwen.errors import CaiwenError, DatabaseError, QueryError
 from caiwen.sql import functions, introspection
+from caiwen.sql.indicators import Indicators
 
 _IDLE_CONNECTIONS = 8
 _STEPS_BETWEEN_CLOCK_READS = 20_000
 _SCAN_BATCH = 2_000
+_FAULTS = (sqlite3.Error, UnicodeError, MemoryError)
 
 _FILE_FAULTS = {
     sqlite3.SQLITE_BUSY: "is locked by another program",
@@ -61,6 +64,7 @@ class SqliteEngine:
     def __init__(self, path: Path, *, seconds: float = limits.QUERY_SECONDS) -> None:
         self.path = Path(path).absolute()
         self.seconds = seconds
+        self.indicators = Indicators()
         self._idle: list[_Connection] = []
         self._lock = threading.Lock()
         with closing(self._connect()) as connection, self._limited(connection):
@@ -111,7 +115,9 @@ class SqliteEngine:
 
     def within(self, seconds: float) -> AbstractContextManager["SqliteEngine"]:
         """The same database under another time limit."""
-        return closing(SqliteEngine(self.path, seconds=seconds))
+        hurried = SqliteEngine(self.path, seconds=seconds)
+        hurried.indicators = self.indicators
+        return closing(hurried)
 
     def close(self) -> None:
         """Release the file. The next statement opens it again."""
@@ -132,7 +138,7 @@ class SqliteEngine:
     def _connect(self) -> "_Connection":
         identity = self._identity()
         try:
-            connection = _Connection(self.path, identity, wait=min(self.seconds, limits.LOCK_SECONDS))
+            connection = _Connection(self.path, identity, min(self.seconds, limits.LOCK_SECONDS), self.indicators)
         except sqlite3.Error as error:
             raise self._explained(error) from None
         return connection
@@ -167,10 +173,9 @@ class SqliteEngine:
         try:
             with _noting_interrupts(connection.swallowed):
                 yield
-        except (sqlite3.Error, UnicodeError, MemoryError) as error:
-            if connection.swallowed:
-                raise connection.swallowed[0] from None
-            raise self._explained(error) from None
+        except _FAULTS as error:
+            cause = next(iter(connection.swallowed), error)
+            raise self._explained(cause) if isinstance(cause, _FAULTS) else cause from None
 
     def _explained(self, error: Exception) -> CaiwenError:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
@@ -186,7 +191,7 @@ class SqliteEngine:
 
 
 class _Connection(sqlite3.Connection):
-    def __init__(self, path: Path, identity: int, wait: float) -> None:
+    def __init__(self, path: Path, identity: int, wait: float, indicators: Indicators) -> None:
         super().__init__(
             f"{path.as_uri()}?mode=ro", uri=True, timeout=wait, isolation_level=None, check_same_thread=False
         )
@@ -195,7 +200,18 @@ class _Connection(sqlite3.Connection):
         self.text_factory = lambda raw: raw.decode(errors="replace")
         self.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.CELL_BYTES)
         self.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
-        functions.register(self, self.swallowed.append)
+        functions.register(self, self.swallowed.append, partial(indicators.value, self._rows))
+
+    def _rows(self, sql: str) -> list[tuple[Cell, ...]]:
+        """For a function that reads in the middle of a statement. Decoding in C is several times faster."""
+        lenient, self.text_factory = self.text_factory, str
+        try:
+            return self.execute(sql).fetchall()
+        except sqlite3.Error as error:
+            self.swallowed.append(error)
+            raise
+        finally:
+            self.text_factory = lenient
 
 
 def _authorize(action: int, first: str | None, second: str | None, *_: str | None) -> int:

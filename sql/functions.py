@@ -61,9 +61,11 @@ AGGREGATES: dict[str, Callable[[list[tuple[Any, ...]]], Cell]] = {
 }
 
 
-def register(connection: sqlite3.Connection, report: Callable[[QueryError], None]) -> None:
+def register(
+    connection: sqlite3.Connection, report: Callable[[QueryError], None], indicator: Callable[..., Cell]
+) -> None:
     """`report` hears why a function failed, which sqlite3 would not pass on."""
-    for name, function in SCALARS.items():
+    for name, function in (SCALARS | {"INDICATOR": indicator}).items():
         connection.create_function(name, -1, _reporting(name, function, report), deterministic=True)
     for name, reduce in AGGREGATES.items():
         gatherer: Any = partial(_Gatherer, _reporting(name, reduce, report))

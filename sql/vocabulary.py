@@ -5,6 +5,7 @@ from collections.abc import Collection
 from rapidfuzz import fuzz, process
 from sqlglot import exp
 
+from caiwen import formula
 from caiwen.errors import QueryError
 from caiwen.sql import functions
 
@@ -32,9 +33,9 @@ def words(text: str) -> frozenset[str]:
 
 
 SQLITE_NUMERIC = words("""
-    ABS ACOS ASIN ATAN ATAN2 CEIL CEILING COS CUME_DIST DEGREES DENSE_RANK EXP FLOOR INSTR JSON_ARRAY_LENGTH JSON_VALID
-    JULIANDAY LENGTH LN LOG LOG10 LOG2 MOD NTILE PERCENT_RANK PI POW POWER RADIANS RANDOM RANK ROUND ROW_NUMBER SIGN SIN
-    SQRT TAN TOTAL TRUNC UNICODE UNIXEPOCH""")
+    ABS ACOS ASIN ATAN ATAN2 CEIL CEILING COS CUME_DIST DEGREES DENSE_RANK EXP FLOOR INDICATOR INSTR JSON_ARRAY_LENGTH
+    JSON_VALID JULIANDAY LENGTH LN LOG LOG10 LOG2 MOD NTILE PERCENT_RANK PI POW POWER RADIANS RANDOM RANK ROUND
+    ROW_NUMBER SIGN SIN SQRT TAN TOTAL TRUNC UNICODE UNIXEPOCH""")
 SQLITE_TEXTUAL = words("""
     CHAR FORMAT GROUP_CONCAT HEX LOWER LTRIM PRINTF QUOTE REPLACE RTRIM STRFTIME SUBSTR SUBSTRING TIME TRIM TYPEOF
     UPPER""")
@@ -110,9 +111,17 @@ def check_functions(tree: exp.Expr, allowed: Collection[str]) -> None:
         name = call.name.upper()
         if name in _FUNCTION_ADVICE:
             raise QueryError(f"The function {name}() is not available; write {_FUNCTION_ADVICE[name]}.")
+        if name == "INDICATOR":
+            _check_indicator(call)
         if name not in allowed:
             public = sorted(each for each in (*allowed, *AGGREGATES) if not each.startswith("MYSQL_"))
             raise QueryError(f"The function {name}() is not available{did_you_mean(name, public)}")
+
+
+def _check_indicator(call: exp.Anonymous) -> None:
+    if len(call.expressions) != 4 or not all(each.is_string for each in call.expressions[:2]):
+        raise QueryError("Write INDICATOR('formula', 'table of prices', key, day), with the first two in quotes.")
+    formula.parse(call.expressions[0].name)
 
 
 def did_you_mean(name: str, known: Collection[str]) -> str:

@@ -171,6 +171,8 @@ class _Builder:
             table.choose = tuple(table.terms[key] for key in spec.choose)
         table.party = table.terms.get(spec.party or "")
         table.show = tuple(table.terms[key] for key in spec.show if key in table.terms)
+        with self._entry("tables", name, "prices"):
+            table.prices = terms.prices(table, spec)
 
     def _coverage(self, table: Table) -> None:
         if not table.time:

@@ -41,6 +41,7 @@ class Term:
     synonyms: str = ""  # for search
     remark: str = ""  # the dictionary's note
     packed: bool = True
+    indicator: str = ""  # its formula, if it is computed from prices
 
     @property
     def id(self) -> str:
@@ -86,6 +87,7 @@ class Table:
     part_of: str | None = None  # the table whose row, of the same thing and time, these rows detail
     amount: Term | None = None
     show: tuple[Term, ...] = ()
+    prices: dict[str, Term] = field(default_factory=dict)  # close, open, high, low, volume and previous
     imported: bool = False  # made by `caiwen import`
     covers: tuple[date, date] | None = None
     periods: tuple[date, ...] = ()  # the report periods that are well filled
@@ -134,7 +136,13 @@ class Catalog:
 
     def term(self, id: str) -> Term:
         table, _, key = id.partition(".")
-        return self.tables[table].terms[key] if table else self.formulas[key]
+        if not table:
+            return self.formulas[key]
+        if key in self.tables[table].terms:
+            return self.tables[table].terms[key]
+        from caiwen.catalog.indicators import indicator_term  # they take any period, so cannot be listed
+
+        return indicator_term(self, self.tables[table], key)
 
     def tables_of(self, term: Term) -> list[Table]:
         if term.table:

@@ -73,6 +73,15 @@ class LinkSpec(Spec):
     where: str | None = None
 
 
+class PricesSpec(Spec):
+    close: str
+    open: str | None = None
+    high: str | None = None
+    low: str | None = None
+    volume: str | None = None
+    previous: str | None = None
+
+
 class TableSpec(Named):
     about: str = ""
     shape: Shape = "reference"
@@ -92,6 +101,7 @@ class TableSpec(Named):
     amount: str | None = None
     distinct: str | None = None
     show: list[str] = []
+    prices: PricesSpec | None = None
     verbs: Pair | None = None
     windows: dict[str, str] = {}
     slots: dict[str, dict[str, Pair]] = {}

@@ -163,6 +163,17 @@ def plain_term(table: Table, owner: TableSpec, column: str, entry: ColumnEntry |
     )
 
 
+def prices(table: Table, spec: TableSpec) -> dict[str, Term]:
+    """The terms that indicators are computed from."""
+    if spec.prices is None:
+        return {}
+    if table.shape != "daily" or [len(link.columns) for link in table.links.values()][:1] != [1]:
+        raise ValueError("only a daily table whose rows belong to a thing by one key can have prices")
+    if spec.prices.close not in table.terms:
+        raise Unserved(f"the table has no term {spec.prices.close}")
+    return {part: table.terms[key] for part, key in spec.prices if key in table.terms}
+
+
 def formula(key: str, entry: TermSpec, known: dict[str, Term]) -> Term:
     """Its SQL is kept with a placeholder for each operand."""
     if not entry.sql:

@@ -27,6 +27,7 @@ from caiwen.language.screens import screened
 from caiwen.language.senses import Choices, Senses, choose, dated_only, with_kinds
 from caiwen.language.tagger import tag
 from caiwen.language.tags import CONTENT, PERFORMANCE, Tag, first, spoken
+from caiwen.language.technical.signals import with_signals
 from caiwen.language.time import Unanchored
 from caiwen.language.trouble import NotCovered, NotUnderstood, Timeless, misplaced, unknown, unreferred
 
@@ -60,6 +61,9 @@ class Interpreter:
     def read(self, clause: Clause, context: Context) -> Reading | list[Clause]:
         """A reading, or simpler clauses to read in its place."""
         context = clause.footing or context
+        if first(clause.tags, "cross", "zone"):
+            earlier = " ".join([*context.chain, context.request])
+            clause = replace(clause, tags=with_signals(clause.tags, self.catalog, earlier))
         if combined := combined_figures(clause, context, self.catalog):
             return combined
         if clause.request is None:

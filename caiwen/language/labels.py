@@ -18,6 +18,9 @@ _FOLDS = {
     "spread": Label("{}的极差", "range of {}"),
     "deviation": Label("{}的样本标准差", "sample standard deviation of {}"),
     "drawdown": Label("{}的最大回撤", "maximum drawdown of the {}"),
+    "volatility": Label("年化波动率", "annualised volatility"),
+    "sharpe": Label("夏普比率", "Sharpe ratio"),
+    "annual": Label("年化收益率", "annualised return"),
 }
 _OPERATIONS = {
     "difference": Label("{}减{}", "{} minus {}"),
@@ -106,6 +109,13 @@ def measure_label(measure: Measure, language: Language) -> str:
                 window.label(language),
                 measure_label(replace(measure, inner=replace(inner, window=None)), language),
             )
+        case Folded("correlation", inner, _, partner) if partner:
+            own = measure_label(inner, language)
+            if isinstance(partner, Plain):
+                other = measure_label(partner, language)
+                return say(language, f"{own}与{other}的相关系数", f"correlation of {own} and {other}")
+            other = things_label(partner, language)
+            return say(language, f"与{other}的{own}相关系数", f"correlation of {own} with {other}")
         case Folded(function, inner, over_time):
             name = measure_label(inner, language)
             daily = function == "mean" and over_time
@@ -136,6 +146,8 @@ def unit_of(measure: Measure) -> Unit | str | None:
             return "days"
         case Tally():
             return "count"
+        case Folded("sharpe" | "correlation"):
+            return None
         case Folded("drawdown") | Growth(rate=True):
             return "percent"
         case Folded(function, inner):

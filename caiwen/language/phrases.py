@@ -10,7 +10,7 @@ from caiwen.language.numbers import Number
 from caiwen.language.time import Span, Window
 from caiwen.query import Function
 
-Folding = Function | Literal["spread", "drawdown", "deviation"]
+Folding = Function | Literal["spread", "drawdown"]
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Folded:
     function: Folding
     inner: "Measure"
     over_time: bool = False  # even where there are many things to fold over
+    partner: Plain | Things | None = field(default=None, hash=False)  # what it is correlated with
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,8 @@ from caiwen.language.arithmetic_text import find_formulas
 from caiwen.language.grammar import patterns, roles, spelt_out
 from caiwen.language.mending import mended, with_publication
 from caiwen.language.tags import Tag, first, owner
+from caiwen.language.technical.lines import find_lines
+from caiwen.language.technical.signals import with_signals
 
 _LONGEST = 32  # atoms in a word or a name
 _STOP = re.compile(r"[?。;!\n]|\.(?=\s+[A-Z]|\s*$)")
@@ -59,7 +61,8 @@ def tag(
     tags = cutter.cut(active, echoes=True)
     if lenders := _lenders(tags) - set(avoid):
         return tag(question, index, in_play, earlier, {*avoid, *lenders})
-    return with_publication(mended(_named_formulas(tags), index, active), index)
+    tags = with_publication(mended(_named_formulas(tags), index, active), index)
+    return with_signals(tags, index.catalog)
 
 
 def _lenders(tags: list[Tag]) -> set[str]:
@@ -355,6 +358,7 @@ class _Cutter:
     def _patterns(self, formulas: list[tuple[int, int, Tag]]) -> Iterator[_Piece]:
         for start, end, cost, made in (
             *patterns(self.text),
+            *find_lines(self.text, self.catalog),
             *((start, end, -_UNKNOWN, made) for start, end, made in formulas),
         ):
             inside = [at for at, atom in enumerate(self.atoms) if start <= atom.start and atom.end <= end]

@@ -91,7 +91,8 @@ def boll(close: Series, bars: int = 20, width: float = 2) -> tuple[Series, Serie
 
 def true_range(bars: Bars) -> Series:
     before = np.concatenate([bars.close[:1], bars.close[:-1]])
-    return np.maximum(bars.high, before) - np.minimum(bars.low, before)
+    reach: Series = np.maximum(bars.high, before) - np.minimum(bars.low, before)
+    return reach
 
 
 def atr(bars: Bars, length: int = 14) -> Series:
@@ -107,8 +108,8 @@ def cci(bars: Bars, length: int = 14) -> Series:
 
 def obv(bars: Bars) -> Series:
     """From 0 on the first bar."""
-    signed: Series = np.sign(np.diff(bars.close, prepend=bars.close[:1])) * bars.volume
-    return signed.cumsum()
+    balance: Series = np.cumsum(np.sign(np.diff(bars.close, prepend=bars.close[:1])) * bars.volume)
+    return balance
 
 
 def bias(close: Series, bars: int = 6) -> Series:
@@ -117,6 +118,11 @@ def bias(close: Series, bars: int = 6) -> Series:
 
 def pbx(close: Series, bars: int = 4) -> Series:
     return (ema(close, bars) + ma(close, 2 * bars) + ma(close, 4 * bars)) / 3
+
+
+def above(line: Series, other: Series) -> Series:
+    gap = _gap(line, other)
+    return np.where(np.isnan(gap), np.nan, gap > 0)
 
 
 def cross(line: Series, other: Series) -> Series:

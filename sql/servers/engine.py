@@ -18,7 +18,9 @@ from caiwen.errors import QueryError
 from caiwen.sql.dialects import Translator
 from caiwen.sql.dialects.rows import Rows
 from caiwen.sql.engine import Result, gathered
+from caiwen.sql.indicators import Indicators
 from caiwen.sql.servers import capitals, survey
+from caiwen.sql.servers.bound_indicators import with_bound_indicators
 from caiwen.sql.servers.cells import cells
 from caiwen.sql.servers.link import Link
 
@@ -33,7 +35,11 @@ class ServerEngine:
         listed = link.columns(seconds)
         self._databases = {name.lower() for name in link.databases(seconds)}
         self._layout = survey.layout(link, listed, self._databases)
-        self._translated = lru_cache(maxsize=64)(Translator(link.dialect, self._layout).translate)
+        self.indicators = Indicators()
+        translator = Translator(link.dialect, self._layout)
+        self._translated = lru_cache(maxsize=64)(
+            lambda sql: translator.translate(with_bound_indicators(sql, self.indicators, self.scan))
+        )
         self._marked = time.monotonic(), self._mark(listed)
 
     def run(self, sql: str, max_rows: int = limits.RESULT_ROWS) -> Result:

@@ -79,8 +79,9 @@ class OfGroups(Layout):
         binder = self.binder
         if isinstance(measure, Tally) and measure.table is scope.table:
             return binder.tally(measure, scope, grouped=True)
-        if isinstance(measure, Folded) and measure.function not in ("spread", "drawdown", "deviation"):
-            return Fold(measure.function, None, binder.value(measure.inner, scope, self.span))
+        if isinstance(measure, Folded) and measure.function not in ("spread", "drawdown", "correlation"):
+            value = binder.value(measure.inner, scope, self.span)
+            return Fold(measure.function, None, value, binder.days_a_year(measure.function, scope))
         if isinstance(measure, Plain) and scope.table.shape == "daily" and measure.term.table == scope.table.id:
             return binder.across_days(measure.term, scope, grouped=True)
         if self._adds_up(measure) or isinstance(measure, Tally):

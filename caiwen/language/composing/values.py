@@ -3,9 +3,11 @@
 from dataclasses import replace
 from datetime import date
 
+from caiwen.catalog.words import Label
 from caiwen.language import periods
 from caiwen.language.composing.lookups import Lookups
 from caiwen.language.composing.selection import Scope
+from caiwen.language.context import Things
 from caiwen.language.labels import measure_label, unit_of, unit_scale
 from caiwen.language.phrases import (
     Arithmetic,
@@ -24,7 +26,7 @@ from caiwen.language.phrases import (
 from caiwen.language.time import Span
 from caiwen.language.time.span import is_quarter_end, period_of, year_to
 from caiwen.language.trouble import NotUnderstood, misplaced
-from caiwen.query import Const, Field, Fold, Query, Rows, Value, call
+from caiwen.query import Const, Field, First, Fold, Query, Rows, Value, call, compare
 
 ARITHMETIC = {
     "difference": ":v0 - :v1",
@@ -36,6 +38,13 @@ ARITHMETIC = {
     "share": "100 * :v0 / :v1",
     "gap": "100 * (:v0 - :v1) / ABS(:v1)",
     "negative": "-:v0",
+}
+_YEARLY = {
+    "volatility": Label("波动率为日收益率的样本标准差年化", "Volatility is the sample deviation of daily returns"),
+    "sharpe": Label(
+        "夏普比率按日收益率计算，无风险利率取0", "The Sharpe ratio is of daily returns, at a risk-free rate of 0"
+    ),
+    "annual": Label("年化收益率按日复利折算", "The yearly return compounds the days'"),
 }
 
 
@@ -136,6 +145,8 @@ class Values(Lookups):
             rows = self.rows(table, scope, span)
             if function == "sum" and isinstance(inner, Plain) and days:
                 return self.across_days(inner.term, rows)
+            if folded.partner:
+                return self._correlation(inner, folded.partner, rows)
             return self.fold(function, rows, self.value(inner, rows, None))
         if years and not isinstance(inner, Tally):
             values = [self._quietly(inner, scope, year) for year in years]
@@ -167,10 +178,38 @@ class Values(Lookups):
         if function == "drawdown":
             fall = call("100 * (1 - :v0 / MAX(:v0) OVER (ORDER BY :v1))", value, scope.field(scope.table.time or ""))
             return Fold("max", Rows(Query(scope.rows, (("fall", fall),)), "days"), Field("days", "fall"))
-        if function == "deviation":
-            squares = Fold("sum", scope.rows, call(":v0 * :v0", value))
-            template = "SQRT(MAX(0, :v0 - :v2 * :v1 * :v1) / (:v2 - 1))"
-            return call(template, squares, Fold("mean", scope.rows, value), Fold("count", scope.rows, value))
         if function == "spread":
             return call(":v0 - :v1", Fold("max", scope.rows, value), Fold("min", scope.rows, value))
-        return Fold(function, scope.rows, value)
+        return Fold(function, scope.rows, value, self.days_a_year(function, scope))
+
+    def days_a_year(self, function: Folding, days: Scope) -> Value | None:
+        """For the figures that are given by the year. What trades at weekends has 365."""
+        if function not in _YEARLY:
+            return None
+        weekends = any(day.weekday() > 4 for day in self.kind.trading_days)
+        count = Label("252个交易日（周末也交易的按365天）", "252 trading days (365 for what trades at weekends)")
+        count = count if weekends else Label("252个交易日", "252 trading days")
+        self.note(
+            Label(
+                f"{_YEARLY[function].zh}，一年按{count.zh}，不含停牌日",
+                f"{_YEARLY[function].en}, with {count.en} a year, and no days without trades",
+            )
+        )
+        weekend = call("CASE WHEN STRFTIME('%w', :v0) = '0' THEN 365 ELSE 252 END", days.field(days.table.time or ""))
+        return Fold("max", None, weekend) if weekends else Const(252)
+
+    def _correlation(self, series: Measure, partner: Plain | Things, days: Scope) -> Value:
+        """Over the days on which both are known."""
+        own = self.value(series, days, None)
+        if isinstance(partner, Plain):
+            other = self.value(partner, days, None)
+        else:
+            theirs, time = self.fresh(days.table), days.table.time or ""
+            same_day = compare(theirs.field(time), "=", days.field(time))
+            theirs = theirs.narrowed(*self.belongs_to_any(theirs, self.things(partner)), same_day)
+            other = First(theirs.narrowed(*self.standard(theirs, set())).rows, self.value(series, theirs, None))
+        self.note(
+            Label("皮尔逊相关系数，只用两者都有数据的交易日", "Pearson's coefficient, over the days that both have")
+        )
+        both = days.narrowed(call(":v0 IS NOT NULL", own), call(":v0 IS NOT NULL", other))
+        return Fold("correlation", both.rows, call(":v0 * 1.0", own), call(":v0 * 1.0", other))

@@ -30,6 +30,7 @@ from caiwen.language.phrases import (
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced
 
+_BESIDE_DRAWDOWN = role("be", "with", "ask", "max", "time")
 _FOLDS: dict[str, Folding] = {"sum": "sum", "mean": "mean", "median": "median", "deviation": "deviation"}
 
 
@@ -204,7 +205,8 @@ def read_streaks(draft: Draft) -> None:
             draft.swap(held, Streak(held if isinstance(held, Flag) else Test(held, ">", Number(0))))
             draft.drop(tag, longest, *draft.take("count.days", "unit.day"))
     for at, tag in draft.tags("drawdown"):
-        price = draft.near(at, is_quantity, anything) or daily_term(draft, "last", "money", "yuan")
+        named = draft.near(at, lambda item: isinstance(item, Plain) and is_quantity(item), _BESIDE_DRAWDOWN)
+        price = named or daily_term(draft, "last", "money", "yuan") or daily_term(draft, "last", None)
         if isinstance(price, Measure):
             draft.drop(price)
             draft.swap(tag, Folded("drawdown", price, over_time=True))

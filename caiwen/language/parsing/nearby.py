@@ -9,7 +9,7 @@ RANKS = ("max", "min", "top", "nth")
 LIGHT = role("ask", "be", "with", "each", "sum", "ever", "comma", "whether", "not")
 
 
-def daily_term(draft: Draft, over: str, *units: str) -> Plain | None:
+def daily_term(draft: Draft, over: str, *units: str | None) -> Plain | None:
     """The kind's price, or its return: the first such term that its best table of days shows."""
     tables = [
         each for each in draft.catalog.tables.values() if each.shape == "daily" and draft.frame.kind.id in each.links

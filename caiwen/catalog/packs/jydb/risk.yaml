@@ -1,4 +1,4 @@
-# Risk figures and moving averages of price. The tables themselves are described in quotes.yaml.
+# Stored risk figures. The table itself is described in quotes.yaml.
 version: 1
 tables:
   qt_stockperformance:
@@ -39,18 +39,3 @@ tables:
         {zh: 波动率|波动率日步长|日步长波动率|日波动率|年化波动率|股价波动率|历史波动率, en: "volatility|volatility daily step|daily [step] volatility|(annualised|annualized|price|stock|historical) volatility", unit: fraction, over: none}
       YearVolatilityByWeek: {zh: 周步长波动率|波动率周步长|周波动率, en: "weekly [step] volatility|volatility weekly step", unit: fraction, over: none}
       YearSharpeRatio: {zh: "[年化]夏普比率|夏普比率年化|夏普[比|值]|夏普(指数|率|系数)", en: "Sharpe ratio|[annualised|annualized] Sharpe [ratio]|Sharpe (index|value)", over: none}
-
-  qt_dailyquote:
-    slots:
-      days: {"5": [5日|五日, 5-day], "10": [10日|十日, 10-day], "20": [20日|二十日, 20-day], "30": [30日, 30-day], "60": [60日, 60-day],
-             "120": [120日, 120-day], "250": [250日, 250-day]}
-    columns:
-      "average_close_{days}":
-        zh: "{days}均线|{days}(线|移动平均线|股价均线|收盘均价)|{days}均线(价格|价|值)"
-        en: "{days} moving average price|{days} [price] (moving average|MA|SMA)|{days} moving average of [closing|stock|share] price"
-        sql: >-
-          (SELECT CASE WHEN COUNT(*) = {days} THEN AVG(w.Price) END FROM (SELECT d.ClosePrice AS Price FROM qt_dailyquote AS d
-          WHERE d.InnerCode = InnerCode AND d.TradingDay <= TradingDay AND d.TurnoverVolume > 0 ORDER BY d.TradingDay DESC LIMIT {days}) AS w)
-        unit: money
-        over: last
-        note: [均线按未复权收盘价计算, Moving averages are of unadjusted closes]

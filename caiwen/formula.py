@@ -22,6 +22,8 @@ LINES: dict[str, tuple[float, ...]] = {
     "OBV": (),
     "BIAS": (6,),
     "PBX": (4,),
+    "NEW_HIGH": (20,),
+    "NEW_LOW": (20,),
 }
 """Each indicator, with its usual periods."""
 
@@ -50,11 +52,16 @@ class Formula(NamedTuple):
     @property
     def is_signal(self) -> bool:
         """Whether it is 1 or 0."""
-        return self.name in ("CROSS", "NEAR_CROSS", "AND", *_COMPARISONS.values())
+        return self.name in ("CROSS", "NEAR_CROSS", "NEW_HIGH", "NEW_LOW", "AND", *_COMPARISONS.values())
 
 
 def spelt(part: Formula | float) -> str:
     return str(part) if isinstance(part, Formula) else f"{part:.15g}"
+
+
+def call_sql(formula: Formula, table: str, key: str, day: str) -> str:
+    name = table.replace("'", "''")
+    return f"INDICATOR('{formula}', '{name}', {key}, {day})"
 
 
 def line(name: str, *given: float) -> Formula:

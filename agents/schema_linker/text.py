@@ -8,6 +8,7 @@ from caiwen.agents.schema_linker.layout import Column
 from caiwen.agents.schema_linker.resolved import literal
 from caiwen.answer import Cell
 from caiwen.catalog.model import Table, Term
+from caiwen.formula import LINES, line
 from caiwen.sql.compiler import compile_field
 
 _SHAPES = {
@@ -28,6 +29,13 @@ _LONGEST_VALUE = 20
 _MOST_DEFINITIONS = 12
 _LONGEST_VIEW = 450
 _LONGEST_ABOUT = 600
+
+_INDICATORS = (
+    "INDICATOR('formula', 'table', key, day) computes from all of a thing's prices, so filter days freely. Formulas: "
+    f"{' '.join(map(str, map(line, LINES)))}, with any periods; C O H L V; REF(x, days); RETURN(from, to), "
+    "in percent, by trading days from that day; and, as 1 or 0, CROSS(a, b) (a rises through b), NEAR_CROSS(a, b), a > b, x AND y; "
+    "STREAK(x), the days in a row."
+)
 
 
 def tokens(text: str) -> int:
@@ -134,7 +142,8 @@ def definitions(evidence: Evidence, shown: set[str]) -> list[str]:
         sql = " ".join((view.view or "").split())
         if sql and len(sql) <= _LONGEST_VIEW and shown.issuperset(layout.of_table(view).tables):
             lines.append(f"{view.id} is not stored; to use it, write WITH {view.id} AS ({sql})")
-    return list(dict.fromkeys(lines))[:_MOST_DEFINITIONS]
+    computed = any("INDICATOR(" in each for each in lines)
+    return list(dict.fromkeys([_INDICATORS, *lines] if computed else lines))[:_MOST_DEFINITIONS]
 
 
 def _defined(evidence: Evidence, term: Term) -> Iterator[str]:

@@ -138,6 +138,9 @@ class _Builder:
         for section, written, key, entry in terms.families(spec):
             # Families are often irregular, so a member that is missing is no mistake.
             with self._entry("tables", name, section, written), suppress(*([Unserved] if key != written else [])):
+                if entry.failing and entry.failing.lower() in self.stored:
+                    continue
+                entry = terms.with_indicator(table, spec, entry)
                 if section == "conditions" and not (entry.sql or entry.means):
                     raise ValueError("a condition needs sql")
                 if entry.refers and entry.refers not in self.packs.pack.kinds:

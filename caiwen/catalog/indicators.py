@@ -11,7 +11,7 @@ from caiwen.catalog.model import Catalog, Kind, Table, Term
 from caiwen.catalog.pack import Unit
 from caiwen.catalog.spelling import quoted
 from caiwen.catalog.words import Label
-from caiwen.formula import LINES, PRICES, Formula, parse, spelt
+from caiwen.formula import LINES, PRICES, Formula, call_sql, parse, spelt
 
 IN_PRICE = ("MA", "EMA", "BOLL_UPPER", "BOLL", "BOLL_LOWER", "PBX")
 """The lines that are drawn over the candles."""
@@ -70,8 +70,7 @@ def indicator_sql(catalog: Catalog, table: Table, formula: Formula, key: str = "
     kind, link = next(iter(table.links.items()))
     days = catalog.tables.get(catalog.kinds[kind].days or "")
     alike = days and days.prices and kind in days.links and days.links[kind].master == link.master
-    source = exp.convert(days.id if days and alike else table.id).sql("sqlite")
-    return f"INDICATOR('{formula}', {source}, {key or link.columns[0]}, {day or table.time})"
+    return call_sql(formula, days.id if days and alike else table.id, key or link.columns[0], day or table.time or "")
 
 
 @lru_cache(maxsize=512)  # a term is compared by identity
@@ -163,6 +162,9 @@ def label(formula: Formula | float) -> Label:
     if not isinstance(formula, Formula):
         return Label(spelt(formula), spelt(formula))
     name, arguments = formula
+    if name in ("NEW_HIGH", "NEW_LOW"):
+        days, (zh, en) = spelt(arguments[0]), ("高", "high") if name == "NEW_HIGH" else ("低", "low")
+        return Label(f"收盘价创{days}日新{zh}", f"new {days}-day closing {en}")
     if name in LINES or name in PRICES:
         periods = spelt(arguments[0]) if len(arguments) == 1 else _periods(formula)
         return Label(*(each + periods for each in _NAMES.get(name, (name, name))))

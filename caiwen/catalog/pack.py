@@ -41,6 +41,8 @@ class TermSpec(Named):
     stored: DateForm | None = None
     sql: str | None = None
     means: list[str] = []
+    indicator: str | None = None
+    failing: str | None = None
     where: str | None = None
     type: Literal["number", "text", "date"] | None = None
     unit: Unit | None = None

@@ -16,6 +16,7 @@ from caiwen.catalog.reader import Reader
 from caiwen.catalog.spelling import iso_date, quoted, sql_name
 from caiwen.catalog.words import Label, label_of, spellings
 from caiwen.errors import QueryError
+from caiwen.formula import call_sql, parse
 
 
 class Unserved(Exception):
@@ -75,6 +76,22 @@ def families(table: TableSpec) -> Iterator[tuple[str, str, str, TermSpec]]:
                     zh, en = zh.replace(slot, f"({chinese})"), en.replace(slot, f"({english})")
                 filled.append((key, entry.model_copy(update={"zh": zh, "en": en, "sql": sql})))
             yield from ((section, written, key, each) for key, each in filled)
+
+
+def with_indicator(table: Table, owner: TableSpec, entry: TermSpec) -> TermSpec:
+    """The entry with its formula written out as SQL."""
+    if not entry.indicator:
+        return entry
+    if not owner.prices:
+        raise ValueError("an indicator needs the table's prices")
+    if not table.links:
+        raise Unserved(f"{table.id} belongs to no kind of thing")
+    try:
+        formula = parse(entry.indicator)
+    except QueryError as error:
+        raise ValueError(str(error).rstrip(".")) from None
+    sql = call_sql(formula, table.id, next(iter(table.links.values())).columns[0], table.time or "")
+    return entry.model_copy(update={"sql": f"{sql} = 1" if formula.is_signal else sql})
 
 
 def packed_term(table: Table, owner: TableSpec, key: str, entry: TermSpec, flag: bool, reader: Reader) -> Term:

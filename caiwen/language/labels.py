@@ -177,6 +177,9 @@ def benchmark_label(benchmark: Benchmark, language: Language) -> str:
 
 def condition_label(condition: Condition, language: Language) -> str:
     match condition:
+        case phrases.Test(Streak(held, days), ">=") if days:
+            label = condition_label(held, language)
+            return say(language, f"连续{days}个交易日{label}", f"{label} for {days} trading days in a row")
         case phrases.Test(measure, operator, against):
             if isinstance(against, Number):
                 other = f"{against.value:.15g}{'%' * against.percent}"

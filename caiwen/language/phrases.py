@@ -61,6 +61,7 @@ class Streak:
     """The longest run of days on which a condition held."""
 
     condition: "Condition"
+    days: int = 0  # where the time is one day, the run is looked for in so many up to it
 
 
 Measure = Plain | Tally | Folded | Growth | Arithmetic | Streak

@@ -28,6 +28,8 @@ _LINES: dict[str, Callable[..., Series]] = {
     "OBV": indicators.obv,
     "BIAS": lambda bars, length: indicators.bias(bars.close, length),
     "PBX": lambda bars, length: indicators.pbx(bars.close, length),
+    "NEW_HIGH": lambda bars, length: indicators.new_high(bars.close, length),
+    "NEW_LOW": lambda bars, length: indicators.new_high(-bars.close, length),
 }
 _OPERATIONS: dict[str, Callable[..., Series]] = {
     "CROSS": indicators.cross,

@@ -125,6 +125,11 @@ def above(line: Series, other: Series) -> Series:
     return np.where(np.isnan(gap), np.nan, gap > 0)
 
 
+def new_high(values: Series, bars: int) -> Series:
+    """1 where the value is above each of the `bars` - 1 before it; else 0."""
+    return above(values, earlier(rolling(values, max(1, bars - 1), lambda windows: windows.max(axis=1))))
+
+
 def cross(line: Series, other: Series) -> Series:
     """1 on the bar on which `line` is above `other`, having been below it when they last differed; else 0."""
     gap = _gap(line, other)

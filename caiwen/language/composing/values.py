@@ -11,7 +11,6 @@ from caiwen.language.context import Things
 from caiwen.language.labels import measure_label, unit_of, unit_scale
 from caiwen.language.phrases import (
     Arithmetic,
-    Condition,
     Folded,
     Folding,
     Growth,
@@ -23,7 +22,7 @@ from caiwen.language.phrases import (
     parts_of,
     tables_of,
 )
-from caiwen.language.time import Span
+from caiwen.language.time import Span, Window
 from caiwen.language.time.span import is_quarter_end, period_of, year_to
 from caiwen.language.trouble import NotUnderstood, misplaced
 from caiwen.query import Const, Field, First, Fold, Query, Rows, Value, call, compare
@@ -57,8 +56,8 @@ class Values(Lookups):
                 return self.tally(measure, self.rows(measure.table, scope, self.whole(measure.table, span)))
             case Folded():
                 return self._folded(measure, scope, span)
-            case Streak(condition):
-                return self._streak(condition, scope, span)
+            case Streak():
+                return self._streak(measure, scope, span)
             case Growth():
                 now, before = self.ends(measure, scope, span)
                 if measure.compound:
@@ -164,9 +163,12 @@ class Values(Lookups):
             return self.value(inner, scope, span)
         raise misplaced(measure_label(folded, self.language))
 
-    def _streak(self, condition: Condition, scope: Scope, span: Span | None) -> Value:
+    def _streak(self, streak: Streak, scope: Scope, span: Span | None) -> Value:
         """Days are numbered by how many failures precede them, so the days of one run share a number."""
+        condition = streak.condition
         table = self.catalog.tables[tables_of(condition)[0]]
+        if streak.days and periods.is_moment(span) and not (span is None and self.frame.ever):
+            span = self.trailing(table, Window(f"{streak.days}d"), span)
         days = self.rows(table, scope, self.whole(table, span))
         held = call("COALESCE(:v0, FALSE)", self.test(condition, days))
         run = call("SUM(NOT :v0) OVER (ORDER BY :v1)", held, days.field(table.time or ""))

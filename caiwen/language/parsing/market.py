@@ -12,9 +12,10 @@ from caiwen.language.parsing.timing import resolve
 from caiwen.language.periods import is_moment
 from caiwen.language.phrases import Flag, Folded, Folding, Has, Member, Not, Plain, tables_of
 from caiwen.language.tags import Tag
+from caiwen.language.technical.events import days_around
 from caiwen.language.technical.lines import family_of
 from caiwen.language.technical.signals import spelt_out
-from caiwen.language.time import Around, Moment, Span, Window
+from caiwen.language.time import Moment, Span, Window
 from caiwen.language.trouble import NotUnderstood, misplaced
 
 _NEEDS_ONE_FIGURE = ("compare", "bound", "side", "sign", "than", "number", "max", "min", "top", "nth", "position")
@@ -78,25 +79,26 @@ def read_correlation(draft: Draft) -> None:
 
 def read_moves_around(draft: Draft) -> None:
     """ "The return in the 5 trading days after each buyback" is a figure of the buyback."""
-    times = [tag for _, tag in draft.tags("time") if isinstance(tag.time, Around)]
+    times = [tag for _, tag in draft.tags("time") if days_around(tag)]
     moves = [each for each in draft.measures() if isinstance(each, Plain) and _is_return(draft, each.term)]
     if len(times) != 1 or len(moves) != 1 or not _prices(draft) or (event := _event(draft, times[0])) is None:
         return
-    around, (table, date) = cast(Around, times[0].time), event
-    if not around.trading and "周" in times[0].text or "week" in times[0].text:
-        around = Around(around.before * 5 // 7, around.after * 5 // 7, True)
+    (before, after), (table, date) = days_around(times[0]) or (0, 0), event
     falls = moves[0].term.sql.startswith("-")
-    term = move_around(draft.catalog, draft.frame.kind, table, date, around.before, around.after, falls=falls)
+    term = move_around(draft.catalog, draft.frame.kind, table, date, before, after, falls=falls)
     draft.swap(moves[0], Plain(term or _lacking(times[0])))
-    draft.drop(times[0], *(each for each in draft.measures() if isinstance(each, Plain) and each.term is date))
-    if not draft.has("mean", "median", "max", "min", "top", "count", "each", "latest", "earliest", "arithmetic"):
+    draft.drop(times[0])
+    if draft.has("mean", "median", "count", "arithmetic"):
+        draft.drop(*(each for each in draft.measures() if isinstance(each, Plain) and each.term is date))
+    elif not draft.has("max", "min", "top", "each", "latest", "earliest"):
         draft.items.append(Tag("", "each"))
 
 
 def _event(draft: Draft, time: Tag) -> tuple[Table, Term | None] | None:
     """The rows that the time is reckoned from, and their date if the clause names one."""
-    if any(isinstance(tag.time, Moment) and is_moment(_span(draft, tag)) for _, tag in draft.tags("time")):
-        return None
+    others = [tag for _, tag in draft.tags("time") if tag is not time and isinstance(tag.time, Moment)]
+    if any(is_moment(_span(draft, tag)) for tag in others) and not draft.has("kind"):
+        return None  # it is reckoned from that day
     dates = [draft.term(tag) for _, tag in draft.tags("verb")]
     dates += [each.term for each in draft.measures() if isinstance(each, Plain) and is_date(each)]
     names = [each.table for each in dates]

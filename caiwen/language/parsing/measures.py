@@ -1,4 +1,4 @@
-"""From words to measures: terms, runs and folds. Each rule serves every term."""
+"""From words to measures: terms and folds. Each rule serves every term."""
 
 import re
 from dataclasses import replace
@@ -23,7 +23,6 @@ from caiwen.language.phrases import (
     Has,
     Measure,
     Plain,
-    Streak,
     Tally,
     Test,
 )
@@ -128,13 +127,13 @@ def read_directions(draft: Draft) -> None:
     """In "on how many days was there a net inflow", a signed figure stands for its being positive."""
     counts = draft.has("count.days", "count.things") or (draft.has("count") and draft.has("kind", "unit.day"))
     asks = counts or (draft.has("whether") and not draft.has("than", "change", "max", "min"))
-    for plain in [each for each in draft.measures() if isinstance(each, Plain) and _is_signed(draft, each.term)]:
+    for plain in [each for each in draft.measures() if isinstance(each, Plain) and is_signed(draft, each.term)]:
         at = draft.find(plain) or 0
         days = draft.tag_at(at + 1, "unit.day") or any(
             isinstance(each, Has) and not each.table.links for each in draft.items[at + 1 : at + 2]
         )
         folded = draft.near(at, role("mean", "sum", "median", "max", "min", "arithmetic", "change"), role("be", "with"))
-        if (asks or days) and not is_operand(draft, plain) and not folded and not draft.has("compare", "sign"):
+        if (asks or days) and not is_operand(draft, plain) and not folded and not draft.has("compare", "sign", "run"):
             draft.swap(plain, Test(plain, ">", Number(0), each_row=draft.has("count.days") or bool(days)))
             draft.drop(draft.tag_at(at + 1, "unit.day") if not counts else None)
 
@@ -145,7 +144,9 @@ def read_period_moves(draft: Draft) -> None:
     if (
         change is None
         or is_moment(span)
-        or draft.has("count.days", "count.times", "when", "unit", "streak", "ever", "single", "latest", "earliest")
+        or draft.has(
+            "count.days", "count.times", "when", "unit", "streak", "run", "ever", "single", "latest", "earliest"
+        )
     ):
         return
     signs = {f"{change.term.sql} {operator} 0": operator for operator in "<>"}
@@ -154,7 +155,7 @@ def read_period_moves(draft: Draft) -> None:
             draft.swap(flag, Test(change, signs[flag.term.sql], Number(0)))
 
 
-def _is_signed(draft: Draft, term: Term) -> bool:
+def is_signed(draft: Draft, term: Term) -> bool:
     daily = bool(term.table) and draft.catalog.tables[term.table].shape == "daily"
     return daily and (term.over == "return" or (term.over == "sum" and term.label("en").split().count("net") > 0))
 
@@ -193,17 +194,7 @@ def read_units(draft: Draft) -> None:
             raise misplaced(tag.text)
 
 
-def read_streaks(draft: Draft) -> None:
-    for at, tag in draft.tags("streak"):
-        held = draft.near(at, lambda item: isinstance(item, Flag | Plain), anything)
-        longest = next((each for _, each in draft.tags("max")), None)
-        if (
-            isinstance(held, Flag | Plain)
-            and longest
-            and draft.catalog.tables[held.term.table or draft.frame.kind.table].shape == "daily"
-        ):
-            draft.swap(held, Streak(held if isinstance(held, Flag) else Test(held, ">", Number(0))))
-            draft.drop(tag, longest, *draft.take("count.days", "unit.day"))
+def read_drawdowns(draft: Draft) -> None:
     for at, tag in draft.tags("drawdown"):
         named = draft.near(at, lambda item: isinstance(item, Plain) and is_quantity(item), _BESIDE_DRAWDOWN)
         price = named or daily_term(draft, "last", "money", "yuan") or daily_term(draft, "last", None)

@@ -8,6 +8,7 @@ from caiwen.language.parsing.references import value_called
 from caiwen.language.rewrites.rewriter import Rewriter
 from caiwen.language.senses import kinds_named
 from caiwen.language.tags import CONTENT, Tag, first, without
+from caiwen.language.technical.events import days_around
 from caiwen.language.time import Around
 from caiwen.language.time.moments import DaysOn, Spoken
 
@@ -117,6 +118,8 @@ class Stages(Rewriter):
                 or (is_date and on_it and daily and not first(tags, "kind", "max", "min"))
             ):
                 continue
+            if said and self._is_a_move_around_each(said, daily):
+                return None
             start = at
             while start and tags[start - 1].has("noun", "idle", "value", "latest", "earliest", "time", "part"):
                 start -= 1
@@ -126,6 +129,13 @@ class Stages(Rewriter):
             steps = self.clause.in_turn([*subject, *event, _WHEN], [*tags[:start], *day, *tags[at + 1 :]])
             return [replace(each, dated=True) for each in steps]
         return None
+
+    def _is_a_move_around_each(self, time: Tag, daily: list[Term]) -> bool:
+        """The return around an event is a figure of each such event, unless one of them is picked out."""
+        returns = bool(daily) and all(term.over == "return" for term in daily if term.type == "number")
+        picked = first(self.tags, "latest", "earliest", "nth", "refer.this")
+        priced = any(self.catalog.tables_of(term)[0].prices for term in daily)
+        return days_around(time) is not None and returns and priced and not picked
 
     def hop(self) -> list[Clause] | None:
         """In "the legal representative of its manager", the manager is found first and then asked about."""

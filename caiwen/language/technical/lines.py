@@ -34,6 +34,7 @@ class Family(NamedTuple):
     line: str
     parts: dict[str, str] = {}  # noqa: RUF012 - a default of a tuple, never changed
     bare: bool = True
+    before: str = ""
     shown: tuple[str, ...] = ()
     pair: tuple[str, ...] = ()
     signals: dict[str, str] = {}  # noqa: RUF012
@@ -86,7 +87,7 @@ def _patterns() -> list[tuple[Family, str, re.Pattern[str]]]:
     """Each with the line that it names, which is empty for a whole family."""
     found = []
     for family in families().values():
-        whole = rf"(?:{_NOT_A_PERIOD}{_LIST})?(?:{family.words})(?:指标)?{_PERIODS}?"
+        whole = rf"{family.before}(?:{_NOT_A_PERIOD}{_LIST})?(?:{family.words})(?:指标)?{_PERIODS}?"
         forms = [("", whole)]
         forms += [(name, rf"(?:{whole}(?:的|'s)? ?)?(?:{words})") for name, words in family.parts.items()]
         forms += [("", f"(?P<named>{'|'.join(family.named)})")] if family.named else []
@@ -113,12 +114,15 @@ def _lines(
         given = [float(each) for each in re.findall(r"[^, ]+", said.get("given") or said.get("joined") or "")]
         given = [family.named[said["named"]]] if said.get("named") else given
         if listed and not given and len(LINES[name]) in (1, 2):
-            ending = text[match.end("days") : end]  # in 5日和10日均线, it serves both
+            opening, ending = text[start : match.start("days")], text[match.end("days") : end]  # 5日和10日均线
             for each in listed:
                 begin = match.start("days") + each.start()
                 own = re.compile(rf"{_N}(?:{_DAYS})?").match(match.string, begin)
+                begin = start if each is listed[0] else begin
                 formula = line(name, to_int(each[0]) or 0)
-                made = term_tag(each[0] + ending, formula, catalog, "" if part or not family.parts else family.name)
+                made = term_tag(
+                    opening + each[0] + ending, formula, catalog, "" if part or not family.parts else family.name
+                )
                 yield (
                     begin,
                     own.end() if own and each is not listed[-1] else end,

@@ -5,6 +5,7 @@
 #   shown    what is given when the family is simply asked for; {} stands for the periods that were named
 #   pair     the quick and the slow line of its golden cross
 #   signals  what the grammar's zone words mean for it
+#   before   words that may lead up to it
 #   named    words that carry a period
 MA:
   words: (?:简单|股价)?(?:移动)?(?:平均线|均线(?:价格?)?|均价线)|移动平均价?|(?<=[日天])(?:线|收盘均价)|s?ma|(?:simple |price )?moving[ -]averages?(?:\sprice|\sof (?:the )?(?:closing |stock |share )?price)?
@@ -78,3 +79,13 @@ PBX:
   signals:
     rising: PBX(4) > PBX(6) AND PBX(6) > PBX(9) AND PBX(9) > PBX(13) AND PBX(13) > PBX(18) AND PBX(18) > PBX(24)
     falling: PBX(4) < PBX(6) AND PBX(6) < PBX(9) AND PBX(9) < PBX(13) AND PBX(13) < PBX(18) AND PBX(18) < PBX(24)
+NEW_HIGH:
+  before: &making (?<!最[高低]价)(?:创[下出了]?|(?:(?:hit|made|set|reached|at)\s)?(?:a\s)?new\s)
+  words: (?<=[日天])新高|(?<=day\s)(?:closing\s)?high
+  line: NEW_HIGH
+  bare: false
+NEW_LOW:
+  before: *making
+  words: (?<=[日天])新低|(?<=day\s)(?:closing\s)?low
+  line: NEW_LOW
+  bare: false

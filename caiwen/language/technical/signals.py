@@ -42,7 +42,7 @@ def spelt_out(tag: Tag, catalog: Catalog) -> list[Tag]:
 def _role(tag: Tag) -> tuple[str, str]:
     if tag.has("compare") and tag.text in _BREAKS:
         return "cross", _BREAKS[tag.text]
-    return tag.otherwise or (tag.role, tag.detail)
+    return tag.role, tag.detail
 
 
 def _untangled(tags: list[Tag], catalog: Catalog) -> list[Tag]:

@@ -197,6 +197,7 @@ def read_units(draft: Draft) -> None:
 def read_drawdowns(draft: Draft) -> None:
     for at, tag in draft.tags("drawdown"):
         named = draft.near(at, lambda item: isinstance(item, Plain) and is_quantity(item), _BESIDE_DRAWDOWN)
+        named = named or next((each for each in draft.measures() if is_price(draft, each)), None)
         price = named or daily_term(draft, "last", "money", "yuan") or daily_term(draft, "last", None)
         if isinstance(price, Measure):
             draft.drop(price)

@@ -100,8 +100,8 @@ def _is_of_volume(match: re.Match[str]) -> bool:
     before, after = match.string[: match.start()], match.string[match.end() :]
     return bool(
         re.search(rf"{_VOLUME}(?:的|指标|'s| )*$", before)
-        or re.match(rf"\s*(?:\(|(?:of|for|in|on) (?:the |its )?(?:trading |transaction )?)?{_VOLUME}", after)
-        and not re.match(rf"{_VOLUME}(?:大于|小于|超过|高于|低于|放大|创)", after)
+        or re.match(rf"\s*(?:\([^()]*|(?:of|for|in|on) (?:the |its )?(?:trading |transaction )?){_VOLUME}", after)
+        or re.search(rf"(?:基于|按|考虑|based on|considering) ?(?:the |trading )*{_VOLUME}", match.string)
     )
 
 

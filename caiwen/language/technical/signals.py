@@ -1,5 +1,6 @@
 """Joining lines and the words around them into signals: MACD即将金叉, 5日均线上穿20日均线, RSI oversold."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -70,7 +71,8 @@ class _Joiner:
 
     def cross(self, word: Tag, detail: str) -> None:
         golden = detail in ("golden", "death")
-        left, right = self._beside(word, -1), self._beside(word, 1)
+        left = self._beside(word, -1)
+        right = self._same_line(left, word) or self._beside(word, 1)
         if golden:
             named = self._pair(left, -1) if left and not right else self._pair(right, 1) if right and not left else []
             named = named or [each for each in (left, right) if each] or self._recalled()
@@ -134,6 +136,16 @@ class _Joiner:
         other = self._next(tag, step, "term", "number")
         return other if other and self._operand(other) is not None else None
 
+    def _same_line(self, line: Tag | None, word: Tag) -> Tag | None:
+        """In "the 5-day average crossed above the 20-day", the second is an average too."""
+        days = self._next(word, 1, "number", "time")
+        length = re.fullmatch(r"(\d{1,3})[ -]?(?:日|天|days?)", days.text) if days else None
+        if not (line and days and length and is_line(line) and len(parse(line.key).arguments) == 1 and int(length[1])):
+            return None
+        formula = Formula(parse(line.key).name, (float(length[1]),))
+        self.tags[self.tags.index(days)] = made = term_tag(str(formula), formula, self.catalog)
+        return made
+
     def _pair(self, line: Tag, step: int) -> list[Tag]:
         """As in 5日均线和20日均线金叉."""
         joint = self._next(line, step, "and", "comma")
@@ -175,7 +187,7 @@ class _Joiner:
     def _operand(self, tag: Tag) -> Operand | None:
         if is_line(tag):
             return parse(tag.key)
-        if tag.number and not tag.number.percent:
+        if tag.number and tag.number.unit != "days":
             return tag.number.value
         meant = {each.target for each in tag.meanings if each.type == "term"}
         prices = [(part, term) for table in priced_tables(self.catalog) for part, term in table.prices.items()]

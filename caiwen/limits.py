@@ -47,3 +47,5 @@ BOUND_VALUES = 20_000  # of indicators, sent to a server with one statement
 CONNECT_SECONDS = 10
 FRESH_SECONDS = 60.0  # between asking a server whether its data has changed
 SCAN_SECONDS = 300.0  # one read of a server while the index is built
+BACKTEST_BARS = 500_000  # read from a database for one backtest
+BACKTEST_ASSETS = 10  # in one question

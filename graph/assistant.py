@@ -3,9 +3,10 @@
 import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
@@ -25,12 +26,16 @@ from caiwen.graph.runner import RunSummary, run_questions
 from caiwen.graph.state import Input
 from caiwen.graph.threads import Threads
 from caiwen.graph.turn import Turn
+from caiwen.ingest.options import Options
 from caiwen.language.context import Context
 from caiwen.memory import conversation
 from caiwen.memory.corrections import Correction, Corrections
 from caiwen.memory.store import folder_of
 from caiwen.memory.transcript import Entry
 from caiwen.settings import Settings
+
+if TYPE_CHECKING:
+    from caiwen.market.result import Backtest
 
 File = str | PathLike[str]
 
@@ -94,6 +99,33 @@ class Caiwen:
         opened = self._open()
         sql = opened.guard.translate(statement)
         return Step(sql=opened.engine.as_run(sql), **vars(opened.engine.run(sql)))
+
+    def backtest(
+        self,
+        asset: File,
+        strategy: str | None = None,
+        *,
+        positions: File | None = None,
+        fee: float | None = None,
+        start: date | None = None,
+        end: date | None = None,
+        bar: str | None = None,
+        short: bool = False,
+        adjust: bool = False,
+        reading: Options | None = None,
+    ) -> "Backtest":
+        """Score a strategy, a file of positions, or with neither all the strategies, beside what luck would earn.
+
+        `asset` is a security's name in the database. Only a `Path` is a price file, so a caller's text opens none.
+        """
+        from caiwen.agents.analyses.backtests.direct import run_backtest
+        from caiwen.market.backtest import Plan, known_name
+
+        names = () if strategy is None else (known_name(strategy),)
+        plan = Plan(names, fee, start, end or self.settings.today, short, adjust)
+        prices = asset if isinstance(asset, str) else Path(asset)
+        taken = None if positions is None else Path(positions)
+        return run_backtest(prices, plan, taken, bar, reading or Options(), self._open)
 
     def confirm(self, thread: str | None = None) -> Correction:
         """Save the last answer, of `thread` or of those asked outside any, as right."""

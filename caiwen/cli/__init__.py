@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from caiwen.cli import asking, cataloguing, files, importing, learning
+from caiwen.cli import asking, backtesting, cataloguing, files, importing, learning
 from caiwen.cli.options import with_settings
 from caiwen.cli.terminal import note
 from caiwen.errors import CaiwenError
@@ -27,6 +27,7 @@ app.command()(with_settings(asking.sql))
 app.command()(with_settings(files.link))
 app.command()(with_settings(cataloguing.catalog))
 app.command()(files.score)
+app.command()(with_settings(backtesting.backtest))
 app.command("import")(importing.import_files)
 app.command()(with_settings(learning.confirm))
 app.command()(with_settings(learning.correct))

@@ -20,6 +20,7 @@ from caiwen.market.scoring import Score, buy_and_hold, check_fee, held, score
 from caiwen.market.strategies import LONGEST_AVERAGE, STRATEGIES, Strategy, strategy_called
 from caiwen.market.yardsticks import YARDSTICKS
 
+_HOLIDAY_DAYS = 10
 _OTHER_NAMES = {"buy-and-hold": "hold", "buy-hold": "hold", "vol-target": "volatility-target", "boll": "bollinger"}
 _OTHER_NAMES |= {"stochastic-14/3": "stochastic", "donchian-breakout": "donchian", "wr": "williams-r"}
 _OTHER_NAMES |= {"ma": "ma-cross", "sma": "ma-cross", "sma-cross": "ma-cross", "ema": "ema-cross"}
@@ -49,7 +50,7 @@ class Untestable(InputError):
 
 @dataclass(frozen=True)
 class Plan:
-    strategy: str | None = None  # with none, and no positions, all are tried
+    strategies: tuple[str, ...] = ()  # by `known_name`; with none, and no positions, all are tried
     fee: float | None = None
     start: date | None = None
     end: date | None = None
@@ -93,15 +94,15 @@ def backtest(
     def play(name: str, kind: Literal["strategy", "yardstick", "positions"], taken: Series) -> _Player:
         return _Player(name, kind, held(taken)[window], score(close, held(taken)[window], fee))
 
-    name = "positions" if positions is not None else None if plan.strategy is None else known_name(plan.strategy)
-    tried, skipped = _strategies(prices, name)
+    names = plan.strategies if positions is None else ("positions",)
+    tried, skipped = _strategies(prices, names)
     players = [play(each.name, "strategy", each.positions(prices.bars, plan.short)) for each in tried]
     players.sort(key=lambda each: -each.score.total_return)
     players += [] if positions is None else [play("positions", "positions", positions)]
     players += [play(key, "yardstick", each(prices.bars.close, prices.days)) for key, each in YARDSTICKS.items()]
-    chosen = next(each for each in players if name in (None, each.name))
+    chosen = next(each for each in players if not names or each.name in names)
     chance, best_of = luck(close, fee, prices.days[window]), max(1, len(tried))
-    warnings = [*cautions(prices, window, chosen.positions, chosen.score, fee), *skipped]
+    warnings = [*cautions(prices, window, chosen.positions, chosen.score, fee), *_shortfall(prices, plan, window), *skipped]
     return Backtest(
         **dict(_outcome(chosen, chance)),
         asset=prices.name,
@@ -141,9 +142,17 @@ def _window(prices: Prices, plan: Plan) -> slice:
     return window
 
 
-def _strategies(prices: Prices, name: str | None) -> tuple[list[Strategy], list[Label]]:
+def _shortfall(prices: Prices, plan: Plan, window: slice) -> Iterator[Label]:
+    days = prices.days[window]
+    slack = max(_HOLIDAY_DAYS, np.median(np.diff(days)))
+    if (plan.start and days[0] - plan.start.toordinal() > slack) or (plan.end and plan.end.toordinal() - days[-1] > slack):
+        first, last = prices.time_at(window.start), prices.time_at(window.stop - 1)
+        yield Label(f"所问期间内只有{first}至{last}的行情", f"Of the period asked for, the prices cover only {first} to {last}")
+
+
+def _strategies(prices: Prices, names: Sequence[str]) -> tuple[list[Strategy], list[Label]]:
     """Those to try, and a warning of any that these prices cannot serve."""
-    wanted = list(STRATEGIES.values()) if name is None else list(filter(None, [strategy_called(name)]))
+    wanted = list(filter(None, map(strategy_called, names or list(STRATEGIES))))
     if not (unfit := [each for each in wanted if each.lacks(prices.bars)]):
         return wanted, []
     lacking = [_COLUMNS[each] for each in dict.fromkeys(column for each in unfit for column in each.lacks(prices.bars))]
@@ -153,7 +162,7 @@ def _strategies(prices: Prices, name: str | None) -> tuple[list[Strategy], list[
         f"The prices of {prices.name} have no {' or '.join(each.en for each in lacking)}, "
         f"so {', '.join(each.name for each in unfit)} cannot be tested",
     )
-    if name:
+    if names:
         raise Untestable(reason.zh, f"t{reason.en[1:]}")
     return [each for each in wanted if each not in unfit], [reason]
 

@@ -22,6 +22,8 @@ CLOSING: dict[Market, tuple[str, time]] = {
     "crypto": ("UTC", time.max),
 }
 _GAP = 0.001  # a smaller difference between two spellings of one close is rounding
+_HALF_A_CENT = 0.0051
+_REVERSE_SPLIT = 1.45
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +75,9 @@ class Prices:
         """What a dividend or split took from the price before each bar, as a factor. Mostly 1."""
         before = np.concatenate([[np.nan], self.bars.close[:-1]])
         ratio = self.carried / before
-        real = (np.abs(ratio - 1) > _GAP) & (np.abs(self.carried - before) > 0.0051)
+        # Only a reverse split raises a price, and by much. A small rise, or a year's pause, means missing rows.
+        real = ((ratio < 1 - _GAP) | (ratio > _REVERSE_SPLIT)) & (np.abs(self.carried - before) > _HALF_A_CENT)
+        real &= np.diff(self.days, prepend=self.days[0]) <= 366
         return np.where(real, ratio, 1.0)
 
     def adjusted(self) -> "Prices":

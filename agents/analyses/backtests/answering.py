@@ -1,0 +1,127 @@
+"""Runs the backtests that a question asks for, and words them."""
+
+from dataclasses import replace
+from datetime import date
+
+from sqlglot import exp
+
+from caiwen import limits
+from caiwen.agents.analyses.backtests.quotes import Asset, stored_prices
+from caiwen.agents.analyses.backtests.request import Request
+from caiwen.agents.analyses.desk import Desk
+from caiwen.agents.work import Outcome
+from caiwen.catalog.words import Label
+from caiwen.errors import InputError
+from caiwen.language.context import merged
+from caiwen.language.trouble import NotCovered
+from caiwen.market.backtest import Plan, Untestable, backtest, title_of
+from caiwen.market.result import Backtest
+from caiwen.market.strategies import LONGEST_AVERAGE, strategy_called
+from caiwen.sql.engine import Result
+
+_BARS = {"1d": Label("日线", "daily"), "1h": Label("小时线", "hourly"), "1w": Label("周线", "weekly")}
+_BARS |= {"1mo": Label("月线", "monthly")}
+
+
+def answer(request: Request, desk: Desk) -> Outcome:
+    subjects, plan = request.subjects, _plan(request, desk)
+    assets = [Asset(each.kind, *thing) for each in subjects for thing in zip(each.keys, each.names, strict=True)]
+    results = [_tested(each, plan, request.settings.get("bar"), desk) for each in dict.fromkeys(assets)]
+    desk.note(*dict.fromkeys(each for result in results for each in result.assumptions))
+    paragraphs = [_worded(each, desk) for each in results]
+    if len(results) > 1:
+        paragraphs.append(
+            desk.say(
+                "各证券的波动不同，只与自己的运气上限比较，不相互排名。",
+                "Each is set against its own luck ceiling; securities are not ranked against each other.",
+            )
+        )
+    things = merged(subjects) if len({each.kind for each in subjects}) == 1 else None
+    return Outcome("\n".join(paragraphs), things, request.span, request.settings | {"strategies": " ".join(plan.strategies)})
+
+
+def _plan(request: Request, desk: Desk) -> Plan:
+    settings, span = request.settings, request.span
+    if any(":" in each and not strategy_called(each) for each in request.strategies):
+        raise NotCovered(
+            f"均线须一短一长，且不超过{LONGEST_AVERAGE}日",
+            f"the first average must be the shorter, and neither longer than {LONGEST_AVERAGE} bars",
+        )
+    fee = float(settings["fee"]) if "fee" in settings else None
+    if fee and fee >= 0.5:
+        raise NotCovered("费率须低于50%", "a fee must be under 50%")
+    # A today that the user set hides what came after it. The default one is only the main market's last day.
+    today = desk.context.today or desk.resources.settings.today
+    return Plan(
+        strategies=request.strategies,
+        fee=fee,
+        start=span.start if span and span.start > date.min else None,
+        end=min(filter(None, [today, span.end if span and span.end < date.max else None]), default=None),
+        short=settings.get("short") == "yes",
+        adjust=settings.get("adjust") != "no",
+    )
+
+
+def _tested(asset: Asset, plan: Plan, bar: str | None, desk: Desk) -> Backtest:
+    def run(sql: str) -> Result:
+        found = desk.run(sql, limits.BACKTEST_BARS)
+        if len(found.rows) > limits.RESULT_ROWS:  # all are used, and the step shows as many as any other does
+            desk.task.statements[-1].result = replace(found, rows=found.rows[: limits.RESULT_ROWS], truncated=True)
+        return found
+
+    try:
+        result = backtest(stored_prices(asset, plan, bar, desk.resources, run), plan, language=desk.language)
+    except Untestable as gap:
+        raise NotCovered(*gap.reason) from None
+    except InputError as error:
+        raise NotCovered(f"{asset.name}的行情无法用于回测", str(error).rstrip(".")) from None
+    desk.run(_as_rows(result))
+    return result
+
+
+def _as_rows(result: Backtest) -> str:
+    """The calculated figures as a statement of constants, so that they are a step like any other."""
+    shared = result.model_dump(include={"buy_and_hold", "luck_ceiling", "best_of_ceiling"})
+    rows = [{"asset": result.asset} | each.model_dump(exclude={"kind"}) | shared for each in result.results]
+    return " UNION ALL ".join(
+        "SELECT "
+        + ", ".join(
+            exp.convert(round(cell, 8) if isinstance(cell, float) else cell).sql("sqlite") + f' AS "{name}"' * (not at)
+            for name, cell in row.items()
+        )
+        for at, row in enumerate(rows)
+    )
+
+
+def _worded(result: Backtest, desk: Desk) -> str:
+    places = 2 if desk.style.decimals is None else desk.style.decimals
+
+    def percent(fraction: float) -> str:
+        return f"{fraction:.{places}%}"
+
+    title, bars = title_of(result.strategy), _BARS.get(result.bar, Label(result.bar, result.bar))
+    if result.best_of > 1:
+        title = Label(f"{result.best_of}个策略中最好的是{title.zh}", f"the best of {result.best_of} strategies is {title.en}")
+    elif result.kind == "strategy":
+        title = Label(f"{title.zh}策略", title.en)
+    earned, drawdown, fees = map(percent, (result.total_return, result.max_drawdown, result.fees))
+    holding, ceiling, beaten = map(percent, (result.buy_and_hold, result.luck_ceiling, result.percentile))
+    lines = [
+        desk.say(
+            f"{result.asset}（{result.start}至{result.end}，{bars.zh}），{title.zh}：扣费后收益率{earned}，最大回撤{drawdown}，"
+            f"交易{result.trades}次，手续费合计为本金的{fees}。同期买入持有（不计费用）{holding}。",
+            f"{result.asset} ({result.start} to {result.end}, {bars.en}), {title.en}: return {earned} after fees, "
+            f"maximum drawdown {drawdown}, trades {result.trades}, fees {fees} of the starting equity. "
+            f"Buy-and-hold, before fees: {holding}.",
+        ),
+        desk.say(
+            f"运气上限为{ceiling}；这一结果胜过{beaten}的随机交易者，技巧分{result.skill_score:.2f}。{result.verdict}",
+            f"The luck ceiling is {ceiling}. This beats {beaten} of random players, for a skill score of "
+            f"{result.skill_score:.2f}. {result.verdict}",
+        ),
+    ]
+    if result.best_of > 1:
+        others = [each for each in result.results if each.kind == "strategy" and each.strategy != result.strategy]
+        listed = [f"{title_of(each.strategy)(desk.language)} {percent(each.total_return)}" for each in others]
+        lines.append(desk.say(f"其余策略：{'，'.join(listed)}。", f"The others: {', '.join(listed)}."))
+    return "\n".join([*lines, *(desk.say(f"注意：{each}。", f"Warning: {each}.") for each in result.warnings)])

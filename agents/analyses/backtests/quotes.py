@@ -1,0 +1,152 @@
+"""One thing's prices, from the database."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from sqlglot import exp
+
+from caiwen.agents.resources import Resources
+from caiwen.answer import Cell
+from caiwen.catalog.model import Table
+from caiwen.catalog.terms import source_of
+from caiwen.catalog.words import word_key
+from caiwen.market.backtest import Plan, Untestable
+from caiwen.market.fees import Market, market_of
+from caiwen.market.prices import COLUMNS, Prices
+from caiwen.sql.engine import Result
+
+WARM_UP = timedelta(days=400)  # enough for the longest average
+_DAILY, _HOURLY = "1d", "1h"
+_WORDS = dict(zip(COLUMNS, ("收盘价", "开盘价", "最高价", "最低价", "成交量", "昨收盘", "复权收盘价"), strict=True))
+_BAR_COLUMNS = {"close": "ClosePrice", "open": "OpenPrice", "high": "HighPrice", "low": "LowPrice"}
+_BAR_COLUMNS |= {"volume": "TurnoverVolume", "adjusted": "AdjClosePrice"}
+_MARKETS: dict[str, Market] = {"share": "cn", "hk": "hk", "us": "us"}
+
+
+class Asset(NamedTuple):
+    kind: str
+    key: Cell
+    name: str
+
+
+class _Source(NamedTuple):
+    """Where an asset's bars of one length are, in SQL."""
+
+    table: str
+    where: str
+    time: str
+    columns: dict[str, str]
+    imported: bool
+
+
+def has_prices(kind: str, resources: Resources) -> bool:
+    return bool(_daily_table(kind, resources)) or (kind in (*_MARKETS, "asset") and _has_bars(resources))
+
+
+def stored_prices(asset: Asset, plan: Plan, bar: str | None, resources: Resources, run: Callable[[str], Result]) -> Prices:
+    """Hourly where the period has hourly bars, else daily. Only the query of the prices themselves goes to `run`."""
+    sources = _sources(asset, resources)
+    bar = _length(asset, sources, plan, bar, resources)
+    source, basis, in_utc, chained = sources[bar], None, False, False
+    if source.imported:
+        series = f"SELECT Basis, InUtc, Chained FROM caiwen_series WHERE InnerCode = {_literal(asset.key)} AND Bar = {_literal(bar)}"
+        basis, in_utc, chained = next(iter(resources.engine.run(series).rows), (None, False, False))
+    # A previous close that was copied from the row before says nothing of dividends.
+    read = {name: sql for name, sql in source.columns.items() if not (chained and name == "previous")}
+    since = plan.start - WARM_UP if plan.start and plan.start.year > 2 and bar[-1] not in "woy" else None
+    shown = ", ".join(f'{sql} AS "{name}"' for name, sql in {"time": source.time, **read}.items())
+    found = run(f"SELECT {shown} FROM {source.table} WHERE {_within(source, since, plan.end)} ORDER BY {source.time}")
+    rows = [dict(zip(("time", *read), row, strict=True)) for row in found.rows]
+    if bar == _DAILY and any(row.get("volume") for row in rows):  # a suspended day repeats the last close
+        rows = [row for row in rows if row.get("volume") != 0 or row.get("high") != row.get("low")]
+    try:
+        prices = Prices.of(
+            [[row.get(name) for name in ("time", *COLUMNS)] for row in rows],
+            name=asset.name,
+            market=_market(asset),
+            bar=bar,
+            basis=basis,
+            in_utc=bool(in_utc),
+        )
+    except ValueError:
+        raise Untestable(f"{asset.name}的行情里有无法读取的日期或价格", f"the prices of {asset.name} hold a date or a number that cannot be read") from None
+    if len(set(prices.times)) < len(prices.times):
+        raise Untestable(f"{asset.name}同一时间有多行行情", f"{asset.name} has several rows of prices for one time")
+    return prices
+
+
+def _length(asset: Asset, sources: dict[str, _Source], plan: Plan, bar: str | None, resources: Resources) -> str:
+    def extent(source: _Source, start: date | None = None, end: date | None = None) -> list[Cell]:
+        ends = f"SELECT MIN({source.time}), MAX({source.time}) FROM {source.table} WHERE {_within(source, start, end)}"
+        return resources.engine.run(ends).rows[0]
+
+    wanted = [bar] if bar else [_HOURLY, _DAILY]
+    for length in wanted:
+        if length in sources and extent(sources[length], plan.start, plan.end)[0]:
+            return length
+    stored = {length: [str(each)[:10] for each in ends] for length, source in sources.items() if (ends := extent(source))[0]}
+    if not stored:
+        raise Untestable(f"数据库中没有{asset.name}的行情", f"the database has no prices of {asset.name}")
+    chinese = "、".join(f"{first}至{last}的{length} K线" for length, (first, last) in stored.items())
+    english = " and ".join(f"{length} bars from {first} to {last}" for length, (first, last) in stored.items())
+    if stored.keys() & wanted:
+        raise Untestable(f"这段时间没有{asset.name}的行情，只有{chinese}", f"the database has no such prices of {asset.name} in that period, only {english}")
+    raise Untestable(
+        f"没有{asset.name}的{'或'.join(wanted)} K线，只有{chinese}",
+        f"the database has no {' or '.join(wanted)} bars of {asset.name}, only {english}",
+    )
+
+
+def _sources(asset: Asset, resources: Resources) -> dict[str, _Source]:
+    sources, key = {}, _literal(asset.key)
+    if table := _daily_table(asset.kind, resources):
+        kind, link = resources.catalog.kinds[asset.kind], table.links[asset.kind]
+        master = f"SELECT {link.master} FROM {source_of(resources.catalog.tables[kind.table])} WHERE {kind.key} = {key}"
+        whose = f"{link.columns[0]} = {key}" if link.master == kind.key else f"{link.columns[0]} IN ({master})"
+        filters = [f"({each})" for each in (link.where, *(default.sql for default in table.defaults)) if each]
+        where = " AND ".join([whose, *filters])
+        sources[_DAILY] = _Source(source_of(table), where, table.time or "", _columns(table, resources), table.imported)
+    if _has_bars(resources):
+        for [bar] in resources.engine.run(f"SELECT DISTINCT Bar FROM price_bars WHERE InnerCode = {key}").rows:
+            where = f"InnerCode = {key} AND Bar = {_literal(bar)}"
+            sources[str(bar)] = _Source("price_bars", where, "BarTime", _BAR_COLUMNS, True)
+    return sources
+
+
+def _daily_table(kind: str, resources: Resources) -> Table | None:
+    """The kind's own table of days, else any other with its closes."""
+    days = resources.catalog.kinds[kind].days
+    tables = sorted(resources.catalog.tables.values(), key=lambda each: each.id != days)
+    daily = (each for each in tables if each.shape == "daily" and each.time and kind in each.links)
+    return next((each for each in daily if "close" in _columns(each, resources)), None)
+
+
+def _columns(table: Table, resources: Resources) -> dict[str, str]:
+    """By what the pack's words mean, since each table has its own names for them."""
+    meanings = resources.index.look_up("words", map(word_key, _WORDS.values()))
+    return {
+        name: resources.catalog.term(each.target).sql
+        for name, word in _WORDS.items()
+        for each in reversed(meanings.get(word_key(word), []))
+        if each.type == "term" and not each.needs and each.target.partition(".")[0] == table.id
+    }
+
+
+def _has_bars(resources: Resources) -> bool:
+    return "price_bars" in resources.catalog.tables
+
+
+def _market(asset: Asset) -> Market:
+    guessed = market_of(asset.name)
+    return _MARKETS.get(asset.kind) or (guessed if guessed in ("crypto", "cn") else "other")
+
+
+def _within(source: _Source, start: date | None, end: date | None) -> str:
+    bounds = [f"{source.time} >= '{start}'"] if start else []
+    bounds += [f"{source.time} < '{end + timedelta(days=1)}'"] if end and end < date.max else []
+    return " AND ".join([source.where, f"{source.columns['close']} > 0", *bounds])
+
+
+def _literal(cell: Cell) -> str:
+    return exp.convert(cell).sql("sqlite")

@@ -33,12 +33,16 @@ def backtest(
     prices: Annotated[str, typer.Argument(metavar="PRICES_FILE_OR_NAME", help="A price file, or a security in --db.")],
     strategy: Annotated[str | None, _option("--strategy", "NAME", "macd, donchian, hold… Default: all 13.")] = None,
     positions: Annotated[Path | None, _option("--positions", "FILE", "Your own, as time,position.")] = None,
-    fee: Annotated[float | None, _option("--fee", "RATE", "Of each trade. Default: the market's.", parser=_rate)] = None,
+    fee: Annotated[
+        float | None, _option("--fee", "RATE", "Of each trade. Default: the market's.", parser=_rate)
+    ] = None,
     start: Annotated[datetime | None, _option("--start", "DATE", "The first day.", formats=_DATES)] = None,
     end: Annotated[datetime | None, _option("--end", "DATE", "The last day.", formats=_DATES)] = None,
     bar: Annotated[str | None, _option("--bar", "LENGTH", "1h, 1d, 1w… Default: hourly if stored, else daily.")] = None,
     short: Annotated[bool, _option("--short", None, "A strategy goes short where it would be flat.")] = False,
-    adjust: Annotated[bool, _option("--adjust", None, "Put back the dividends and splits that the data shows.")] = False,
+    adjust: Annotated[
+        bool, _option("--adjust", None, "Put back the dividends and splits that the data shows.")
+    ] = False,
     code: Annotated[str | None, _option("--code", "CODE", "The security, if a file has several or names none.")] = None,
     header: Annotated[str | None, _option("--header", "NAMES", "For a price file with none: date,close.")] = None,
     date_order: Annotated[DateOrder | None, _option("--date-order", None, "How to read 01/02/2020.")] = None,
@@ -73,7 +77,8 @@ def backtest(
 
 
 def _show(result: "Backtest") -> None:
-    say(f"{result.asset}, {result.start} to {result.end}: {result.bars:,} bars of {result.bar}, fee {100 * result.fee_rate:g}%\n")
+    bars = f"{result.bars:,} bars of {result.bar}"
+    say(f"{result.asset}, {result.start} to {result.end}: {bars}, fee {100 * result.fee_rate:g}%\n")
     header = ["", "Return", "Max drawdown", "Fees", "Trades", "Percentile", "Skill score"]
     rows = [header, *map(_row, result.results)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

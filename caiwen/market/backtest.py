@@ -32,7 +32,9 @@ _TITLES = {
 }
 _COLUMNS = {"high": Label("最高价", "highs"), "low": Label("最低价", "lows"), "volume": Label("成交量", "volume")}
 _WHOSE: dict[Market, Label] = {
-    "cn": Label("A股的默认值：佣金加卖出印花税的一半", "the default for A-shares: commission, and half the duty on sales"),
+    "cn": Label(
+        "A股的默认值：佣金加卖出印花税的一半", "the default for A-shares: commission, and half the duty on sales"
+    ),
     "hk": Label("港股的默认值：佣金加印花税", "the default for Hong Kong: commission and stamp duty"),
     "us": Label("美股的默认值", "the default for US securities"),
     "crypto": Label("加密货币的默认值", "the default for coins"),
@@ -102,7 +104,11 @@ def backtest(
     players += [play(key, "yardstick", each(prices.bars.close, prices.days)) for key, each in YARDSTICKS.items()]
     chosen = next(each for each in players if not names or each.name in names)
     chance, best_of = luck(close, fee, prices.days[window]), max(1, len(tried))
-    warnings = [*cautions(prices, window, chosen.positions, chosen.score, fee), *_shortfall(prices, plan, window), *skipped]
+    warnings = [
+        *cautions(prices, window, chosen.positions, chosen.score, fee),
+        *_shortfall(prices, plan, window),
+        *skipped,
+    ]
     return Backtest(
         **dict(_outcome(chosen, chance)),
         asset=prices.name,
@@ -133,11 +139,17 @@ def _window(prices: Prices, plan: Plan) -> slice:
     if plan.start and plan.end and plan.start > plan.end:
         raise Untestable("开始日期晚于结束日期", "the start is after the end")
     window = prices.between(plan.start, plan.end)
-    if window.stop - window.start < 2:
+    if window.stop == window.start:
         first, last = prices.time_at(0), prices.time_at(-1)
         raise Untestable(
-            f"回测至少要有两根K线，{prices.name}在这段时间里不足（行情为{first}至{last}）",
-            f"a backtest needs two bars, and {prices.name} has fewer in this period (its prices: {first} to {last})",
+            f"这段时间没有{prices.name}的行情，只有{first}至{last}的",
+            f"there are no prices of {prices.name} in that period, only from {first} to {last}",
+        )
+    if window.stop - window.start == 1:
+        only = prices.time_at(window.start)
+        raise Untestable(
+            f"回测至少要有两根K线，这段时间{prices.name}只有{only}一根",
+            f"a backtest needs two bars, and the only one of {prices.name} in that period is of {only}",
         )
     return window
 
@@ -145,9 +157,13 @@ def _window(prices: Prices, plan: Plan) -> slice:
 def _shortfall(prices: Prices, plan: Plan, window: slice) -> Iterator[Label]:
     days = prices.days[window]
     slack = max(_HOLIDAY_DAYS, np.median(np.diff(days)))
-    if (plan.start and days[0] - plan.start.toordinal() > slack) or (plan.end and plan.end.toordinal() - days[-1] > slack):
+    if (plan.start and days[0] - plan.start.toordinal() > slack) or (
+        plan.end and plan.end.toordinal() - days[-1] > slack
+    ):
         first, last = prices.time_at(window.start), prices.time_at(window.stop - 1)
-        yield Label(f"所问期间内只有{first}至{last}的行情", f"Of the period asked for, the prices cover only {first} to {last}")
+        yield Label(
+            f"所问期间内只有{first}至{last}的行情", f"Of the period asked for, the prices cover only {first} to {last}"
+        )
 
 
 def _strategies(prices: Prices, names: Sequence[str]) -> tuple[list[Strategy], list[Label]]:
@@ -183,32 +199,34 @@ def _outcome(player: _Player, chance: Luck) -> Outcome:
 
 def _verdict(player: _Player, chance: Luck, best_of: int, holding: float) -> Label:
     earned, ceiling = player.score.total_return, chance.ceiling(best_of)
+    why, bar = Label("", ""), Label("运气上限", "the luck ceiling")
     if best_of > 1:
+        bar = Label("这个上限", "that")
         why = Label(
             f"从{best_of}个策略里挑最好的，运气上限更高，为{ceiling:.2%}。",
             f"The ceiling for the best of {best_of} is higher, at {ceiling:.2%}. ",
         )
-    else:
-        why = Label("", "")
     if earned <= ceiling + 1e-9 * (1 + ceiling):
-        said = Label("收益没有超过运气上限，单凭运气就可能得到。", "The return is not above the ceiling: luck could explain it.")
-    elif player.kind == "yardstick" or earned <= max(holding, 0):
+        said = Label(f"没有超过{bar.zh}，单凭运气就可能得到", f"not above {bar.en}: luck could explain it")
+    elif earned <= max(holding, 0) + 1e-9:
         said = Label(
-            "收益高于运气上限，但靠的是行情本身，不说明择时有技巧。",
-            "The return is above the ceiling, but that is the market's doing, and no sign of skill in timing.",
+            f"高于{bar.zh}，但不比一直持有或空仓更好，不说明择时有技巧",
+            f"above {bar.en}, but no better than holding or staying out, so it shows no skill in timing",
         )
     else:
         said = Label(
-            "收益高于运气上限，单凭运气，二十次里难有一次；这不保证今后如此。",
-            "The return is above the ceiling: luck does so less than one time in twenty, which promises nothing ahead.",
+            f"高于{bar.zh}，单凭运气二十次里难有一次，但不保证今后如此",
+            f"above {bar.en}: luck does as well less than one time in twenty, which promises nothing ahead",
         )
-    return Label(why.zh + said.zh, why.en + said.en)
+    return Label(f"{why.zh}收益{said.zh}。", f"{why.en}The return is {said.en}.")
 
 
 def _assumptions(prices: Prices, plan: Plan, name: str, fee: float, restated: int) -> Iterator[Label]:
     if strategy := strategy_called(name):
         out = Label("其余时间做空", "otherwise short") if plan.short else Label("其余时间空仓", "otherwise flat")
-        yield Label(f"{strategy.title.zh}：{strategy.rule.zh}，{out.zh}", f"{strategy.title.en} {strategy.rule.en}; {out.en}")
+        yield Label(
+            f"{strategy.title.zh}：{strategy.rule.zh}，{out.zh}", f"{strategy.title.en} {strategy.rule.en}; {out.en}"
+        )
     whose = _WHOSE[prices.market] if plan.fee is None else Label("按给定费率", "as given")
     yield Label(f"每次买卖收费{100 * fee:g}%（{whose.zh}）", f"Each purchase or sale pays {100 * fee:g}% ({whose.en})")
     yield Label(
@@ -216,7 +234,9 @@ def _assumptions(prices: Prices, plan: Plan, name: str, fee: float, restated: in
         "A position is taken at a close and earns from the next bar; the last is left open",
     )
     if restated:
-        yield Label(f"价格已复权，计入{restated}次除权除息", f"Prices are adjusted for dividends and splits (days: {restated})")
+        yield Label(
+            f"价格已复权，计入{restated}次除权除息", f"Prices are adjusted for dividends and splits (days: {restated})"
+        )
     yield Label(
         f"运气上限是{PLAYERS}名随机交易者在同样的行情和费率下收益的第95百分位",
         f"The luck ceiling is the 95th percentile of {PLAYERS:,} random players on the same prices and fees",

@@ -9,10 +9,10 @@ from caiwen.market.bars import Series
 from caiwen.market.prices import Prices
 from caiwen.market.scoring import Score, buy_and_hold, score
 
-_LEAST_LIMIT = 0.048  # an ST share's 5%, less rounding
 _LIMITS = (0.05, 0.1, 0.2, 0.3)
 _BEYOND_ANY_LIMIT = -0.31
 _LONG_PAUSE_DAYS = 20
+_STEEP_FEE = 0.01
 _FEW_DAYS = 20
 
 
@@ -21,6 +21,8 @@ def cautions(prices: Prices, window: slice, positions: Series, scored: Score, fe
     if scored.wiped_out:
         when = prices.time_at(window.start + int(np.argmin(scored.equity)))
         yield Label(f"资金在{when}亏光，此后不再交易", f"The equity was wiped out on {when}, and nothing traded after")
+    if fee > _STEEP_FEE:
+        yield Label(f"{100 * fee:g}%的费率远高于常见水平", f"A fee of {100 * fee:g}% is steep; 0.1% is written 0.001")
     if not scored.trades:
         yield Label("期间从未持仓", "No position was ever held in this period")
     if prices.market == "cn":
@@ -80,9 +82,10 @@ def _at_limit(prices: Prices) -> Series:
     bars = prices.bars
     before = np.concatenate([[np.nan], bars.close[:-1]]) * prices.gaps
     move = bars.close / before - 1
-    near = np.abs(np.abs(move)[:, None] - _LIMITS).min(axis=1) <= 0.0002 + 0.0051 / before
+    rounding = 0.0051 / before + 0.0002 * (prices.basis == "adjusted")
+    near = np.abs(np.abs(move)[:, None] - _LIMITS).min(axis=1) <= rounding
     inside = np.where(move > 0, bars.close < bars.high, bars.close > bars.low)
-    return np.where(near & ~inside & (np.abs(move) > _LEAST_LIMIT), np.sign(move), 0.0)
+    return np.where(near & ~inside, np.sign(move), 0.0)
 
 
 def _dividends(prices: Prices, window: slice, positions: Series, fee: float) -> Iterator[Label]:
@@ -96,7 +99,9 @@ def _dividends(prices: Prices, window: slice, positions: Series, fee: float) -> 
             f"as --adjust does, the same positions return {earned:.2%} and buy-and-hold {holding:.2%}",
         )
     elif prices.basis != "adjusted" and prices.market in ("cn", "hk", "us") and np.isnan(prices.carried[window]).all():
-        if prices.basis == "unadjusted" or (prices.market == "cn" and min(close[1:] / close[:-1] - 1) < _BEYOND_ANY_LIMIT):
+        if prices.basis == "unadjusted" or (
+            prices.market == "cn" and min(close[1:] / close[:-1] - 1) < _BEYOND_ANY_LIMIT
+        ):
             yield Label(
                 "价格看来未复权，数据也未给出分红送转，除权除息会被当作亏损",
                 "Prices look unadjusted, and the data gives no dividends or splits, so any count as losses",

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from dateutil.tz import gettz
 
+from caiwen.catalog.words import Label
 from caiwen.market.bars import Bars, Series
 from caiwen.market.fees import Market
 from caiwen.market.luck import Days
@@ -21,6 +22,7 @@ CLOSING: dict[Market, tuple[str, time]] = {
     "us": ("America/New_York", time(16)),
     "crypto": ("UTC", time.max),
 }
+_BAR_NAMES = {"1h": ("小时线", "hourly"), "1d": ("日线", "daily"), "1w": ("周线", "weekly"), "1mo": ("月线", "monthly")}
 _GAP = 0.001  # a smaller difference between two spellings of one close is rounding
 _HALF_A_CENT = 0.0051
 _REVERSE_SPLIT = 1.45
@@ -85,6 +87,10 @@ class Prices:
         factor, bars = np.cumprod(1 / self.gaps), self.bars
         scaled = Bars(bars.close * factor, bars.open * factor, bars.high * factor, bars.low * factor, bars.volume)
         return replace(self, bars=scaled, carried=np.full(len(bars), np.nan), basis="adjusted")
+
+
+def bar_name(bar: str) -> Label:
+    return Label(*_BAR_NAMES.get(bar, (f"{bar}线", bar)))
 
 
 def is_intraday(bar: str) -> bool:

@@ -173,7 +173,10 @@ _ALL = (
     Strategy(
         "stochastic",
         Label("随机指标14/3", "Stochastic 14/3"),
-        Label("14期%K的3期均值低于20时买入，高于80时卖出", "buys when the 3-bar mean of %K(14) is below 20, and sells above 80"),
+        Label(
+            "14期%K的3期均值低于20时买入，高于80时卖出",
+            "buys when the 3-bar mean of %K(14) is below 20, and sells above 80",
+        ),
         partial(_oscillator, lambda bars: ta.ma(ta.place_in_range(bars, 14), 3), 20, 80, 15),
         _RANGE,
     ),

@@ -12,23 +12,23 @@ from caiwen.agents.analyses.desk import Desk
 from caiwen.agents.work import Outcome
 from caiwen.catalog.words import Label
 from caiwen.errors import InputError
-from caiwen.language.context import merged
+from caiwen.language.context import Things
 from caiwen.language.trouble import NotCovered
 from caiwen.market.backtest import Plan, Untestable, backtest, title_of
+from caiwen.market.prices import bar_name
 from caiwen.market.result import Backtest
 from caiwen.market.strategies import LONGEST_AVERAGE, strategy_called
 from caiwen.sql.engine import Result
 
-_BARS = {"1d": Label("日线", "daily"), "1h": Label("小时线", "hourly"), "1w": Label("周线", "weekly")}
-_BARS |= {"1mo": Label("月线", "monthly")}
-
 
 def answer(request: Request, desk: Desk) -> Outcome:
-    subjects, plan = request.subjects, _plan(request, desk)
-    assets = [Asset(each.kind, *thing) for each in subjects for thing in zip(each.keys, each.names, strict=True)]
-    results = [_tested(each, plan, request.settings.get("bar"), desk) for each in dict.fromkeys(assets)]
+    assets, plan = request.assets, _plan(request, desk)
+    results = [_tested(each, plan, request.settings.get("bar"), desk) for each in assets]
     desk.note(*dict.fromkeys(each for result in results for each in result.assumptions))
     paragraphs = [_worded(each, desk) for each in results]
+    if request.against_holding and len(results) == results[0].best_of == 1:
+        beaten = results[0].total_return > results[0].buy_and_hold
+        paragraphs.insert(0, desk.say("是。", "Yes.") if beaten else desk.say("否。", "No."))
     if len(results) > 1:
         paragraphs.append(
             desk.say(
@@ -36,8 +36,9 @@ def answer(request: Request, desk: Desk) -> Outcome:
                 "Each is set against its own luck ceiling; securities are not ranked against each other.",
             )
         )
-    things = merged(subjects) if len({each.kind for each in subjects}) == 1 else None
-    return Outcome("\n".join(paragraphs), things, request.span, request.settings | {"strategies": " ".join(plan.strategies)})
+    kinds, keys, names = map(list, zip(*assets, strict=True))
+    things = Things(kind=assets[0].kind, keys=keys, names=names) if len(set(kinds)) == 1 else None
+    return Outcome("\n".join(paragraphs), things, request.span, request.recap())
 
 
 def _plan(request: Request, desk: Desk) -> Plan:
@@ -99,9 +100,11 @@ def _worded(result: Backtest, desk: Desk) -> str:
     def percent(fraction: float) -> str:
         return f"{fraction:.{places}%}"
 
-    title, bars = title_of(result.strategy), _BARS.get(result.bar, Label(result.bar, result.bar))
+    title, bars = title_of(result.strategy), bar_name(result.bar)
     if result.best_of > 1:
-        title = Label(f"{result.best_of}个策略中最好的是{title.zh}", f"the best of {result.best_of} strategies is {title.en}")
+        title = Label(
+            f"{result.best_of}个策略中最好的是{title.zh}", f"the best of {result.best_of} strategies is {title.en}"
+        )
     elif result.kind == "strategy":
         title = Label(f"{title.zh}策略", title.en)
     earned, drawdown, fees = map(percent, (result.total_return, result.max_drawdown, result.fees))

@@ -24,12 +24,19 @@ _FILE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls")
 
 def file_or_name(written: str) -> Path | str:
     """For the command line, where one argument serves for both."""
-    is_file = written.lower().endswith(_FILE_ENDINGS) or os.path.isfile(written) or os.path.isdir(os.path.dirname(written))
+    is_file = (
+        written.lower().endswith(_FILE_ENDINGS) or os.path.isfile(written) or os.path.isdir(os.path.dirname(written))
+    )
     return Path(written) if is_file else written
 
 
 def run_backtest(
-    asset: Path | str, plan: Plan, positions: Path | None, bar: str | None, reading: Options, opened: Callable[[], Resources]
+    asset: Path | str,
+    plan: Plan,
+    positions: Path | None,
+    bar: str | None,
+    reading: Options,
+    opened: Callable[[], Resources],
 ) -> Backtest:
     """The database is opened only for a name."""
     bar_option(bar)
@@ -54,6 +61,8 @@ def _named(name: str, plan: Plan, bar: str | None, resources: Resources) -> Pric
 def _asset(name: str, resources: Resources) -> Asset:
     readable = name.isprintable() and len(name) <= limits.QUESTION_CHARACTERS
     tags = [each for each in tag(name, resources.index) if not each.has("filler", "stop")] if readable else []
+    if name.lower().endswith(_FILE_ENDINGS):
+        raise InputError(f"{name[:80]!r} is taken as a security's name; give a price file as a pathlib.Path.")
     if len(tags) != 1 or not tags[0].has("thing"):
         where = "the database" if resources.settings.db else "the demo market (give yours with --db)"
         raise InputError(f"{name[:80]!r} is neither a file nor the name of one security in {where}.")

@@ -19,9 +19,15 @@ _AVERAGES = re.compile(
     rf"|(?<![a-z])[ES]?MA\s*\(?(\d{{1,3}}){_AND}(?:[ES]?MA\s*)?(\d{{1,3}})(?!\d)\)?(?:均线)?(?:交叉)?",
     re.IGNORECASE | re.ASCII,
 )
-_FEE = r"(?:单边)?(?:(?:手续费|交易费|佣金)率?|费率|交易成本|\b(?:trading |transaction )?(?:fee|commission|cost)s?(?: rate)?\b)"
+_FEE = (
+    r"(?:单边)?(?:(?:手续费|交易费|佣金)率?|费率|交易成本"
+    r"|\b(?:trading |transaction )?(?:fee|commission|cost)s?(?: rate)?\b)"
+)
 _COUNT = r"\d+(?:\.\d+)?|[一二两三四五六七八九十点]+"
-_RATE = rf"(?:[百千万]分之|[千万])(?:{_COUNT})|(?<![\d.])(?:\d*\.)?\d+\s*(?:%|‰|bps?\b|basis points?)|(?<![\d.])0(?:\.\d+)?(?![\d.])"
+_RATE = (
+    rf"(?:[百千万]分之|[千万])(?:{_COUNT})"
+    r"|(?<![\d.])(?:\d*\.)?\d+\s*(?:%|‰|bps?\b|basis points?)|(?<![\d.])0(?:\.00\d*)?(?![\d.])"
+)
 _LINK = r"\s*(?:改成|改为|换成|设为|[为是按的:=]|of|at|is|to|were)?\s*"
 _FEES = re.compile(rf"{_FEE}{_LINK}({_RATE})(?: per trade| a trade)?|({_RATE})\s*的?{_FEE}", re.IGNORECASE | re.ASCII)
 _SCALES = {"百": 100, "%": 100, "千": 1_000, "‰": 1_000, "万": 10_000, "b": 10_000}
@@ -41,7 +47,8 @@ def phrases_of(desk: Desk) -> Phrases:
     crosses = [_cross(found) for found in _AVERAGES.finditer(text)]
     if any(re.search("[日天]|day", found[0]) for found in _AVERAGES.finditer(text)):
         settings["bar"] = "1d"
-    keys, rest = _lexicon().lift(_AVERAGES.sub(" ", text), desk.work.tags)
+    names = [each for each in desk.work.tags if each.has("thing", "value")]
+    keys, rest = _lexicon().lift(_AVERAGES.sub(" ", text), names)
     words = _words()
     settings |= dict(key.split("=") for key in keys if key in words["settings"])
     named = [key for key in keys if key in words["strategies"] and not (crosses and key.endswith("ma-cross"))]

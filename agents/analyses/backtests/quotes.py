@@ -10,10 +10,10 @@ from caiwen.agents.resources import Resources
 from caiwen.answer import Cell
 from caiwen.catalog.model import Table
 from caiwen.catalog.terms import source_of
-from caiwen.catalog.words import word_key
+from caiwen.catalog.words import Label, word_key
 from caiwen.market.backtest import Plan, Untestable
 from caiwen.market.fees import Market, market_of
-from caiwen.market.prices import COLUMNS, Prices
+from caiwen.market.prices import COLUMNS, Prices, bar_name
 from caiwen.sql.engine import Result
 
 WARM_UP = timedelta(days=400)  # enough for the longest average
@@ -21,6 +21,7 @@ _DAILY, _HOURLY = "1d", "1h"
 _WORDS = dict(zip(COLUMNS, ("收盘价", "开盘价", "最高价", "最低价", "成交量", "昨收盘", "复权收盘价"), strict=True))
 _BAR_COLUMNS = {"close": "ClosePrice", "open": "OpenPrice", "high": "HighPrice", "low": "LowPrice"}
 _BAR_COLUMNS |= {"volume": "TurnoverVolume", "adjusted": "AdjClosePrice"}
+_UNRECORDED: list[Cell] = [None, None, None]
 _MARKETS: dict[str, Market] = {"share": "cn", "hk": "hk", "us": "us"}
 
 
@@ -44,14 +45,14 @@ def has_prices(kind: str, resources: Resources) -> bool:
     return bool(_daily_table(kind, resources)) or (kind in (*_MARKETS, "asset") and _has_bars(resources))
 
 
-def stored_prices(asset: Asset, plan: Plan, bar: str | None, resources: Resources, run: Callable[[str], Result]) -> Prices:
+def stored_prices(
+    asset: Asset, plan: Plan, bar: str | None, resources: Resources, run: Callable[[str], Result]
+) -> Prices:
     """Hourly where the period has hourly bars, else daily. Only the query of the prices themselves goes to `run`."""
     sources = _sources(asset, resources)
     bar = _length(asset, sources, plan, bar, resources)
-    source, basis, in_utc, chained = sources[bar], None, False, False
-    if source.imported:
-        series = f"SELECT Basis, InUtc, Chained FROM caiwen_series WHERE InnerCode = {_literal(asset.key)} AND Bar = {_literal(bar)}"
-        basis, in_utc, chained = next(iter(resources.engine.run(series).rows), (None, False, False))
+    source = sources[bar]
+    basis, in_utc, chained = _how_imported(asset, bar, resources) if source.imported else _UNRECORDED
     # A previous close that was copied from the row before says nothing of dividends.
     read = {name: sql for name, sql in source.columns.items() if not (chained and name == "previous")}
     since = plan.start - WARM_UP if plan.start and plan.start.year > 2 and bar[-1] not in "woy" else None
@@ -70,10 +71,19 @@ def stored_prices(asset: Asset, plan: Plan, bar: str | None, resources: Resource
             in_utc=bool(in_utc),
         )
     except ValueError:
-        raise Untestable(f"{asset.name}的行情里有无法读取的日期或价格", f"the prices of {asset.name} hold a date or a number that cannot be read") from None
+        raise Untestable(
+            f"{asset.name}的行情里有无法读取的日期或价格",
+            f"the prices of {asset.name} hold a date or a number that cannot be read",
+        ) from None
     if len(set(prices.times)) < len(prices.times):
         raise Untestable(f"{asset.name}同一时间有多行行情", f"{asset.name} has several rows of prices for one time")
     return prices
+
+
+def _how_imported(asset: Asset, bar: str, resources: Resources) -> list[Cell]:
+    whose = f"InnerCode = {_literal(asset.key)} AND Bar = {_literal(bar)}"
+    rows = resources.engine.run(f"SELECT Basis, InUtc, Chained FROM caiwen_series WHERE {whose}").rows
+    return rows[0] if rows else _UNRECORDED
 
 
 def _length(asset: Asset, sources: dict[str, _Source], plan: Plan, bar: str | None, resources: Resources) -> str:
@@ -81,20 +91,24 @@ def _length(asset: Asset, sources: dict[str, _Source], plan: Plan, bar: str | No
         ends = f"SELECT MIN({source.time}), MAX({source.time}) FROM {source.table} WHERE {_within(source, start, end)}"
         return resources.engine.run(ends).rows[0]
 
-    wanted = [bar] if bar else [_HOURLY, _DAILY]
+    wanted = [bar] if bar else [_HOURLY, _DAILY] if _HOURLY in sources else [_DAILY]
     for length in wanted:
         if length in sources and extent(sources[length], plan.start, plan.end)[0]:
             return length
-    stored = {length: [str(each)[:10] for each in ends] for length, source in sources.items() if (ends := extent(source))[0]}
+    stored = {
+        length: [str(each)[:10] for each in ends] for length, source in sources.items() if (ends := extent(source))[0]
+    }
     if not stored:
         raise Untestable(f"数据库中没有{asset.name}的行情", f"the database has no prices of {asset.name}")
-    chinese = "、".join(f"{first}至{last}的{length} K线" for length, (first, last) in stored.items())
-    english = " and ".join(f"{length} bars from {first} to {last}" for length, (first, last) in stored.items())
-    if stored.keys() & wanted:
-        raise Untestable(f"这段时间没有{asset.name}的行情，只有{chinese}", f"the database has no such prices of {asset.name} in that period, only {english}")
+    chinese = "、".join(f"{first}至{last}的{bar_name(length).zh}" for length, (first, last) in stored.items())
+    english = " and ".join(
+        f"{bar_name(length).en} bars from {first} to {last}" for length, (first, last) in stored.items()
+    )
+    when = Label("这段时间", " in that period") if stored.keys() & wanted else Label("", "")
+    sought = Label("或".join(bar_name(each).zh for each in wanted), " or ".join(bar_name(each).en for each in wanted))
     raise Untestable(
-        f"没有{asset.name}的{'或'.join(wanted)} K线，只有{chinese}",
-        f"the database has no {' or '.join(wanted)} bars of {asset.name}, only {english}",
+        f"{when.zh}没有{asset.name}的{sought.zh}，只有{chinese}",
+        f"the database has no {sought.en} bars of {asset.name}{when.en}, only {english}",
     )
 
 

@@ -21,22 +21,24 @@ strategies:
 cues:
   backtest: "[历史]回测|回溯测试|back (test|tested|testing)"
   strategy: "[交易|投资|择时|技术|经典]策略|战法|[trading|technical|classic] strategy"
-  all: "[所有|全部|各个|各|各种|13个|13种][交易|技术|经典]策略|(all|every|each) [13] [trading|technical|classic] strategy"
-  best: 最好|最佳|最优|最赚钱|最有效|(收益[率]|回报[率])最高|best|most profitable|highest return
+  all: "(所有|全部|各个|各|各种|13个|13种)[交易|技术|经典]策略|(all|every|each) [13] [trading|technical|classic] strategy"
+  best: 最好|更好|better|最佳|最优|最赚钱|最有效|(收益[率]|回报[率])最高|best|most profitable|highest return
+  beat: 跑赢|战胜|胜过|beat|outperform|outperformed
   if: 如果|假如|假设|要是|若|if|suppose|what if
   buy: 买入|买进|买|购买|buy|bought|buying|purchased
   keep: "[一直]持有|拿着|hold|held|holding|kept"
   sell: 卖出|卖掉|sell|sold|selling
-  cross: >-
-    金叉[时|就|则](买入|买进|买|做多)|死叉[时|就|则](卖出|卖|平仓)|金叉死叉|金叉|golden cross|cross|crossover|
+  cross: 金叉死叉|金叉|golden cross|cross|crossover
+  rule: >-
+    金叉[时|就|则](买入|买进|买|做多)|死叉[时|就|则](卖出|卖|平仓)|
     (buy|buying) (on|at) [each] golden cross|(sell|selling) (on|at) [each] (death|dead) cross
   figure: >-
     [总|累计]收益[率]|回报[率]|[最大]回撤|手续费|运气[上限|成分]|技巧[分|得分]|交易次数|赚|赚到|盈亏|[total] return|returned|[max|maximum] drawdown|fee|
-    luck [ceiling]|skill [score]|number of trades|profit|gain|gained
+    luck [ceiling]|skill [score]|number of trades|profit|gain|gained|make|made|earn|earned
   idle: >-
     表现|效果|指标|信号|怎么样|如何|会|跑|运行|测试|试试|交易|操作|股票|改[成|为|用]|换[成|为|用]|对比|比较|相比|分别|各自|
     perform|performed|performance|run|test|try|trade|traded|trading|signal|stock|share|instead|switch to|work|worked|do|does|did|fare|fared|
-    compare|compared|versus|vs|against|follow|followed|make|made|earn|earned
+    compare|compared|versus|vs|against|follow|followed
 
 # setting=value
 settings:

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from datetime import UTC, datetime, time, timedelta
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,7 +72,7 @@ def _entries(sheet: Sheet, options: Options) -> list[_Entry]:
     if len({each.moment.tzinfo is None for each in entries}) > 1:
         raise InputError("only some of its times have a time zone")
     entries.sort(key=lambda each: each.moment)
-    for one, other in zip(entries, entries[1:], strict=False):
+    for one, other in pairwise(entries):
         if one.moment == other.moment and one.position != other.position:
             raise InputError(f"lines {one.line} and {other.line} give different positions for {one.written}")
     return entries
@@ -132,7 +133,9 @@ def _placed(entries: list[_Entry], dues: list[datetime], prices: Prices, notes: 
         if times[0] <= due <= times[-1] and (times[bar] != due or _deferred(entry, due, prices))
     ]
     if moved:
-        notes.append(f"Moved {counted(len(moved), 'position')} set between bars to the next bar, first on line {min(moved)}")
+        notes.append(
+            f"Moved {counted(len(moved), 'position')} set between bars to the next bar, first on line {min(moved)}"
+        )
     return positions[:-1]
 
 

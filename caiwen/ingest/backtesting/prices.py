@@ -54,7 +54,9 @@ def _read(db: Database, sheet: Sheet, layout: Layout, options: Options) -> Price
     db.execute("DELETE FROM temp.staged WHERE security <> ?", [staged.securities[cell]])
     db.execute("UPDATE temp.staged SET security = 0")
     kind = code.kind if code else "asset"
-    db.execute("CREATE TABLE temp.subjects AS SELECT 0 AS security, 0 AS key, ? AS kind, ? AS checked", [kind, kind != "asset"])
+    db.execute(
+        "CREATE TABLE temp.subjects AS SELECT 0 AS security, 0 AS key, ? AS kind, ? AS checked", [kind, kind != "asset"]
+    )
     timing = _timing(db, sheet, staged, market in ("cn", "hk"), options)
     [(rows,)] = db.execute("SELECT COUNT(*) FROM temp.staged")
     notes = make_bars(db, timing.bar, rows)

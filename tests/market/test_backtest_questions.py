@@ -1,0 +1,142 @@
+"""Backtests asked for in words, on the demo market."""
+
+from datetime import date
+from itertools import pairwise
+
+import pytest
+from pytest import approx
+
+from caiwen import InputError
+
+Y2020, Y2021 = ("2020-01-01", "2020-12-31"), ("2021-01-01", "2021-12-31")
+
+
+def called(caiwen, name, strategy, period, **options):
+    start, end = map(date.fromisoformat, period)
+    return caiwen.backtest(name, strategy, start=start, end=end, **{"adjust": True} | options)
+
+
+def assert_gives(answer, result):
+    assert answer.status == "answered", answer.answer
+    for figure in (result.total_return, result.max_drawdown, result.fees, result.buy_and_hold, result.luck_ceiling):
+        assert f"{figure:.2%}" in answer.answer
+    assert result.start in answer.answer and result.end in answer.answer
+
+
+def test_macd_matches_a_plain_loop_over_the_rows_of_its_own_step(caiwen):
+    answer = caiwen.ask("回测星河酒业2020年的MACD策略，不复权")
+    prices, figures = answer.steps
+    rows = [dict(zip(prices.columns, row, strict=True)) for row in prices.rows]
+    fast = slow = rows[0]["close"]
+    dea, equity, before = 0, 1, 0
+    for today, tomorrow in pairwise(rows):
+        fast, slow = fast + (today["close"] - fast) * 2 / 13, slow + (today["close"] - slow) * 2 / 27
+        dea += (fast - slow - dea) / 5
+        if today["time"] >= "2020":
+            long = int(fast - slow > dea)
+            equity *= (1 - 0.0008 * abs(long - before)) * (1 + long * (tomorrow["close"] / today["close"] - 1))
+            before = long
+    assert f"收益率{equity - 1:.2%}" in answer.answer
+    assert figures.rows[0][figures.columns.index("return")] == approx(equity - 1, abs=1e-7)
+
+
+@pytest.mark.parametrize(
+    ("question", "strategy", "period", "options"),
+    [
+        (
+            "Backtest the Donchian breakout on 609001 from 2020 to 2021 with a fee of 0.1%",
+            "donchian",
+            (Y2020[0], Y2021[1]),
+            {"fee": 0.001},
+        ),
+        (
+            "用10日和30日均线金叉买入死叉卖出回测星河酒业2020年，手续费万分之三",
+            "ma-cross:10,30",
+            Y2020,
+            {"fee": 0.0003},
+        ),
+        (
+            "How did an EMA 5/20 strategy do on Starriver Liquor in 2020, long-short?",
+            "ema-cross:5,20",
+            Y2020,
+            {"short": True},
+        ),
+        ("星河酒业2020年哪个策略最好", None, Y2020, {}),
+        ("回测星河酒业近一年的布林带，不计手续费", "bollinger", Y2021, {"fee": 0}),
+        ("如果2020年初买入并持有星河酒业到年底收益多少", "hold", Y2020, {}),
+        ("如果2020年底买入星河酒业持有至今，能赚多少", "hold", (Y2020[1], Y2021[1]), {}),
+        (
+            "If I bought 609001 on 2020-03-02 and sold on 2020-09-01, what would I make?",
+            "hold",
+            ("2020-03-02", "2020-09-01"),
+            {},
+        ),
+    ],
+)
+def test_a_question_runs_the_backtest_that_it_describes(caiwen, question, strategy, period, options):
+    assert_gives(caiwen.ask(question), called(caiwen, "星河酒业", strategy, period, **options))
+
+
+def test_a_follow_up_changes_one_thing_and_keeps_the_rest(caiwen):
+    caiwen.ask("回测星河酒业2020年的MACD策略，手续费0.2%", thread="t")
+    for question, name, strategy in [
+        ("那2021年呢", "星河酒业", "macd"),
+        ("换成KDJ", "星河酒业", "kdj"),
+        ("那云帆科技呢", "云帆科技", "kdj"),
+    ]:
+        result = called(caiwen, name, strategy, Y2021, fee=0.002)
+        assert_gives(caiwen.ask(question, thread="t"), result)
+    verdict = "是。" if result.total_return > result.buy_and_hold else "否。"
+    assert caiwen.ask("跑赢买入持有了吗", thread="t").answer.startswith(verdict)
+    assert caiwen.ask("它2020年的净利润是多少", thread="t").answer == caiwen.ask("云帆科技2020年的净利润是多少").answer
+
+
+def test_several_companies_keep_their_order_and_are_not_ranked(caiwen):
+    for one, other in (("星河酒业", "云帆科技"), ("云帆科技", "星河酒业")):
+        text = caiwen.ask(f"回测{one}和{other}2020年的RSI策略，哪个更好").answer
+        assert text.index(one) < text.index(other) < text.index("不相互排名")
+
+
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [
+        ("回测星河酒业的海龟策略", "“海龟”；可回测的策略有MACD"),
+        ("Backtest MACD on 609001 with a trailing stop", "stop"),
+        ("用MACD死叉买入金叉卖出回测星河酒业", "死叉"),
+        ("回测星河酒业的RSI金叉策略", "金叉"),
+        ("回测星河酒业的20日均线策略", "20日"),
+        ("Backtest a 55-day Donchian breakout on 609001", "55-day"),
+        ("回测星河酒业的MACD(5,10,3)", "5"),
+        ("回测星河酒业2019年和2021年的MACD", "2021年"),
+        ("回测星河酒业2030年的MACD", "这段时间没有"),
+        ("回测星河酒业小时线的MACD", "没有星河酒业的小时线"),
+        ("回测MACD策略", "哪只证券"),
+    ],
+)
+def test_what_is_not_understood_or_not_there_is_declined_by_name(caiwen, question, cause):
+    answer = caiwen.ask(question)
+    assert answer.status == "declined" and cause in answer.answer
+
+
+def test_a_companys_own_strategy_is_no_backtest(caiwen):
+    assert "运气" not in caiwen.ask("星河酒业的策略如何").answer
+
+
+def test_an_ambiguous_name_is_asked_back(caiwen):
+    assert caiwen.ask("回测青岚2020年的MACD", thread="t", ask_back=True).status == "clarify"
+    assert caiwen.ask("青岚保险", thread="t").answer.startswith("青岚保险（2020")
+    with pytest.raises(InputError, match="may be 青岚"):
+        caiwen.backtest("青岚")
+
+
+def test_the_chart_ends_at_the_figures_and_a_name_opens_no_file(caiwen, tmp_path):
+    result = caiwen.backtest("609001", "macd")
+    chart = result.chart
+    assert {len(each) for _, each in chart} == {200}
+    assert (chart.times[0], chart.times[-1]) == (result.start, result.end)
+    ends = [each[-1] - 1 for each in (chart.equity, chart.buy_and_hold, chart.luck_high)]
+    assert ends == approx([result.total_return, result.buy_and_hold, result.luck_ceiling])
+    (file := tmp_path / "prices.csv").write_text("time,close\n2021-03-01,1\n2021-03-02,2\n")
+    assert caiwen.backtest(file).buy_and_hold == 1
+    with pytest.raises(InputError, match="Path"):
+        caiwen.backtest(str(file))

@@ -175,7 +175,7 @@ def _strategies(prices: Prices, names: Sequence[str]) -> tuple[list[Strategy], l
     reason = Label(
         f"{prices.name}的行情没有{'、'.join(each.zh for each in lacking)}，"
         f"无法回测{'、'.join(each.title.zh for each in unfit)}",
-        f"The prices of {prices.name} have no {' or '.join(each.en for each in lacking)}, "
+        f"The data of {prices.name} has no {' or '.join(each.en for each in lacking)}, "
         f"so {', '.join(each.name for each in unfit)} cannot be tested",
     )
     if names:

@@ -14,8 +14,8 @@ from caiwen.arena import seasons
 from caiwen.arena.batches import read_batch
 from caiwen.arena.ledger import Clock, Ledger, stamp
 from caiwen.arena.markets import DAY
-from caiwen.arena.models import Asset, Entry, History, Price, Pushed, Receipt, Rules, Standings
-from caiwen.arena.prices import Push, parse_closure, stored_closes
+from caiwen.arena.models import Asset, Entry, History, Pushed, Receipt, Rules, Standings
+from caiwen.arena.prices import Push, parse_closure, stored_prices
 from caiwen.arena.rules import is_closed, rules_of
 from caiwen.arena.standings import record_of, standings_of
 from caiwen.catalog.words import normalise
@@ -110,9 +110,7 @@ class Arena:
             raise InputError("Ask for at least the last 1 price.")
         with self._ledger.opened() as db:
             chosen = seasons.asset_named(seasons.read(db), asset)
-            closes = list(stored_closes(db, chosen).items())[-(last or 0) :]
-        table = chosen.timetable
-        prices = [Price(time=table.label(bar), close=close) for bar, close in closes]
+            prices = list(stored_prices(db, chosen).values())[-(last or 0) :]
         return History(asset=chosen.code, bar=chosen.bar, prices=prices)
 
     def standings(self, asset: str | None = None) -> Standings:

@@ -86,6 +86,7 @@ class Pushed(BaseModel):
 class Price(BaseModel):
     time: str
     close: float
+    adjustment: float  # what a dividend or split multiplied the close before by; mostly 1
 
 
 class History(BaseModel):

@@ -4,15 +4,23 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import NamedTuple
 
 from caiwen.arena.markets import DAY, Timetable
-from caiwen.arena.models import Asset, PushedAsset, Season
+from caiwen.arena.models import Asset, Price, PushedAsset, Season
 from caiwen.arena.seasons import asset_named
 from caiwen.errors import InputError
 from caiwen.ingest.outcome import listed
 
-Closes = dict[datetime, float]
-"""By the bar's time in UTC."""
+Stored = dict[datetime, Price]
+"""By the bar's time in UTC, the oldest first."""
+
+_LEAST_ADJUSTMENT = 0.001  # a smaller difference between two spellings of one close is rounding
+
+
+class Quote(NamedTuple):
+    close: float
+    carried: float | None  # the close before, restated for any dividend or split, if the file shows it
 
 
 @dataclass(frozen=True)
@@ -40,10 +48,13 @@ def parse_closure(season: Season, text: str) -> Closure:
     return Closure(asset_named(season, code).code if code else None, min(span), max(span))
 
 
-def stored_closes(db: sqlite3.Connection, asset: Asset) -> Closes:
-    rows = db.execute("SELECT time, close FROM prices WHERE asset = ? ORDER BY time", [asset.code])
+def stored_prices(db: sqlite3.Connection, asset: Asset) -> Stored:
+    rows = db.execute("SELECT time, close, adjustment FROM prices WHERE asset = ? ORDER BY id", [asset.code])
     table = asset.timetable
-    return {table.bar_at(datetime.fromisoformat(time)): close for time, close in rows}
+    return {
+        table.bar_at(datetime.fromisoformat(time)): Price(time=time, close=close, adjustment=adjustment)
+        for time, close, adjustment in rows
+    }
 
 
 def closed_days(db: sqlite3.Connection, asset: Asset) -> set[date]:
@@ -67,8 +78,8 @@ class Push:
     now: datetime
     closures: Sequence[Closure]
 
-    def add(self, asset: Asset, offered: Closes) -> PushedAsset:
-        table, stored = asset.timetable, stored_closes(self.db, asset)
+    def add(self, asset: Asset, offered: dict[datetime, Quote]) -> PushedAsset:
+        table, stored = asset.timetable, stored_prices(self.db, asset)
         if ahead := [bar for bar in offered if bar > self.now]:
             raise InputError(
                 f"{asset.code} has a price for {table.label(min(ahead))}, which is in the future: "
@@ -79,10 +90,12 @@ class Push:
         finished = {bar: offered[bar] for bar in within if table.final(bar) <= self.now}
         new = _new_bars(asset, table, stored, finished)
         self._require_complete(asset, [*stored, *new], bool(offered))
-        self.db.executemany(
-            "INSERT INTO prices VALUES (NULL, ?, ?, ?, ?)",
-            [(asset.code, table.label(bar) if table.daily else bar.isoformat(), offered[bar], self.stamp) for bar in new],
-        )
+        before = stored[max(stored)].close if stored else None
+        for bar in new:
+            close, carried = offered[bar]
+            row = [asset.code, table.label(bar), close, _adjustment(before, carried), self.stamp]
+            self.db.execute("INSERT INTO prices VALUES (NULL, ?, ?, ?, ?, ?)", row)
+            before = close
         return PushedAsset(
             asset=asset.code,
             added=len(new),
@@ -109,13 +122,20 @@ class Push:
             self.db.executemany("INSERT INTO closures VALUES (NULL, ?, ?, ?)", rows)
 
 
-def _new_bars(asset: Asset, table: Timetable, stored: Closes, finished: Closes) -> list[datetime]:
+def _adjustment(before: float | None, carried: float | None) -> float:
+    """Without it, going short before an announced dividend or split would be a sure win."""
+    if not before or not carried or abs(carried - before) <= max(0.0051, _LEAST_ADJUSTMENT * before):
+        return 1.0
+    return carried / before
+
+
+def _new_bars(asset: Asset, table: Timetable, stored: Stored, finished: dict[datetime, Quote]) -> list[datetime]:
     last = max(stored, default=None)
-    for bar, close in finished.items():
-        if bar in stored and not agree(stored[bar], close):
+    for bar, (close, _) in finished.items():
+        if bar in stored and not agree(stored[bar].close, close):
             raise InputError(
-                f"{asset.code} closed at {stored[bar]:.10g} on {table.label(bar)} in the ledger, and the batch says "
-                f"{close:.10g}; a stored price stands, so push prices as traded, or only the new rows."
+                f"{asset.code} closed at {stored[bar].close:.10g} on {table.label(bar)} in the ledger, and the batch says "
+                f"{close:.10g}; a stored price stands, so push only the new rows, with a pre_close column after a split."
             )
         if last and bar < last and bar not in stored:
             raise InputError(

@@ -10,7 +10,7 @@ import numpy as np
 
 from caiwen.arena.markets import DAY, HOUR
 from caiwen.arena.models import Asset, AssetStandings, Result, Season, Standing
-from caiwen.arena.prices import Closes, closed_days, missing_days, stored_closes
+from caiwen.arena.prices import Stored, closed_days, missing_days, stored_prices
 from caiwen.market.bars import Series
 from caiwen.market.luck import Luck, luck
 from caiwen.market.scoring import buy_and_hold, held, score
@@ -24,7 +24,7 @@ class Record:
     """What the ledger holds on an asset. It is read first and scored afterwards, so that writers do not wait."""
 
     asset: Asset
-    closes: Closes
+    prices: Stored
     closed: set[date]
     submitted: dict[str, list[tuple[str, float]]]  # every entrant's stamps and positions, in order
 
@@ -37,12 +37,13 @@ def record_of(db: sqlite3.Connection, asset: Asset) -> Record:
     ):
         by_entrant[entrant].append((at, position))
     submitted = {name: by_entrant[key] for key, name in db.execute("SELECT id, name FROM entrants ORDER BY id")}
-    return Record(asset, stored_closes(db, asset), closed_days(db, asset), submitted)
+    return Record(asset, stored_prices(db, asset), closed_days(db, asset), submitted)
 
 
 def standings_of(season: Season, record: Record, now: datetime) -> AssetStandings:
-    asset, table, bars = record.asset, record.asset.timetable, list(record.closes)
-    close = np.array(list(record.closes.values()))
+    asset, table, bars = record.asset, record.asset.timetable, list(record.prices)
+    prices = record.prices.values()
+    close = np.array([each.close for each in prices]) / np.cumprod([each.adjustment for each in prices])
     days = np.array([table.day_of(bar).toordinal() for bar in bars], dtype=np.int64)
     players = luck(close, asset.fee, days) if len(bars) > 1 else None
     deadlines = [table.deadline(bar) for bar in bars]

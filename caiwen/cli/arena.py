@@ -144,7 +144,9 @@ def prices(
     if as_json:
         _dump(history)
     elif history.prices:
-        say_table(["time", "close"], [(each.time, each.close) for each in history.prices])
+        shown = 3 if any(each.adjustment != 1 for each in history.prices) else 2
+        rows = [(each.time, round(each.close, 10), round(each.adjustment, 6))[:shown] for each in history.prices]
+        say_table(["time", "close", "adjustment"][:shown], rows)
     else:
         note(f"No prices of {history.asset} have been pushed yet.")
 
@@ -197,15 +199,8 @@ def _say_standings(table: "AssetStandings") -> None:
     ]
     rows += [("", each, "yardstick") for each in table.yardsticks]
     rows.sort(key=lambda row: -round(row[1].total_return, 12))
-    say_table(
-        ["#", "name", "return", "fees", "drawdown", "trades", "position", "skill", ""],
-        [
-            (rank, each.name, f"{each.total_return:+.2%}", f"{each.fees:.2%}", f"{each.max_drawdown:.2%}")
-            + (each.trades, f"{each.position:.2f}", f"{each.skill_score:.2f}", remark)
-            for rank, each, remark in rows
-        ],
-        right=range(2, 8),
-    )
+    headings = [f"{each:>8}" for each in ("return", "fees", "drawdown", "trades", "position", "skill")]
+    say_table(["#", "name", *headings, ""], [(rank, each.name, *_figures(each), remark) for rank, each, remark in rows])
     field = len(table.entrants)
     for_field = f", and {table.field_ceiling:+.2%} for the best of {field:,} entrants" if field > 1 else ""
     say(f"Luck ceiling: {table.luck_ceiling:+.2%}{for_field}.")
@@ -213,6 +208,11 @@ def _say_standings(table: "AssetStandings") -> None:
         above = [each.name for each in table.entrants if each.total_return > table.field_ceiling + 1e-9]
         ceiling = "the field's ceiling" if field > 1 else "it"
         say(f"Above {ceiling}: {', '.join(above)}." if above else f"Nobody is above {ceiling}: luck could explain this.")
+
+
+def _figures(result: "Result") -> list[str]:
+    shares = [f"{result.total_return:+8.2%}", f"{result.fees:8.2%}", f"{result.max_drawdown:8.2%}"]
+    return [*shares, f"{result.trades:8,}", f"{result.position:8.2f}", f"{result.skill_score:8.2f}"]
 
 
 def _percent(fraction: float) -> float:

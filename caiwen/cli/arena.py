@@ -90,8 +90,10 @@ def join(
     note(f"{entry.name} has joined. Keep this token, in CAIWEN_ARENA_TOKEN: it cannot be shown again.")
 
 
-@app.command(context_settings={"ignore_unknown_options": True})  # or -0.5 would be taken for one
+# Otherwise -0.5 would be taken for an option, and a stray token would be repeated in the complaint.
+@app.command(context_settings={"ignore_unknown_options": True, "allow_extra_args": True})
 def submit(
+    context: typer.Context,
     asset: Code,
     position: Annotated[str, typer.Argument(metavar="POSITION", help="From -1 (short) to 1 (long).")],
     token: Annotated[
@@ -104,6 +106,8 @@ def submit(
     as_json: AsJson = False,
 ) -> None:
     """Take a position, stamped by the arena's clock."""
+    if context.args:
+        context.fail("Give only an asset and a position. The token goes in CAIWEN_ARENA_TOKEN, and the arena sets the time.")
     if not token:
         raise InputError("Give the token that `caiwen arena join` printed, in CAIWEN_ARENA_TOKEN.")
     try:

@@ -21,7 +21,10 @@ _TABLES = {
     "assets": ("id INTEGER PRIMARY KEY, code TEXT, market TEXT, bar TEXT, fee REAL", ["id", "code"]),
     "entrants": ("id INTEGER PRIMARY KEY, name TEXT, token_hash TEXT, stamp INTEGER", ["id", "name", "token_hash"]),
     "positions": ("id INTEGER PRIMARY KEY, entrant INTEGER, asset TEXT, position REAL, stamp INTEGER", ["id"]),
-    "prices": ("id INTEGER PRIMARY KEY, asset TEXT, time TEXT, close REAL, adjustment REAL, stamp INTEGER", ["id", "asset, time"]),
+    "prices": (
+        "id INTEGER PRIMARY KEY, asset TEXT, time TEXT, close REAL, adjustment REAL, stamp INTEGER",
+        ["id", "asset, time"],
+    ),
     "closures": ("id INTEGER PRIMARY KEY, asset TEXT, day TEXT, stamp INTEGER", ["id", "asset, day"]),
 }
 

@@ -60,7 +60,15 @@ class Timetable:
 
     def deadline(self, bar: datetime) -> datetime:
         """The earliest that its close can have been fixed, whether its time marks its open or its close."""
-        return self.on(self.day_of(bar), self._hours.earliest_close) if self.daily else bar
+        day, sessions = self.day_of(bar), self._hours.sessions
+        if self.daily:
+            return self.on(day, self._hours.earliest_close)
+        # A time at lunch, or just after the bell, may label a price that was fixed when trading stopped.
+        resumptions = [opens for opens, _ in sessions[1:]] + [sessions[-1][1] + 1]
+        for (_, stops), resumes in zip(sessions, resumptions, strict=True):
+            if self.on(day, stops) < bar < self.on(day, resumes):
+                return self.on(day, stops)
+        return bar
 
     def final(self, bar: datetime) -> datetime:
         """And the latest."""

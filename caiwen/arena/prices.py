@@ -61,7 +61,9 @@ def closed_days(db: sqlite3.Connection, asset: Asset) -> set[date]:
     return {date.fromisoformat(day) for (day,) in db.execute("SELECT day FROM closures WHERE asset = ?", [asset.code])}
 
 
-def missing_days(season: Season, asset: Asset, bars: Iterable[datetime], closed: set[date], now: datetime) -> list[date]:
+def missing_days(
+    season: Season, asset: Asset, bars: Iterable[datetime], closed: set[date], now: datetime
+) -> list[date]:
     return asset.timetable.missing(sorted(bars), season.opens(asset), season.end, now, closed)
 
 
@@ -115,7 +117,7 @@ class Push:
                 lacking = "no price" if asset.timetable.daily else "hours missing"
                 raise InputError(
                     f"The batch {fault} {asset.code}, which would have {lacking} on {listed(map(str, days))}; "
-                    f"if its market was shut then, say --closed {asset.code}:{days[0]}."
+                    f"push a fuller file or, if its market was shut then, say --closed {asset.code}:{days[0]}."
                 )
             closed.update(excused)
             rows = [(asset.code, day.isoformat(), self.stamp) for day in excused]
@@ -134,8 +136,8 @@ def _new_bars(asset: Asset, table: Timetable, stored: Stored, finished: dict[dat
     for bar, (close, _) in finished.items():
         if bar in stored and not agree(stored[bar].close, close):
             raise InputError(
-                f"{asset.code} closed at {stored[bar].close:.10g} on {table.label(bar)} in the ledger, and the batch says "
-                f"{close:.10g}; a stored price stands, so push only the new rows, with a pre_close column after a split."
+                f"{asset.code} closed at {stored[bar].close:.10g} on {table.label(bar)} in the ledger, and the batch "
+                f"says {close:.10g}; a stored price stands, so push only the new rows (after a split, with pre_close)."
             )
         if last and bar < last and bar not in stored:
             raise InputError(

@@ -9,11 +9,15 @@ from caiwen.market.luck import LEVEL, PLAYERS
 
 _RULES = [
     "A position is one number from -1 (short) to +1 (long), clipped, and held until you replace it. You start flat.",
-    "The arena stamps each position. It takes effect at the close of the first bar whose deadline is at or after the "
-    "stamp, and earns from the next bar on. Of several before one deadline, the last counts.",
+    (
+        "The arena stamps each position. It takes effect at the close of the first bar whose deadline is at or after "
+        "the stamp, and earns from the next bar on. Of several before one deadline, the last counts."
+    ),
     "Each bar multiplies equity by (1 - fee × |change of position|) × (1 + position × return).",
-    f"The luck ceiling is the return that {LEVEL:.0%} of {PLAYERS:,} random players stay under, on the same prices "
-    "and fees. The best of many entrants has a higher one to beat.",
+    (
+        f"The luck ceiling is the return that {LEVEL:.0%} of {PLAYERS:,} random players stay under, on the same prices "
+        "and fees. The best of many entrants has a higher one to beat."
+    ),
     "Each asset has its own standings. Nothing is ever removed, and every entrant stays in them.",
 ]
 

@@ -10,7 +10,7 @@ from caiwen.arena.markets import DAY, Bar
 from caiwen.arena.models import Asset, Season
 from caiwen.errors import InputError
 from caiwen.ingest.codes import parse_code
-from caiwen.market.fees import DEFAULT_FEES, Market, market_of
+from caiwen.market.fees import DEFAULT_FEES, market_of
 from caiwen.market.scoring import check_fee
 
 USUAL_DAYS = 122
@@ -96,7 +96,7 @@ def _asset(text: str) -> Asset:
     guessed = "cn" if code.exchange else market_of(code.text)
     if code.kind == "asset" and guessed == "us":  # a coin's bare ticker looks like a share's
         guessed = "crypto"
-    market, bar = cast(Market, markets[0] if markets else guessed), cast(Bar, bars[0] if bars else "1d")
+    market, bar = markets[0] if markets else guessed, cast(Bar, bars[0] if bars else "1d")
     if market == "other" and bar != "1d":
         raise InputError(f"The trading hours of {code.text} are unknown; use daily bars, or name its market.")
     return Asset(code=code.text, market=market, bar=bar, fee=fees[0] if fees else DEFAULT_FEES[market])

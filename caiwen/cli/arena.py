@@ -99,7 +99,10 @@ def submit(
     token: Annotated[
         str | None,
         typer.Option(
-            "--token", metavar="TOKEN", envvar="CAIWEN_ARENA_TOKEN", help="Prefer CAIWEN_ARENA_TOKEN: others can see this."
+            "--token",
+            metavar="TOKEN",
+            envvar="CAIWEN_ARENA_TOKEN",
+            help="Prefer the variable: others can see options.",
         ),
     ] = None,
     ledger: LedgerFile = None,
@@ -107,7 +110,9 @@ def submit(
 ) -> None:
     """Take a position, stamped by the arena's clock."""
     if context.args:
-        context.fail("Give only an asset and a position. The token goes in CAIWEN_ARENA_TOKEN, and the arena sets the time.")
+        context.fail(
+            "Give only an asset and a position. The token goes in CAIWEN_ARENA_TOKEN, and the arena sets the time."
+        )
     if not token:
         raise InputError("Give the token that `caiwen arena join` printed, in CAIWEN_ARENA_TOKEN.")
     try:
@@ -161,7 +166,7 @@ def standings(
     ledger: LedgerFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Rank the entrants on each asset, beside the yardsticks and the luck ceiling."""
+    """Rank the entrants, beside the yardsticks and the luck ceiling."""
     found = _arena(ledger).standings(asset)
     if as_json:
         _dump(found)
@@ -211,7 +216,9 @@ def _say_standings(table: "AssetStandings") -> None:
     if table.entrants:
         above = [each.name for each in table.entrants if each.total_return > table.field_ceiling + 1e-9]
         ceiling = "the field's ceiling" if field > 1 else "it"
-        say(f"Above {ceiling}: {', '.join(above)}." if above else f"Nobody is above {ceiling}: luck could explain this.")
+        say(
+            f"Above {ceiling}: {', '.join(above)}." if above else f"Nobody is above {ceiling}: luck could explain this."
+        )
 
 
 def _figures(result: "Result") -> list[str]:

@@ -40,7 +40,12 @@ def test_a_season_from_start_to_finish(cli, contest, monkeypatch):
     assert cli("push", prices).out == "600519: 0 added, through 2021-03-03; 3 already stored.\n"
     assert cli("prices", "600519", "--last", "1").out.split()[-2:] == ["2021-03-03", "121"]
 
-    seen += [text := cli("standings"), as_json := cli("standings", "600519", "--json"), cli("rules"), cli("rules", "--json")]
+    seen += [
+        text := cli("standings"),
+        as_json := cli("standings", "600519", "--json"),
+        cli("rules"),
+        cli("rules", "--json"),
+    ]
     lines = [line for line in text.out.splitlines() if re.search(r"[+-]\d+\.\d\d%  ", line)]
     assert len(lines) == 6
     assert len({cell_len(line.partition("%")[0]) for line in lines}) == 1

@@ -56,7 +56,9 @@ def test_bad_terms_leave_no_file(contest, assets, dates, cause):
 def test_a_token_is_kept_only_as_its_hash(contest):
     contest.create("NVDA")
     entry = contest.arena.join("a")
-    assert rows(contest.path, "SELECT token_hash FROM entrants") == [(hashlib.sha256(entry.token.encode()).hexdigest(),)]
+    assert rows(contest.path, "SELECT token_hash FROM entrants") == [
+        (hashlib.sha256(entry.token.encode()).hexdigest(),)
+    ]
     assert entry.token.encode() not in contest.path.read_bytes()
     assert entry.token not in f"{entry} {entry!r}"
     assert contest.arena.submit(f"{entry.token}\n", "NVDA", 1).entrant == "a"

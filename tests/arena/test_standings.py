@@ -85,6 +85,15 @@ def test_an_hourly_bar_counts_from_its_time_whichever_end_that_marks(contest, co
     assert contest.returns() == {"in time": approx(0.5), "late": 0}
 
 
+def test_an_hour_labelled_at_lunch_counts_from_when_trading_stopped(contest):
+    contest.create("600519:1h:0", end="2021-03-01")
+    contest.at("2021-03-01T11:30+08:00").submit("in time", "600519", 1)
+    contest.at("2021-03-01T11:45+08:00").submit("at lunch", "600519", 1)
+    closes = {f"2021-03-01 {hour}:00": 100 + 50 * (hour > 12) for hour in (10, 11, 12, 14, 15)}
+    contest.at("2021-03-02T00:00Z").push("600519", closes)
+    assert contest.returns() == {"in time": approx(0.5), "at lunch": 0}
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_the_standings_match_a_replay_however_late_the_prices_come(contest, seed):
     rng, start = np.random.default_rng(seed), datetime.fromisoformat("2021-03-01T00:00Z")
@@ -159,7 +168,8 @@ def test_foresight_beats_the_fields_ceiling_which_rises_with_the_field(contest):
     seer, idle, *_ = table.entrants
     assert alone.field_ceiling == alone.luck_ceiling == table.luck_ceiling
     assert idle.total_return < table.luck_ceiling < table.field_ceiling < seer.total_return
-    assert idle.skill_score < 1.3 < 4 < seer.skill_score
+    assert idle.skill_score < 1.3
+    assert seer.skill_score > 4
 
 
 def test_before_two_prices_nothing_is_claimed(contest):

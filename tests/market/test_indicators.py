@@ -174,7 +174,11 @@ def everything(bars):
     dif, dea, histogram = ours.macd(close)
     fast, slow = ours.ma(close, 5), ours.ma(close, 10)
     return {
-        **{"dif": dif, "dea": dea, "histogram": histogram, "ma": fast, "ema": ours.ema(close, 12)},
+        "dif": dif,
+        "dea": dea,
+        "histogram": histogram,
+        "ma": fast,
+        "ema": ours.ema(close, 12),
         **dict(zip("kdj", ours.kdj(bars), strict=True)),
         **dict(zip(("upper", "middle", "lower"), ours.boll(close), strict=True)),
         **{each.__name__: each(close) for each in (ours.rsi, ours.bias, ours.pbx, ours.earlier)},

@@ -11,11 +11,10 @@ from caiwen.arena.models import Asset, Price, PushedAsset, Season
 from caiwen.arena.seasons import asset_named
 from caiwen.errors import InputError
 from caiwen.ingest.outcome import listed
+from caiwen.market.prices import COLUMNS, Prices
 
 Stored = dict[datetime, Price]
 """By the bar's time in UTC, the oldest first."""
-
-_LEAST_ADJUSTMENT = 0.001  # a smaller difference between two spellings of one close is rounding
 
 
 class Quote(NamedTuple):
@@ -92,12 +91,9 @@ class Push:
         finished = {bar: offered[bar] for bar in within if table.final(bar) <= self.now}
         new = _new_bars(asset, table, stored, finished)
         self._require_complete(asset, [*stored, *new], bool(offered))
-        before = stored[max(stored)].close if stored else None
-        for bar in new:
-            close, carried = offered[bar]
-            row = [asset.code, table.label(bar), close, _adjustment(before, carried), self.stamp]
+        for bar, adjustment in zip(new, _adjustments(asset, stored, {bar: offered[bar] for bar in new}), strict=True):
+            row = [asset.code, table.label(bar), offered[bar].close, adjustment, self.stamp]
             self.db.execute("INSERT INTO prices VALUES (NULL, ?, ?, ?, ?, ?)", row)
-            before = close
         return PushedAsset(
             asset=asset.code,
             added=len(new),
@@ -124,11 +120,17 @@ class Push:
             self.db.executemany("INSERT INTO closures VALUES (NULL, ?, ?, ?)", rows)
 
 
-def _adjustment(before: float | None, carried: float | None) -> float:
-    """Without it, going short before an announced dividend or split would be a sure win."""
-    if not before or not carried or abs(carried - before) <= max(0.0051, _LEAST_ADJUSTMENT * before):
-        return 1.0
-    return carried / before
+def _adjustments(asset: Asset, stored: Stored, new: dict[datetime, Quote]) -> list[float]:
+    """As a backtest finds them. Without them, going short before an announced dividend or split would be a sure win."""
+    if not new:
+        return []
+    quotes = {bar: Quote(stored[bar].close, None) for bar in list(stored)[-1:]} | new
+    rows = [
+        [asset.timetable.label(bar), *map({"close": close, "previous": carried}.get, COLUMNS)]
+        for bar, (close, carried) in quotes.items()
+    ]
+    gaps = Prices.of(rows, name=asset.code, market=asset.market, bar=asset.bar).gaps
+    return [float(each) for each in gaps[-len(new) :]]
 
 
 def _new_bars(asset: Asset, table: Timetable, stored: Stored, finished: dict[datetime, Quote]) -> list[datetime]:

@@ -7,11 +7,11 @@ from functools import cached_property
 from pathlib import Path
 
 from caiwen.agents.report_search.library import Corpus
-from caiwen.agents.report_search.vocabulary import Entry, atoms_of, glossary, is_soft, key_of, pack_terms
+from caiwen.agents.report_search.paraphrases import reworded
+from caiwen.agents.report_search.vocabulary import Entry, atoms_of, glossary, is_soft, is_spoken, longest, pack_terms
 from caiwen.catalog.words import is_chinese
 from caiwen.ingest.reports.words import index_words
 
-_LONGEST_WORD = 18  # atoms
 _LONGEST_PHRASE = 8
 _USUAL, _SYNONYM = 0.97, 0.87  # of the credit for the very word: for the first of its spellings, and for the rest
 _PART = 0.7  # for a word's pieces
@@ -54,9 +54,9 @@ class Concept:
 
 def has_words(text: str) -> bool:
     """Whether anything is asked about, as nothing is in "why?" or 那2018年呢."""
-    atoms, at = atoms_of(text), 0
+    atoms, at = reworded(atoms_of(text)), 0
     while at < len(atoms):
-        length, entry = _longest(atoms, at, glossary())
+        length, entry = longest(atoms, at, glossary())
         if (entry.spellings and not entry.weak) if entry else atoms[at].isalnum() and not is_soft(atoms[at]):
             return True
         at += length or 1
@@ -65,10 +65,10 @@ def has_words(text: str) -> bool:
 
 def concepts(text: str, corpus: Corpus, pack: Path | None) -> list[Concept]:
     found: list[Concept] = []
-    atoms, loose, at = atoms_of(text), "", 0
+    atoms, loose, at = reworded(atoms_of(text)), "", 0
     while at < len(atoms) and len(found) < _MOST:
-        length, entry = _longest(atoms, at, glossary())
-        longer, term = _longest(atoms, at, pack_terms(pack))
+        length, entry = _word_at(atoms, at)
+        longer, term = longest(atoms, at, pack_terms(pack))
         if term and longer > length and (not entry or _is_needed(term, atoms[at : at + longer], corpus)):
             length, entry = longer, term
         if entry and not entry.spellings and length == 1 and _inside_word(atoms, at, corpus):
@@ -88,15 +88,20 @@ def concepts(text: str, corpus: Corpus, pack: Path | None) -> list[Concept]:
     return list({each.usual or each.word: each for each in [*found, *_phrases(loose, corpus)]}.values())
 
 
-def _longest(atoms: list[str], at: int, entries: dict[tuple[str, ...], Entry]) -> tuple[int, Entry | None]:
-    key = key_of(atoms[at : at + _LONGEST_WORD])
-    return next(((size, entries[key[:size]]) for size in range(len(key), 0, -1) if key[:size] in entries), (0, None))
+def _word_at(atoms: list[str], at: int) -> tuple[int, Entry | None]:
+    """A word that is dropped or weak leaves its last character to a term that starts with it, as 多少股 does to 股东."""
+    length, entry = longest(atoms, at, glossary())
+    if entry and (entry.weak or not entry.spellings) and length > 1 and is_chinese(atoms[at]):
+        size, term = longest(atoms, at + length - 1, glossary())
+        if term and term.spellings and not term.weak and size > 1 and not longest(atoms, at + length, glossary())[0] > size:
+            return longest(atoms[: at + length - 1], at, glossary())
+    return length, entry
 
 
 def _is_needed(term: Entry, atoms: list[str], corpus: Corpus) -> bool:
     """A term that is made of the glossary's words is matched word by word, which allows for other wordings."""
     at = 0
-    while at < len(atoms) and (length := _longest(atoms, at, glossary())[0]):
+    while at < len(atoms) and (length := longest(atoms, at, glossary())[0]):
         at += length
     return at < len(atoms) and any(map(corpus.having, term.spellings))
 
@@ -127,12 +132,13 @@ def _phrases(run: str, corpus: Corpus) -> list[Concept]:
     free, found = list(run), {}
     for start, end in sorted(spans, key=merit, reverse=True):
         if " " not in free[start:end]:
+            end += free[end : end + 1] == ["率"]
             free[start:end] = " " * (end - start)
             found[start] = _concept(run[start:end], Entry(weak=merit((start, end))[0] < 2), corpus)
     left = "".join(" " if is_soft(each) else each for each in free)
     for word in left.split():
         if len(word) > 1:
-            found[left.index(word)] = _concept(word, Entry(), corpus)
+            found[left.index(word)] = _concept(word, Entry(weak=all(map(is_spoken, word))), corpus)
     return [found[at] for at in sorted(found)]
 
 

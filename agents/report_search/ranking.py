@@ -72,7 +72,8 @@ class _Judge:
         self.of_event = not moved and sum(not each.weak for each in wanted) > 1
         self.needed = [not each.weak and not each.usual and request.is_narrowed_by(each.word) for each in wanted]
         self.strangers = [searchable(each) for each in request.strangers]
-        self.unasked = [heading for heading, asked in asides() if not asked.search(request.said)]
+        meant = " ".join([request.said, *(each.usual for each in wanted if not each.weak)])
+        self.unasked = [heading for heading, asked in asides() if not asked.search(meant)]
         self.pairs = set(searchable(request.words).split())
         self.own = self.pairs.union(*(form.split() for each in wanted for form, _ in each.forms))
 

@@ -32,6 +32,7 @@ Cue = Literal[
 ]
 
 _ATOM = re.compile(r"[一-鿿]|[a-z]+|\d+(?:,\d{3})*(?:\.\d+)?|[,.;:?!。、|]")
+_LONGEST_WORD = 18  # atoms
 _PACK_SPELLINGS = 24  # of one term
 
 
@@ -49,14 +50,17 @@ def atoms_of(text: str) -> list[str]:
 
 
 def key_of(atoms: list[str]) -> Key:
-    return tuple(index_words(each)[0] if each.isalnum() else each for each in atoms)
+    return tuple(index_words(each)[0] if each.isascii() and each.isalnum() else each for each in atoms)
 
 
 @cache
-def _data() -> dict[str, Any]:
-    text = files(__package__).joinpath("vocabulary.yaml").read_text(encoding="utf-8")
-    data: dict[str, Any] = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    return data
+def data_file(name: str) -> Any:
+    text = files(__package__).joinpath(f"{name}.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def _data() -> Any:
+    return data_file("vocabulary")
 
 
 @cache
@@ -81,16 +85,20 @@ def is_soft(character: str) -> bool:
     return character in _data()["soft"]
 
 
+def is_spoken(character: str) -> bool:
+    return character in _data()["spoken"]
+
+
 @cache
 def glossary() -> dict[Key, Entry]:
     data = _data()
-    entries = {_key(word): Entry((word,), weak=True) for word in spellings(data["weak"])}
+    entries = {word_key(word): Entry((word,), weak=True) for word in spellings(f"{data['weak']}|{data['everyday']}")}
     for section in ("filler", "reason", "says", "document", "figure"):
-        entries |= {_key(word): Entry() for word in spellings(data[section])}
+        entries |= {word_key(word): Entry() for word in spellings(data[section])}
     for section in ("implied", "glossary"):
-        for chinese, english in data[section]:
+        for chinese, english in data_file("glossary")[section]:
             words = tuple(spellings(f"{chinese}|{english}"))
-            entries |= {_key(word): Entry(words, weak=section == "implied") for word in words}
+            entries |= {word_key(word): Entry(words, weak=section == "implied") for word in words}
     return entries
 
 
@@ -105,9 +113,15 @@ def pack_terms(own: Path | None) -> dict[Key, Entry]:
             for words in (term.zh, term.en)
         )
         for word in chinese and chinese + english:
-            found.setdefault(_key(word), (*chinese, *english[:2]))
+            found.setdefault(word_key(word), (*chinese, *english[:2]))
     return {key: Entry(words) for key, words in found.items()}
 
 
-def _key(word: str) -> Key:
+def longest(atoms: list[str], at: int, entries: dict[Key, Entry]) -> tuple[int, Entry | None]:
+    """The longest of the entries that starts at an atom, and its length."""
+    key = key_of(atoms[at : at + _LONGEST_WORD])
+    return next(((size, entries[key[:size]]) for size in range(len(key), 0, -1) if key[:size] in entries), (0, None))
+
+
+def word_key(word: str) -> Key:
     return key_of(atoms_of(word))

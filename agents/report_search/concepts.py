@@ -33,6 +33,12 @@ class Concept:
     passages: frozenset[int]
     weak: bool = False
     usual: str = ""  # how reports write it, if it is a term and so not a name
+    particular: bool = False  # a trade or a place
+
+    @property
+    def unknown(self) -> bool:
+        """Neither the documents nor the glossary have it, so it may be a subject or only a way of speaking."""
+        return not (self.weak or self.passages or self.usual)
 
     @cached_property
     def forms(self) -> list[tuple[str, float]]:
@@ -89,11 +95,17 @@ def concepts(text: str, corpus: Corpus, pack: Path | None) -> list[Concept]:
 
 
 def _word_at(atoms: list[str], at: int) -> tuple[int, Entry | None]:
-    """A word that is dropped or weak leaves its last character to a term that starts with it, as 多少股 does to 股东."""
+    """A dropped or weak word leaves its last character to a term that starts with it, as 多少股 does to 股东."""
     length, entry = longest(atoms, at, glossary())
     if entry and (entry.weak or not entry.spellings) and length > 1 and is_chinese(atoms[at]):
         size, term = longest(atoms, at + length - 1, glossary())
-        if term and term.spellings and not term.weak and size > 1 and not longest(atoms, at + length, glossary())[0] > size:
+        if (
+            term
+            and term.spellings
+            and not term.weak
+            and size > 1
+            and not longest(atoms, at + length, glossary())[0] > size
+        ):
             return longest(atoms[: at + length - 1], at, glossary())
     return length, entry
 
@@ -138,8 +150,14 @@ def _phrases(run: str, corpus: Corpus) -> list[Concept]:
     left = "".join(" " if is_soft(each) else each for each in free)
     for word in left.split():
         if len(word) > 1:
-            found[left.index(word)] = _concept(word, Entry(weak=all(map(is_spoken, word))), corpus)
+            found[left.index(word)] = _concept(word, Entry(weak=_is_speech(word)), corpus)
     return [found[at] for at in sorted(found)]
+
+
+def _is_speech(word: str) -> bool:
+    """Mostly verbs and particles, as are the scraps that are left between two terms."""
+    spoken = sum(map(is_spoken, word))
+    return spoken > len(word) - spoken
 
 
 def _concept(word: str, entry: Entry, corpus: Corpus) -> Concept:
@@ -149,4 +167,6 @@ def _concept(word: str, entry: Entry, corpus: Corpus) -> Concept:
     rarity = math.log(1 + max(corpus.size, 200) / max(len(passages), 3))
     length = min(len(used[0] if used else word), 5) if is_chinese(used[0] if used else word) else 3 if used else 2
     weight = rarity * math.sqrt(length / 2) * (_WEAK if entry.weak else 1)
-    return Concept(word, used, weight, passages, entry.weak, entry.spellings[0] if entry.spellings else "")
+    return Concept(
+        word, used, weight, passages, entry.weak, entry.spellings[0] if entry.spellings else "", entry.particular
+    )

@@ -22,7 +22,9 @@ def reworded(atoms: list[str]) -> list[str]:
     for terms, parts in _rules():
         taken: list[int] = []
         for part in parts:
-            found = (span for span, key in worded if key in part and not any(at in changed or at in taken for at in span))
+            found = (
+                span for span, key in worded if key in part and not any(at in changed or at in taken for at in span)
+            )
             if not (span := next(found, None)):
                 break
             taken += span
@@ -54,5 +56,7 @@ def _rules() -> list[tuple[list[str], list[set[Key]]]]:
 def _keys(part: str) -> set[Key]:
     words = spellings(part)
     entries = (glossary().get(word_key(word)) for word in words)
-    synonyms = [word for each in entries if each and each.spellings and each.spellings[0] in words for word in each.spellings]
+    synonyms = [
+        word for each in entries if each and each.spellings and each.spellings[0] in words for word in each.spellings
+    ]
     return {word_key(word) for word in words + synonyms}

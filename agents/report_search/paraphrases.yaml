@@ -3,6 +3,7 @@
 # A word that heads a line of glossary.yaml stands for that whole line. Earlier lines have the first pick.
 
 # Who owes whom
+- [账龄 应收账款, how old|多久, 应收账款]
 - [账龄 应收账款, 账龄, 客户|应收账款, 欠|owe]
 - [应收账款 前五名, 欠|owe, 客户|谁|who, 最多|最大|most]
 - [应交税费, 欠|没交|未交|没缴|未缴|owe|unpaid, 税务局|税种|税]
@@ -14,6 +15,13 @@
 - [预收款项, 预收|提前|预先|定金|in advance|upfront|prepay|prepaid, 客户]
 - [预付款项, 预付款项|提前|预先|in advance|upfront, 供应商]
 # Money in and out
+- [利润总额, 利润|净利润|earn|make, before tax|税前|交税前|扣税前]
+- [汇兑损益, 汇率, 赚了|赚|亏损|亏|gain|lose|lost|made|make, 亏损|亏|赚了|赚|lose|loss|多少|how much]
+- [资产处置收益, 卖|出售|sell|sold, 资产|固定资产|设备, 赚了|赚|收益|gain|make|earn]
+- [投资收益, 投资|委托理财, 赚了|赚|挣|earn|make|return]
+- [利润分配 比例, 利润|净利润, 利润分配, 百分之多少|百分之几|几成|多大比例|比例]
+- [利润分配 比例, payout ratio|分红率|派息率|股利支付率]
+- [货币资金 受限, 货币资金|钱|现金, 受限|冻结]
 - [利息收入, 利息, 存银行|存在银行|银行存款|货币资金|收到|赚|挣|earn|receive|deposit]
 - [利息支出, 利息, 付|支付|pay|paid]
 - [未分配利润, "没分|未分|没有分|攒|留存|undistributed|not [yet] distributed|kept", 利润]
@@ -26,7 +34,7 @@
 - [购建固定资产, 买|购置|添置|spend|spent, 设备|固定资产, 花|现金|cash]
 - [存货, 仓库|库房|warehouse, 货|产品|东西|stock]
 - [存货, 没卖(出去|掉|完)|卖不(出去|掉)|unsold]
-- [资产 受限, 资产, 质押|抵押|冻结, 受限]
+- [资产 受限, 资产, 质押|抵押|冻结, 受限|抵押]
 - [资产 受限, 资产, 质押|抵押|冻结]
 - [委托理财, 闲置, 委托理财]
 - [外币货币性项目 美元, 美元, 手里|手上|持有|账上|hold|held]
@@ -38,6 +46,12 @@
 - [折旧年限, 折旧, 多少年|几年|多久|many years|how long]
 - [会计处理, how does|how is|how are, account for|treat]
 # The business
+- [子公司 注册地, 子公司, based|located|registered|设在|开在|在哪|注册地址]
+- [办公地址, where is|where s, based|located]
+- [租赁, 租赁, 房屋及建筑物|工厂]
+- [风险, 风险, to (its|the|their) business]
+- [研发投入, 研发, 花|花了|投了|投入|砸|spend|spent|invest|put into]
+- [支付的各项税费, 交了|缴了|pay|paid, 一共|总共|in total|altogether, 税|税种]
 - [主要业务, 靠什么|靠啥|做什么|干什么|干啥|做啥|什么样的, 赚钱|挣钱|吃饭|为生|业务]
 - [主要业务, "do for a living|make [its] money|earn [its] money|what business|是干嘛的|是干啥的|是做啥的"]
 - [主要 产品, 卖什么|卖啥|卖的是什么|生产什么|做什么产品|造什么]
@@ -50,6 +64,8 @@
 - [募集资金 使用, 募集资金, 用完|花完|花到|花在|用到|用在|怎么用|怎么花|spend|spent|use]
 - [信息披露媒体, 信息披露媒体, 刊登|发布|登|publish]
 # People
+- [离任, leave (the company|the board|office)|who leave]
+- [高级管理人员 持股变动, 高级管理人员|董事, 股份, 卖|买|sell|sold|buy|bought|增持|减持]
 - [工作经历, 以前|之前|过去|原来|before|previously, 干过|做过|当过|干什么|做什么|work|do]
 - [其他单位任职, hold (post|position|job|role)|职务|work|serve|sit, (别的|其他|别家|外面的)(公司|单位|企业)|外面|other (company|entity|firm|organisation|organization|board)|elsewhere]
 - [高级管理人员 报酬 确定依据, 报酬|pay|paid, 怎么定|如何确定|怎么确定|谁定|谁决定|依据|determine|decide|set, 高级管理人员|董事]
@@ -58,6 +74,7 @@
 - [董事长 报酬, 董事长, 拿了多少|赚|挣|收入|pay|paid|earn]
 - [总经理 报酬, 总经理, 拿了多少|赚|挣|收入|pay|paid|earn]
 - [独立董事 报酬, 独立董事, 拿了多少|赚|挣|收入|pay|paid|earn|费用]
+- [会计师事务所 报酬, 会计师事务所, 付给|支付|付|pay|paid, 审计费用]
 - [审计费用, 会计师事务所|审计, 付|花了|收了|收费|多少钱|pay|paid|charge|cost]
 - [董事会 会议 次数, 董事会, 会议, how often|how many times|几次|多少次]
 - [关键审计事项, 会计师事务所|审计, 关注|重点|盯|focus|flag|highlight|attention]

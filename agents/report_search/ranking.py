@@ -70,7 +70,10 @@ class _Judge:
         # What led to an event is told with no "because", but that is never so for a figure's rise or fall.
         moved = any(each.usual in (*_DIRECTIONS, "变动") for each in wanted)
         self.of_event = not moved and sum(not each.weak for each in wanted) > 1
-        self.needed = [not each.weak and not each.usual and request.is_narrowed_by(each.word) for each in wanted]
+        self.needed = [
+            each.particular or (not each.weak and not each.usual and request.is_narrowed_by(each.word))
+            for each in wanted
+        ]
         self.strangers = [searchable(each) for each in request.strangers]
         meant = " ".join([request.said, *(each.usual for each in wanted if not each.weak)])
         self.unasked = [heading for heading, asked in asides() if not asked.search(meant)]

@@ -27,6 +27,8 @@ _LEGAL_FORM = re.compile(
     r"(?:集团|控股)?(?:股份)?有限(?:责任)?公司$|(?:[ ,.]+(?:group|co|ltd|inc|corp\w*|limited|plc|llc))+\.?$"
 )
 _POINTS = re.compile(r"它|其(?![他中])|该公司|这家|^公司|发行人|\b(?:its?|their|they|the company)\b")
+_BEFORE_SUBJECT = re.compile(r"(?:的|多少|什么|几.?|\b(?:many|much|what|which|are|were|s) )$")
+_AFTER_SUBJECT = re.compile(r".?[是有为](?:多|几|谁|什么)")
 _COMPARED = re.compile(r"(?:[比较与和]|than|from|with|over|versus|vs) ?$")
 
 
@@ -53,6 +55,11 @@ class Request:
     def is_narrowed_by(self, word: str) -> bool:
         """As "revenue" is by "Indian": a passage without that word is about something else."""
         return bool(cue("sorted_by").match(self.words.partition(word)[2].removeprefix("的").lstrip()))
+
+    def asks_for(self, word: str) -> bool:
+        """Whether the word stands where the thing that is wanted would, as in 的故障率是多少 or "how many trucks"."""
+        before, _, after = self.words.partition(word)
+        return word.endswith("率") or bool(_BEFORE_SUBJECT.search(before) or _AFTER_SUBJECT.match(after))
 
     @property
     def span(self) -> Span | None:

@@ -1,6 +1,6 @@
 """Finds the passages that answer a request, or says why there are none."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from caiwen import limits
 from caiwen.agents.report_search.concepts import Concept, concepts
@@ -16,6 +16,7 @@ from caiwen.ingest.reports.store import Document
 _ENOUGH = 0.6  # of the question, by weight, that the best passage must speak of
 _ENOUGH_OF_MANY = 0.5  # a question of several parts is seldom met in one line
 _ENOUGH_UNNAMED = 0.8  # where a word that it lacks may be the name of another company
+_STRAY, _ASKED_FOR = 0.45, 1.7  # of an unknown word's weight
 _RELATED = 0.3
 _CLOSE = 0.1
 _MOST_COMPANIES = 4
@@ -98,6 +99,16 @@ def _among(request: Request, scan: Scan, stored: list[Document], resources: Reso
     return Found(nearest=nearest)
 
 
+def _reweighed(request: Request, wanted: list[Concept]) -> list[Concept]:
+    """An unknown word counts for more if it is what is asked for, and for less beside twice as many that are found."""
+    firm = [each for each in wanted if not each.weak]
+    shares = {each.word: _ASKED_FOR for each in firm if each.unknown and request.asks_for(each.word)}
+    missing = [each for each in firm if not each.passages]
+    if not shares and all(each.unknown for each in missing) and len(firm) >= 3 * len(missing):
+        shares = {each.word: _STRAY for each in missing}
+    return [replace(each, weight=each.weight * shares.get(each.word, 1)) for each in wanted]
+
+
 def _best_pages(request: Request, wanted: list[Concept], corpus: Corpus, scope: Scope) -> list[tuple[Hit, bool]]:
     """The best hit of each page, with whether it would do as an answer. One that would comes first."""
     firm = [each for each in wanted if not each.weak]
@@ -108,7 +119,7 @@ def _best_pages(request: Request, wanted: list[Concept], corpus: Corpus, scope: 
     enough = _ENOUGH if request.named and (not scope.borrowed or request.has("plan")) else _ENOUGH_UNNAMED
     if enough == _ENOUGH and len(firm) > 3 and all(each.passages for each in firm):
         enough = _ENOUGH_OF_MANY
-    hits = [each for each in ranked(request, wanted, corpus, scope) if each.coverage >= _RELATED]
+    hits = [each for each in ranked(request, _reweighed(request, wanted), corpus, scope) if each.coverage >= _RELATED]
     best = [each for each in hits[:3] if each.coverage >= enough][:1]
     pages: dict[object, Hit] = {}
     for hit in best + hits:

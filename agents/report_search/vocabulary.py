@@ -42,6 +42,7 @@ class Entry:
 
     spellings: tuple[str, ...] = ()
     weak: bool = False
+    particular: bool = False
 
 
 def atoms_of(text: str) -> list[str]:
@@ -95,10 +96,10 @@ def glossary() -> dict[Key, Entry]:
     entries = {word_key(word): Entry((word,), weak=True) for word in spellings(f"{data['weak']}|{data['everyday']}")}
     for section in ("filler", "reason", "says", "document", "figure"):
         entries |= {word_key(word): Entry() for word in spellings(data[section])}
-    for section in ("implied", "glossary"):
+    for section in ("implied", "glossary", "particular"):
         for chinese, english in data_file("glossary")[section]:
             words = tuple(spellings(f"{chinese}|{english}"))
-            entries |= {word_key(word): Entry(words, weak=section == "implied") for word in words}
+            entries |= {word_key(word): Entry(words, section == "implied", section == "particular") for word in words}
     return entries
 
 

@@ -15,7 +15,7 @@ filler: >-
 # Single characters that are dropped unless the report has them in the same word, as it has 在 in 在职.
 soft: 是有在和与及或为对中里内上下被把从向给由于以其各都也还又就并而所这那该个家位项名次些几多少做说来去过着得地会能要年共占比较等时后前花用拿钱剩打干搞弄算看到好很太最真出起让叫们掉完不没回处
 # Verbs and particles of speech, which are weak in a word that the report does not have.
-spoken: 怕靠欠交缴买卖压放管借收付发找请替帮跟挺蛮啦嘛呗咋啥每户笔块份条种件批些点儿子头之再才已曾想问讲给投赚挣攒存分定开走拖押动
+spoken: 更往向先越像当真挺最较快慢早晚常总只仅光全另某此何么啊呀吧了的吗呢转变搭弄抓盯忙省亏划撑扛拉提升降涨跌增减补换改设办建造拿带送接排招留养雇派让使令叫称属算数号样般边面方类级批趟遍回场起届轮新老大小高低好坏强弱长短怕靠欠交缴买卖压放管借收付发找请替帮跟挺蛮啦嘛呗咋啥每户笔块份条种件批些点儿子头之再才已曾想问讲给投赚挣攒存分定开走拖押动
 # Words that help to rank passages, but that a right one need not have.
 weak: >-
   主要|情况|状况|数量|金额|总额|总数|合计|总计|数额|数据|数字|名称|名字|姓名|内容|水平|规模|可能|重要|重大|时间|时候|日期|类型|问题|因素|工作|表现|余额|
@@ -30,7 +30,7 @@ everyday: >-
   程度|位置|样子|状态|结果|效果|成果|成绩|成效|动作|举措|做法|方式|方法|手段|规矩|规定|要求|条件|标准|特点|特色|亮点|大事|细节|详情|地方|部分|环节|领域|名单|清单|
   上门|外面|里面|内部|外部|旗下|名下|手头|身上|头上|平时|日常|每年|历年|一年|今年|去年|最近|近期|以前|之前|以后|之后|接下来|下一步|将来|眼下|如今|至今|过去|
   实际|真正|真的|确实|其实|基本上|大致|总计|加起来|合起来|算下来|下来|起来|出来|出去|进来|回来|过来|一些|一点|一直|比较|特别|非常|尤其|专门|直接|随便|全部|所有|整个|各种|各个|每个|
-  别人|人家|大家|有人|自家|咱们|我们|你们|所在|所处|处于|处在|针对|通过|经过|按照|为了|为此|除了|另外|此外|同时|然后|但是|不过|如果|是什么|用完|
+  别人|人家|大家|有人|自家|咱们|我们|你们|所在|所处|处于|处在|针对|通过|经过|按照|为了|为此|除了|另外|此外|同时|然后|但是|不过|如果|留意|关注|注意|在意|重视|看重|挑出|指出|查出|发现|点名|扣掉|扣除|(快|近|约|超|过)(一|两|二|三|四|五|六|七|八|九)成|[一|两|三|几]倍|一半|最差|最好|最少|最低|最快|更高|更多|更低|更好|用完|帮助|帮忙|支持|发展|改进|加强|提到过|做得|干得|搞得|卖得|变得|显得|属不属于|会不会有|哪块|哪边|哪部分|那块|这块|一块|为主|为准|左右|以上|以下|之间|之中|之一|当中|上面|下面|背后|
   carry|carried|book|booked|incur|owe|involve|involvement|underway|ongoing|contribute|contribution|bring|brought|provide|offer|enjoy|bear|suffer|experience|encounter|
   see|saw|seen|view|think|thought|believe|consider|regard|feel|know|known|want|need|try|look|find|keep|kept|maintain|remain|stay|continue|start|begin|began|finish|complete|
   run|ran|operate|work|conduct|perform|apply|adopt|follow|implement|pursue|undertake|publish|issue|announce|declare|reveal|cite|point|highlight|flag|expect|hope|seek|
@@ -40,7 +40,13 @@ everyday: >-
   big|large|small|high|low|good|bad|well|better|best|worse|worst|strong|weak|heavy|great|important|material|notable|serious|fierce|intense|tough|real|actual|exact|specific|particular|
   certain|various|several|few|little|less|least|lot|enough|whole|entire|full|combined|altogether|aggregate|general|typical|usual|different|same|similar|own|outstanding|existing|potential|possible|likely|
   thing|anything|something|anyone|someone|way|approach|method|step|effort|action|matter|item|detail|information|overview|summary|picture|situation|status|condition|state of|outcome|
-  part|portion|piece|size|scale|extent|degree of|sum|money|rate|time|place|source|basis|aspect|feature|example|instance|case|event|problem|trouble|term|one|ones|like|might|may|must|should|yuan|rmb|cny|million|billion
+  part|portion|piece|size|scale|extent|degree of|sum|money|rate|time|place|source|basis|aspect|feature|example|instance|case|event|problem|trouble|term|one|ones|like|might|may|must|should|
+  day|daily|day to day|release|direct|right|wrong|true|able|available|responsible|charge of|relevant|related|respect|regarding|relative to|compare|comparison|versus|vs|differ|difference|
+  first|second|third|two|three|four|five|ten|half|single|every|another|without|despite|beyond|above|below|near|inside|outside|along|together|apart|rather|really|too|
+  support|lead|led|drive|drove|driven|deliver|reach|attain|accomplish|create|form|arise|arose|occur|appear|exist|contain|comprise|possess|require|ask|answer|talk|speak|write|wrote|read|present|
+  send|sent|hand|pass|play|open|close|join|grant of|accept|agree|arrange|prepare|review|check|confirm|calculate|measure up|define|classify|treat|fare|succeed|fail|manage to|tend|seem|
+  focus|emphasis|attention|progress on|achievement|success|initiative|program|programme|scheme|practice|procedure|arrangement|development|direction of|role in|group|side|type of|category|range|
+  date of|history of|track record|point of|idea|opinion on|stance|attitude|expectation|question|fact|story|news|update|element|content|line|list of|based|shell|fork|splash|rack|pour|chalk|boast|limit|lowest|smallest|fastest|strongest|weakest|cny|million|billion
 
 # What kind of question it is. These are dropped too, but for `narrative` and `plan`.
 reason: 为什么|为何|为啥|[主要]原因|缘由|何故|怎么回事|why|[main] reason|what (caused|drove|explains|led to)|cause|driver
@@ -50,7 +56,7 @@ says: >-
 document: >-
   [半]年度报告|[半]年报|中报|[一|三]季报|报告|财报|招股(说明|意向|意见)书|招股书|公告|文件|文档|
   [annual|interim|quarterly] report|prospectus|announcement|filing|document|note
-figure: 多少[钱|元|人|个|家|股]|多大|多高|几(个|家|名|位|次|项|人|成)|百分之几|how (much|many|large|big|high)
+figure: 多少[钱|元|人|个|家|股]|多大|多高|几(个|家|名|位|次|项|人|成)|百分之(几|多少)|how (much|many|large|big|high)
 forecast: >-
   预测|预计会|将会|会不会|会是|能达到|明天|明年|下周|下个月|后市|值得(买|投资)|能不能买|该不该|推荐|会涨|会跌|目标价|
   forecast|predict|prediction|tomorrow|next (year|week|month)|recommend|should i|will|going to|worth buying|target price
@@ -60,8 +66,8 @@ market: 股价|收盘价|开盘价|涨跌幅|成交量|成交额|换手率|涨�
 # A word before one of these says which is meant, so a report that lacks the word has no answer.
 sorted_by: 业务|产品|行业|板块|地区|市场|项目|子公司|工厂|基地|部门|收入|营收|销量|销售|产量|毛利率|business|product|segment|division|market|revenue|sales|plant|unit
 # What a report says of the future may be quoted.
-plan: 计划|规划|战略|展望|打算|目标|风险|趋势|预案|分配方案|拟|安排|准备|将要|要做|重点|expect|aim|plan|strategy|outlook|goal|intend|risk|propose|proposal|trend
-intent: 经营计划|经营目标|[有]什么计划|的计划|(business|operating) plan|plan for
+plan: 计划|规划|战略|展望|打算|目标|风险|趋势|预案|分配方案|拟|安排|准备|将要|要做|重点|expect|aim|priority|priorities|plan|strategy|outlook|goal|intend|risk|propose|proposal|trend
+intent: priorities|工作重点|重点工作|经营计划|经营目标|[有]什么计划|的计划|(business|operating) plan|plan for
 # Matters of prose, for which reports are tried before tables.
 narrative: >-
   风险|战略|经营计划|计划|展望|竞争(力|优势|格局)|(经营|业务|商业|销售|采购|生产|盈利)模式|审计事项|会计政策|社会责任|

@@ -220,3 +220,55 @@ def test_what_the_sql_writer_declines_is_put_to_the_reports(model, market):
     declined, drafted = {"decline": "没有这项数据"}, {"answer": "正衡会计师事务所。", "passages": [1]}
     answer = model.ask("星河酒业2020年聘的审计单位叫啥名字？", declined, drafted, db=str(market))
     assert (answer.answer, answer.usage.calls) == ("正衡会计师事务所。\n来源：river2020.txt，第2页", 2)
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("星河酒业2020年有多少人手？", "1,208"),
+        ("星河酒业担心哪些隐患？", "高粱歉收"),
+        ("What is 星河酒业 worried about?", "高粱歉收"),
+        ("What are 星河酒业's priorities for 2021?", "酒窖"),
+        ("How much did 星河酒业 shell out on selling expenses in 2020?", "销售费用"),
+        ("星河酒业2020年收入为啥涨了快两成？", "提价"),
+    ],
+)
+def test_everyday_wording_finds_the_templates_terms(shelf, question, words):
+    answer = ask(shelf, question)
+    assert answer.status == "answered" and words in answer.sources[0].text
+
+
+@pytest.fixture(scope="module")
+def notes(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("notes")
+    report = folder / "远山矿业2020年年度报告.md"
+    sections = {
+        "主要供应商": "前五名供应商采购额为 310.50 万元。",
+        "应付账款": "应付账款期末余额为 720.25 万元。",
+        "利息收入": "利息收入为 11.75 万元。",
+        "利息支出": "利息支出为 42.50 万元。",
+        "员工培训": "员工培训以井下安全为主。",
+    }
+    report.write_text("".join(f"# {title}\n\n{text}\n\n" for title, text in sections.items()), encoding="utf-8")
+    imported(folder / "my.db", report)
+    return folder / "my.db"
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("远山矿业2020年还欠着供货商多少钱？", "720.25"),
+        ("How much did 远山矿业 owe its vendors in 2020?", "720.25"),
+        ("远山矿业2020年付了多少利息？", "42.50"),
+        ("How much interest did 远山矿业 earn in 2020?", "11.75"),
+        ("远山矿业怎么张罗员工培训？", "井下安全"),
+    ],
+)
+def test_words_that_stand_apart_and_a_stray_word_are_understood(notes, question, words):
+    answer = ask(notes, question)
+    assert answer.status == "answered" and words in answer.sources[0].text
+
+
+@pytest.mark.parametrize("question", ["远山矿业员工培训的讲师是谁？", "远山矿业在日本的员工培训怎么样？"])
+def test_an_unknown_word_is_not_passed_over_if_it_is_what_is_asked(notes, question):
+    assert ask(notes, question).status == "declined"

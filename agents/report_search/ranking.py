@@ -25,6 +25,7 @@ _AMOUNT = re.compile(
 )
 _EMPTY_WORDS = re.compile("本?公司的?|情况|主要|报告期[内末]?|分析|说明|合计|的")
 _DIRECTIONS = ("增长", "下降")
+_CHANGE = re.compile("增减|同比|变动比例|变动幅度")
 _INAPPLICABLE = re.compile(r"[√☑] ?不适用")
 
 
@@ -68,8 +69,9 @@ class _Judge:
         self.reason = request.has("reason")
         self.figure = request.has("figure") and not self.reason
         # What led to an event is told with no "because", but that is never so for a figure's rise or fall.
-        moved = any(each.usual in (*_DIRECTIONS, "变动") for each in wanted)
-        self.of_event = not moved and sum(not each.weak for each in wanted) > 1
+        self.moved = any(each.usual in (*_DIRECTIONS, "变动") for each in wanted)
+        self.parts = any(each.usual == "构成" for each in wanted)
+        self.of_event = not self.moved and sum(not each.weak for each in wanted) > 1
         self.needed = [
             each.particular or (not each.weak and not each.usual and request.is_narrowed_by(each.word))
             for each in wanted
@@ -128,6 +130,8 @@ class _Judge:
             score += 0.15 * len(self.pairs.intersection(f"{texts[at]} {framing}".split())) / len(self.pairs)
             whole_section = by_title and not self.reason and not (is_row(line) and self._fit(_label(line)) > 0.9)
             whole_section &= self._sum(titled, weak=False) > 0 or not self._sum(own[at], weak=False)
+            score += 0.1 * (self.parts and whole_section)  # a breakdown is a note, not the line that sums it
+            score += 0.1 * (self.moved and is_row(line) and bool(_CHANGE.search(passage.header)))
             score -= 0.0004 * min(room(line), 250) * (not by_title)  # a long sentence has many words by chance
             score -= 0.2 * (coverage < self._sum(credits, weak=False) / self.firm)
             led = self._sum(credits) > self._sum(_most(own[at], around))

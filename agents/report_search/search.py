@@ -117,7 +117,8 @@ def _best_pages(request: Request, wanted: list[Concept], corpus: Corpus, scope: 
     if any(request.is_narrowed_by(each.word) for each in firm if not each.passages):
         return []
     enough = _ENOUGH if request.named and (not scope.borrowed or request.has("plan")) else _ENOUGH_UNNAMED
-    if enough == _ENOUGH and len(firm) > 3 and all(each.passages for each in firm):
+    several = len(firm) > (3 if request.has("figure") else 1)  # a row that lacks a word is often another figure
+    if enough == _ENOUGH and several and all(each.passages for each in firm):
         enough = _ENOUGH_OF_MANY
     hits = [each for each in ranked(request, _reweighed(request, wanted), corpus, scope) if each.coverage >= _RELATED]
     best = [each for each in hits[:3] if each.coverage >= enough][:1]

@@ -30,7 +30,7 @@ everyday: >-
   程度|位置|样子|状态|结果|效果|成果|成绩|成效|动作|举措|做法|方式|方法|手段|规矩|规定|要求|条件|标准|特点|特色|亮点|大事|细节|详情|地方|部分|环节|领域|名单|清单|
   上门|外面|里面|内部|外部|旗下|名下|手头|身上|头上|平时|日常|每年|历年|一年|今年|去年|最近|近期|以前|之前|以后|之后|接下来|下一步|将来|眼下|如今|至今|过去|
   实际|真正|真的|确实|其实|基本上|大致|总计|加起来|合起来|算下来|下来|起来|出来|出去|进来|回来|过来|一些|一点|一直|比较|特别|非常|尤其|专门|直接|随便|全部|所有|整个|各种|各个|每个|
-  别人|人家|大家|有人|自家|咱们|我们|你们|所在|所处|处于|处在|针对|通过|经过|按照|为了|为此|除了|另外|此外|同时|然后|但是|不过|如果|留意|关注|注意|在意|重视|看重|挑出|指出|查出|发现|点名|扣掉|扣除|(快|近|约|超|过)(一|两|二|三|四|五|六|七|八|九)成|[一|两|三|几]倍|一半|最差|最好|最少|最低|最快|更高|更多|更低|更好|用完|帮助|帮忙|支持|发展|改进|加强|提到过|做得|干得|搞得|卖得|变得|显得|属不属于|会不会有|哪块|哪边|哪部分|那块|这块|一块|为主|为准|左右|以上|以下|之间|之中|之一|当中|上面|下面|背后|
+  别人|人家|大家|有人|自家|咱们|我们|你们|所在|所处|处于|处在|针对|通过|经过|按照|为了|为此|除了|另外|此外|同时|然后|但是|不过|如果|科目|事项|条目|指标|超过|超出|不到|高于|低于|当地|本地|一线|对外|对内|公开|正式|首次|第一次|最新|现有|原有|额外|合计数|留意|关注|注意|在意|重视|看重|挑出|指出|查出|发现|点名|扣掉|扣除|(快|近|约|超|过)(一|两|二|三|四|五|六|七|八|九)成|[一|两|三|几]倍|一半|最差|最好|最少|最低|最快|更高|更多|更低|更好|用完|帮助|帮忙|支持|发展|改进|加强|提到过|做得|干得|搞得|卖得|变得|显得|属不属于|会不会有|哪块|哪边|哪部分|那块|这块|一块|为主|为准|左右|以上|以下|之间|之中|之一|当中|上面|下面|背后|
   carry|carried|book|booked|incur|owe|involve|involvement|underway|ongoing|contribute|contribution|bring|brought|provide|offer|enjoy|bear|suffer|experience|encounter|
   see|saw|seen|view|think|thought|believe|consider|regard|feel|know|known|want|need|try|look|find|keep|kept|maintain|remain|stay|continue|start|begin|began|finish|complete|
   run|ran|operate|work|conduct|perform|apply|adopt|follow|implement|pursue|undertake|publish|issue|announce|declare|reveal|cite|point|highlight|flag|expect|hope|seek|
@@ -46,7 +46,7 @@ everyday: >-
   support|lead|led|drive|drove|driven|deliver|reach|attain|accomplish|create|form|arise|arose|occur|appear|exist|contain|comprise|possess|require|ask|answer|talk|speak|write|wrote|read|present|
   send|sent|hand|pass|play|open|close|join|grant of|accept|agree|arrange|prepare|review|check|confirm|calculate|measure up|define|classify|treat|fare|succeed|fail|manage to|tend|seem|
   focus|emphasis|attention|progress on|achievement|success|initiative|program|programme|scheme|practice|procedure|arrangement|development|direction of|role in|group|side|type of|category|range|
-  date of|history of|track record|point of|idea|opinion on|stance|attitude|expectation|question|fact|story|news|update|element|content|line|list of|based|shell|fork|splash|rack|pour|chalk|boast|limit|lowest|smallest|fastest|strongest|weakest|cny|million|billion
+  date of|history of|track record|point of|idea|opinion on|stance|attitude|expectation|question|fact|story|news|update|element|content|line|list of|subject|local|for investors|public|official|formal|internal|external|additional|extra|further|original|initial|final|regular|ordinary|common|broad|wide|based|shell|fork|splash|rack|pour|chalk|boast|limit|lowest|smallest|fastest|strongest|weakest|cny|million|billion
 
 # What kind of question it is. These are dropped too, but for `narrative` and `plan`.
 reason: 为什么|为何|为啥|[主要]原因|缘由|何故|怎么回事|why|[main] reason|what (caused|drove|explains|led to)|cause|driver

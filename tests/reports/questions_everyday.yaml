@@ -1,0 +1,241 @@
+# Model-labelled. The search was tuned on these.
+- {question: "海翔药业2019年有没有机构上门来考察过？", report: "002099", pages: [27]}
+- {question: "海翔药业2019年给中间商的提成花了多少？", report: "002099", pages: [165]}
+- {question: "海翔药业有多少厂房放着没用？", report: "002099", pages: [140]}
+- {question: "海翔药业2019年底欠税务局多少税还没交？", report: "002099", pages: [153, 79]}
+- {question: "海翔药业历年攒下来还没分给股东的利润有多少？", report: "002099", pages: [164, 80]}
+- {question: "海翔药业2019年替员工交了多少养老金？", report: "002099", pages: [153]}
+- {question: "海翔药业的董事长孙杨以前干过什么？", report: "002099", pages: [59]}
+- {question: "海翔药业在同行里处于什么位置？", report: "002099", pages: [12]}
+- {question: "海翔药业担心留不住人吗？", report: "002099", pages: [27]}
+- {question: "海翔药业2019年哪些资产被押给银行不能随便动？", report: "002099", pages: [21, 174]}
+- {question: "海翔药业2019年拿闲钱买了多少银行理财？", report: "002099", pages: [42]}
+- {question: "海翔药业2019年独董有没有投过反对票？", report: "002099", pages: [69]}
+- {question: "Does 海翔药业 have any material weakness in its internal controls in 2019?", report: "002099", pages: [70, 71, 72]}
+- {question: "How does 海翔药业 value its inventory?", report: "002099", pages: [106]}
+- {question: "What is the breakdown of 海翔药业's workforce by job function in 2019?", report: "002099", pages: [64]}
+- {question: "How much did 海翔药业 give to charity in 2019?", report: "002099", pages: [44, 169]}
+- {question: "Which newspapers does 海翔药业 use to publish its announcements?", report: "002099", pages: [6]}
+- {question: "Did 海翔药业 get a clean bill of health from its auditors for 2019?", report: "002099", pages: [74]}
+- {question: "How much deferred income did 海翔药业 carry at the end of 2019?", report: "002099", pages: [158, 80, 159, 160, 161]}
+- {question: "What one-off items affected 海翔药业's 2019 earnings?", report: "002099", pages: [8, 9, 202]}
+- {question: "How exposed is 海翔药业 to swings in interest rates?", report: "002099", pages: [185]}
+- {question: "Is 海翔药业 on the government's list of key polluters?", report: "002099", pages: [44]}
+- {question: "海翔药业2019年开了几次股东会？", report: "002099", pages: [68]}
+- {question: "海翔药业2019年底手里有多少美元？", report: "002099", pages: [174, 175]}
+- {question: "海翔药业2019年高管的工资是怎么定的？", report: "002099", pages: [62, 70]}
+- {question: "海翔药业的生意靠什么赚钱？", report: "002099", pages: [10]}
+- {question: "How much tax expense did 海翔药业 book in 2019?", report: "002099", pages: [169, 84]}
+- {question: "海翔药业2019年末仓库里压了多少货？", report: "002099", pages: [132, 78, 16, 20]}
+- {question: "Which associates does 海翔药业 have a stake in?", report: "002099", pages: [136, 181, 182, 201, 187]}
+- {question: "海翔药业2019年借钱付了多少利息？", report: "002099", pages: [166, 84]}
+- {question: "四方科技2019年底有多少户股民？", report: "603339", pages: [43]}
+- {question: "四方科技2019年最大的五个买家贡献了多少销售额？", report: "603339", pages: [13]}
+- {question: "四方科技的产品成本里材料占几成？", report: "603339", pages: [12, 13]}
+- {question: "四方科技怕不怕钢材涨价？", report: "603339", pages: [19]}
+- {question: "四方科技2019年有哪位高管走人了？", report: "603339", pages: [51]}
+- {question: "四方科技给员工发工资有什么规矩？", report: "603339", pages: [52]}
+- {question: "四方科技2019年做了哪些公益帮扶？", report: "603339", pages: [35]}
+- {question: "四方科技卖货什么时候才算收入？", report: "603339", pages: [86, 87, 56]}
+- {question: "四方科技2019年运费花了多少？", report: "603339", pages: [122]}
+- {question: "四方科技2019年底客户欠的钱拖了多久？", report: "603339", pages: [92, 93, 94]}
+- {question: "四方科技2019年存银行得了多少利息？", report: "603339", pages: [123, 63, 128]}
+- {question: "四方科技上市募来的钱用完了吗？", report: "603339", pages: [35]}
+- {question: "四方科技2019年有多少股票解禁了？", report: "603339", pages: [37, 38, 39, 42]}
+- {question: "四方科技的护城河是什么？", report: "603339", pages: [9, 10]}
+- {question: "四方科技所在的行业竞争激烈吗？", report: "603339", pages: [18]}
+- {question: "四方科技过去三年每年分了多少红？", report: "603339", pages: [21]}
+- {question: "What does 四方科技 do for a living?", report: "603339", pages: [8]}
+- {question: "How does 四方科技 protect itself against a stronger yuan?", report: "603339", pages: [20, 137]}
+- {question: "How many of 四方科技's staff have a college education in 2019?", report: "603339", pages: [52]}
+- {question: "How often did 四方科技's board meet in 2019?", report: "603339", pages: [53, 54]}
+- {question: "How much did 四方科技's top management take home in total in 2019?", report: "603339", pages: [51, 140, 48, 49]}
+- {question: "What is 四方科技's functional currency?", report: "603339", pages: [76]}
+- {question: "How much did 四方科技 owe its suppliers at the end of 2019?", report: "603339", pages: [111, 60]}
+- {question: "What building projects did 四方科技 have underway at the end of 2019?", report: "603339", pages: [105, 106]}
+- {question: "Was 四方科技 involved in any legal disputes in 2019?", report: "603339", pages: [30]}
+- {question: "How did 四方科技's sales break down by quarter in 2019?", report: "603339", pages: [6]}
+- {question: "Does 四方科技 get VAT refunds on exports?", report: "603339", pages: [90]}
+- {question: "Do 四方科技's directors hold posts at other companies?", report: "603339", pages: [50]}
+- {question: "四方科技2019年请客吃饭花了多少招待费？", report: "603339", pages: [122]}
+- {question: "四方科技2019年每股赚多少钱？", report: "603339", pages: [6, 64, 155]}
+- {question: "海翔药业的产品主要能治哪些病？", report: "002099", pages: [10, 11]}
+- {question: "中国的染料产量占全世界多少，海翔药业年报里有说吗？", report: "002099", pages: [12]}
+- {question: "海翔药业的工厂通过了哪些国家的药监检查？", report: "002099", pages: [13, 14, 12]}
+- {question: "海翔药业的药在欧洲哪些国家有卖？", report: "002099", pages: [13]}
+- {question: "海翔药业2019年做药和做染料哪块更赚钱？", report: "002099", pages: [14, 16, 194]}
+- {question: "海翔药业2019年新申请了几个专利？", report: "002099", pages: [15]}
+- {question: "海翔药业2019年搞了多少次应急演练？", report: "002099", pages: [15]}
+- {question: "海翔药业用现在这家审计所多少年了？", report: "002099", pages: [36]}
+- {question: "海翔药业2019年新开了什么公司？", report: "002099", pages: [18, 25, 36, 47, 179]}
+- {question: "王云富直接加间接一共握有海翔药业多少股票？", report: "002099", pages: [52]}
+- {question: "海翔药业的员工里读过研究生的有多少？", report: "002099", pages: [64]}
+- {question: "海翔药业2019年处理垃圾和排污花了多少钱？", report: "002099", pages: [166]}
+- {question: "海翔药业2019年投资现金流怎么由负转正了？", report: "002099", pages: [20]}
+- {question: "海翔药业2019年往创投基金里投了多少钱？", report: "002099", pages: [47, 136, 137]}
+- {question: "海翔药业2019年从最大的几家供货商那里进了多少货？", report: "002099", pages: [18, 19]}
+- {question: "海翔药业2019年给别人做担保了吗，金额多大？", report: "002099", pages: [41, 42]}
+- {question: "海翔药业的商誉主要是买哪家公司形成的？", report: "002099", pages: [147, 75]}
+- {question: "海翔药业2019年存货减值提了多少？", report: "002099", pages: [132, 133, 168]}
+- {question: "海翔药业会给员工安排哪些课程？", report: "002099", pages: [64]}
+- {question: "海翔药业的土地按多少年摊销？", report: "002099", pages: [110]}
+- {question: "How long has 海翔药业's current audit firm been auditing it?", report: "002099", pages: [36]}
+- {question: "How much sulphur dioxide did 海翔药业's plants release in 2019?", report: "002099", pages: [44, 45, 46]}
+- {question: "What does 海翔药业 see as the biggest threats to its business?", report: "002099", pages: [26, 27]}
+- {question: "Who runs 海翔药业 day to day as general manager?", report: "002099", pages: [57, 59, 62, 63]}
+- {question: "What share of 海翔药业's 2019 purchases came from its five biggest vendors?", report: "002099", pages: [18, 19]}
+- {question: "How did 海翔药业's dye segment perform in 2019?", report: "002099", pages: [14, 15, 16]}
+- {question: "How much cash did 海翔药业 pay out to employees in 2019?", report: "002099", pages: [88, 89]}
+- {question: "What were the main components of 海翔药业's administrative expenses in 2019?", report: "002099", pages: [165, 166]}
+- {question: "Did 海翔药业's board change in 2019, and who left?", report: "002099", pages: [58, 59]}
+- {question: "How much has 海翔药业 set aside for doubtful receivables at the end of 2019?", report: "002099", pages: [126, 127]}
+- {question: "四方科技是先接单再生产还是先生产再卖？", report: "603339", pages: [8]}
+- {question: "四方科技的速冻设备都用在哪些食品上？", report: "603339", pages: [9, 8, 10]}
+- {question: "四方科技跟哪些大学有合作？", report: "603339", pages: [10]}
+- {question: "四方科技有哪些进入欧美市场的资质？", report: "603339", pages: [10]}
+- {question: "四方科技2019年靠招标省钱的效果如何？", report: "603339", pages: [11]}
+- {question: "四方科技2019年账上的钱为什么多了这么多？", report: "603339", pages: [14]}
+- {question: "四方科技2019年在建工程翻倍是怎么回事？", report: "603339", pages: [15]}
+- {question: "四方科技的香港子公司是做什么的，2019年赚钱吗？", report: "603339", pages: [16, 134]}
+- {question: "四方科技2019年帮助了多少困难群众？", report: "603339", pages: [35]}
+- {question: "四方科技2019年总股本为什么变少了？", report: "603339", pages: [43, 38, 117]}
+- {question: "四方科技的第二大股东是谁？", report: "603339", pages: [43, 44]}
+- {question: "四方科技是哪天在上交所上市的？", report: "603339", pages: [75]}
+- {question: "四方科技2019年打广告和参展花了多少钱？", report: "603339", pages: [122]}
+- {question: "四方科技2019年有没有开过保函？", report: "603339", pages: [144]}
+- {question: "四方科技的噪音问题是怎么处理的？", report: "603339", pages: [36]}
+- {question: "四方科技2019年哪个季度生意最好？", report: "603339", pages: [6]}
+- {question: "四方科技2019年一共交了多少税？", report: "603339", pages: [67, 68, 127, 121]}
+- {question: "四方科技的董事长黄杰今年多大岁数？", report: "603339", pages: [48]}
+- {question: "四方科技的软件按几年摊？", report: "603339", pages: [84]}
+- {question: "四方科技2019年底欠银行多少短期贷款？", report: "603339", pages: [110, 60]}
+- {question: "How does 四方科技 sell its products, directly or through dealers?", report: "603339", pages: [8]}
+- {question: "What technical breakthroughs did 四方科技 achieve in 2019?", report: "603339", pages: [11]}
+- {question: "What's 四方科技's view of where the tank container industry is heading?", report: "603339", pages: [18, 9]}
+- {question: "How many PhDs work at 四方科技?", report: "603339", pages: [52]}
+- {question: "Why did 四方科技's prepayments halve in 2019?", report: "603339", pages: [15]}
+- {question: "What was 四方科技's return on equity in 2019 compared with the year before?", report: "603339", pages: [6, 155]}
+- {question: "How much land does 四方科技 own, by book value, at the end of 2019?", report: "603339", pages: [107, 108]}
+- {question: "Which of 四方科技's assets were pledged as security at the end of 2019?", report: "603339", pages: [131]}
+- {question: "When was 四方科技's 2018 annual general meeting held?", report: "603339", pages: [53]}
+- {question: "What are 四方科技's priorities for 2020?", report: "603339", pages: [19]}
+- {question: "海翔药业2019年扣掉那些偶然所得之后实际赚了多少？", report: "002099", pages: [7]}
+- {question: "海翔药业2019年哪个季度利润最差？", report: "002099", pages: [8]}
+- {question: "海翔药业2019年国外生意占了多大比重？", report: "002099", pages: [16, 15]}
+- {question: "海翔药业2019年造药的成本里人工占多少？", report: "002099", pages: [17]}
+- {question: "海翔药业的钱主要投到了哪些建设项目上，2019年进度怎么样？", report: "002099", pages: [141, 142, 143, 22, 23]}
+- {question: "海翔药业哪家子公司2019年最挣钱？", report: "002099", pages: [24, 25]}
+- {question: "海翔药业觉得医保控费对自己有什么影响？", report: "002099", pages: [26, 11, 14]}
+- {question: "海翔药业的分红有没有固定的规矩？", report: "002099", pages: [28]}
+- {question: "海翔药业的大股东有没有保证不跟公司抢生意？", report: "002099", pages: [29, 30, 31, 67]}
+- {question: "海翔药业2019年改了哪些记账规则？", report: "002099", pages: [32, 115, 33]}
+- {question: "海翔药业2019年给员工的限制性股票解锁了多少？", report: "002099", pages: [38, 48, 49]}
+- {question: "海翔药业跟大股东在人员和财务上分得开吗？", report: "002099", pages: [67]}
+- {question: "海翔药业的监事会2019年挑出什么毛病没有？", report: "002099", pages: [70]}
+- {question: "海翔药业审计师为什么特别留意商誉？", report: "002099", pages: [75]}
+- {question: "海翔药业2019年底有多少票据还没兑付给别人？", report: "002099", pages: [151, 79]}
+- {question: "海翔药业2019年提了多少安全生产的钱？", report: "002099", pages: [163]}
+- {question: "海翔药业2019年卖资产赚了多少？", report: "002099", pages: [168, 84]}
+- {question: "海翔药业的货款一般多久算违约？", report: "002099", pages: [184]}
+- {question: "海翔药业2019年末账上还有多少可以以后抵税的亏损？", report: "002099", pages: [149]}
+- {question: "海翔药业的老板王云富是哪国人？", report: "002099", pages: [52, 53]}
+- {question: "Where can investors get a paper copy of 海翔药业's annual report?", report: "002099", pages: [6]}
+- {question: "Has 海翔药业's controlling shareholder ever changed since it listed?", report: "002099", pages: [7]}
+- {question: "What safety hazards does 海翔药业's production involve?", report: "002099", pages: [26]}
+- {question: "How many shares did 海翔药业's executives sell during 2019?", report: "002099", pages: [57, 58]}
+- {question: "What did 海翔药业's audit committee do in 2019?", report: "002099", pages: [69]}
+- {question: "How much of 海翔药业's cash was off limits at the end of 2019?", report: "002099", pages: [21, 174, 123, 173]}
+- {question: "What did 海翔药业 pay in bank interest in 2019?", report: "002099", pages: [166, 84]}
+- {question: "How big was 海翔药业's goodwill at the end of 2019?", report: "002099", pages: [147, 78, 75]}
+- {question: "How much profit did 海翔药业 make before tax in 2019?", report: "002099", pages: [84, 169]}
+- {question: "Does 海翔药业 treat R&D spending as an asset or expense it?", report: "002099", pages: [19, 110]}
+- {question: "四方科技2019年利润为啥掉了快三成？", report: "603339", pages: [11, 10, 6]}
+- {question: "四方科技2019年罐箱卖了几台，还剩几台没卖？", report: "603339", pages: [12]}
+- {question: "四方科技的冷冻设备和罐箱哪个毛利更高？", report: "603339", pages: [11, 12]}
+- {question: "四方科技2019年打开了哪些新的海外市场？", report: "603339", pages: [10]}
+- {question: "四方科技觉得中美打贸易战对自己影响大吗？", report: "603339", pages: [19, 10, 11]}
+- {question: "四方科技2019年的利润有百分之多少拿来分红了？", report: "603339", pages: [21, 2]}
+- {question: "四方科技有没有把房子租给别人？", report: "603339", pages: [33]}
+- {question: "四方科技2019年被监管点名批评过吗？", report: "603339", pages: [30]}
+- {question: "四方科技的股东里有没有互相是亲戚的？", report: "603339", pages: [44, 45]}
+- {question: "四方科技的独立董事一年能领多少钱？", report: "603339", pages: [48, 49]}
+- {question: "四方科技怎么考核高管干得好不好？", report: "603339", pages: [54]}
+- {question: "四方科技的年报是什么时候批准发布的？", report: "603339", pages: [75]}
+- {question: "四方科技2019年底存货里原材料有多少？", report: "603339", pages: [100]}
+- {question: "四方科技2019年搞装修花的钱还有多少没摊完？", report: "603339", pages: [109]}
+- {question: "四方科技2019年汇率变动让它赚了还是亏了？", report: "603339", pages: [123]}
+- {question: "四方科技2019年收到了哪些奖励和补贴？", report: "603339", pages: [126, 132, 123, 127]}
+- {question: "四方科技的厂房按多少年提折旧？", report: "603339", pages: [82, 83]}
+- {question: "四方科技2019年底还欠员工多少工资没发？", report: "603339", pages: [112, 113, 60]}
+- {question: "四方科技2019年做远期结汇亏了多少？", report: "603339", pages: [8, 124, 111]}
+- {question: "四方科技的关联方都有谁？", report: "603339", pages: [139]}
+- {question: "What is 四方科技's registered English name?", report: "603339", pages: [4]}
+- {question: "How tough is the competition 四方科技 faces in refrigeration equipment?", report: "603339", pages: [18]}
+- {question: "Who is 四方科技's head of finance?", report: "603339", pages: [48, 49, 2]}
+- {question: "Did any of 四方科技's directors skip board meetings in 2019?", report: "603339", pages: [53, 54]}
+- {question: "How old are 四方科技's receivables at the end of 2019?", report: "603339", pages: [92, 93, 94]}
+- {question: "How much did 四方科技 shell out on business travel in 2019?", report: "603339", pages: [122]}
+- {question: "Where are 四方科技's subsidiaries based?", report: "603339", pages: [134, 16, 17]}
+- {question: "What would a pandemic mean for 四方科技's order book?", report: "603339", pages: [20]}
+- {question: "How much money did 四方科技 raise from new bank loans in 2019?", report: "603339", pages: [68, 14, 110]}
+- {question: "What does 四方科技 do to cut noise at its factories?", report: "603339", pages: [36]}
+- {question: "海翔药业2019年研发团队有多大，比上年多了多少人？", report: "002099", pages: [19]}
+- {question: "海翔药业2019年医药业务赚了多少净利润？", report: "002099", pages: [14]}
+- {question: "海翔药业的原料药通过美国FDA检查了吗？", report: "002099", pages: [13, 12, 14]}
+- {question: "海翔药业2019年为什么经营现金流变少了？", report: "002099", pages: [20]}
+- {question: "海翔药业的排污有没有超标？", report: "002099", pages: [44, 45, 46]}
+- {question: "海翔药业2019年给学校捐了多少钱？", report: "002099", pages: [44]}
+- {question: "海翔药业2019年被谁告了，赔钱了吗？", report: "002099", pages: [36]}
+- {question: "海翔药业2019年付给审计机构多少报酬？", report: "002099", pages: [36]}
+- {question: "海翔药业的前十大股东里有谁用了融资账户？", report: "002099", pages: [52]}
+- {question: "海翔药业的财务总监是谁，什么背景？", report: "002099", pages: [58, 60, 61]}
+- {question: "海翔药业2019年末的库存股有多少？", report: "002099", pages: [162, 80]}
+- {question: "海翔药业有哪些税率比较低的子公司？", report: "002099", pages: [122, 123]}
+- {question: "海翔药业2019年底应收账款里账期超过三年的有多少？", report: "002099", pages: [126]}
+- {question: "海翔药业2019年管理费用里工资占了多少？", report: "002099", pages: [165]}
+- {question: "海翔药业2019年向关联公司卖了多少货？", report: "002099", pages: [39, 187, 188]}
+- {question: "海翔药业的染料业务有什么门槛？", report: "002099", pages: [12]}
+- {question: "海翔药业2019年底加权ROE是多少？", report: "002099", pages: [7, 202]}
+- {question: "海翔药业怎么应对原料涨价？", report: "002099", pages: [26]}
+- {question: "海翔药业2019年度的董事会换届了吗？", report: "002099", pages: [58, 59]}
+- {question: "海翔药业手上有多少没办下证的土地？", report: "002099", pages: [147]}
+- {question: "What dividend is 海翔药业 proposing for 2019?", report: "002099", pages: [2, 28, 29, 192]}
+- {question: "How much of 海翔药业's 2019 revenue came from pharmaceuticals?", report: "002099", pages: [14, 15, 16]}
+- {question: "What does 海翔药业 say about the risk of stricter environmental rules?", report: "002099", pages: [26]}
+- {question: "How many of 海翔药业's shares were subject to selling restrictions at the end of 2019?", report: "002099", pages: [48, 49, 50]}
+- {question: "What were 海翔药业's finance costs made up of in 2019?", report: "002099", pages: [166]}
+- {question: "Which accounting standards did 海翔药业 adopt for the first time in 2019?", report: "002099", pages: [32, 115, 35]}
+- {question: "How much had 海翔药业 borrowed from banks on a short-term basis at the end of 2019?", report: "002099", pages: [150, 20, 21, 79]}
+- {question: "What guarantees did 海翔药业 give its subsidiaries in 2019?", report: "002099", pages: [41, 42]}
+- {question: "Who signed 海翔药业's 2019 audit report?", report: "002099", pages: [7, 74, 36]}
+- {question: "How many shareholders did 海翔药业 have at the end of 2019?", report: "002099", pages: [50]}
+- {question: "四方科技2019年营收下滑是什么原因造成的？", report: "603339", pages: [11]}
+- {question: "四方科技2019年出口收入占比多少？", report: "603339", pages: [12, 11]}
+- {question: "四方科技的研发投入占收入多少？", report: "603339", pages: [14]}
+- {question: "四方科技2019年有没有新建厂房？", report: "603339", pages: [105, 106, 19]}
+- {question: "四方科技的实控人是谁，在公司担任什么职务？", report: "603339", pages: [46, 47, 48, 45]}
+- {question: "四方科技2019年从员工手里收回注销了多少股票？", report: "603339", pages: [43, 38, 30, 117]}
+- {question: "四方科技2019年末预收款为什么大增？", report: "603339", pages: [15]}
+- {question: "四方科技2019年有多少员工被评上了工程师？", report: "603339", pages: [52]}
+- {question: "四方科技的审计师2019年重点查了哪些科目？", report: "603339", pages: [56, 57]}
+- {question: "四方科技是什么时候由有限公司改成股份公司的？", report: "603339", pages: [75]}
+- {question: "四方科技出口的产品什么时候确认收入？", report: "603339", pages: [87, 56]}
+- {question: "四方科技2019年底有多少外币存款？", report: "603339", pages: [131, 91]}
+- {question: "四方科技2019年给高管总共发了多少钱？", report: "603339", pages: [51, 140, 49]}
+- {question: "四方科技2019年有没有做过理财？", report: "603339", pages: [33, 34, 123, 128]}
+- {question: "四方科技未来几年想往哪个方向发展？", report: "603339", pages: [18, 19]}
+- {question: "四方科技的IPO募投项目都有哪些，完工了吗？", report: "603339", pages: [35, 144]}
+- {question: "四方科技2019年底第一大欠款客户欠了多少？", report: "603339", pages: [95]}
+- {question: "四方科技有多少一线生产工人？", report: "603339", pages: [52]}
+- {question: "四方科技2019年花在修理上的钱有多少？", report: "603339", pages: [122]}
+- {question: "四方科技2019年底的少数股东权益是多少？", report: "603339", pages: [61, 60]}
+- {question: "What is 四方科技's phone number for investors?", report: "603339", pages: [4]}
+- {question: "How much did 四方科技's net profit fall in 2019?", report: "603339", pages: [5, 11, 6]}
+- {question: "What raw materials does 四方科技 mainly rely on?", report: "603339", pages: [19, 12, 13]}
+- {question: "What was 四方科技's gross margin on tank containers in 2019?", report: "603339", pages: [11, 12]}
+- {question: "How much did 四方科技 receive in government handouts in 2019?", report: "603339", pages: [7, 123, 125, 126, 132]}
+- {question: "What did 四方科技 do for the local community in 2019?", report: "603339", pages: [35, 36]}
+- {question: "Has 四方科技 been fined by any regulator in 2019?", report: "603339", pages: [30, 51]}
+- {question: "How many shares does 四方科技's chairman own?", report: "603339", pages: [43, 48]}
+- {question: "What credit risk does 四方科技 face from its customers?", report: "603339", pages: [135, 136]}
+- {question: "When do 四方科技's restricted shares vest?", report: "603339", pages: [141, 142, 38, 39]}

@@ -1,0 +1,59 @@
+# Model-labelled. The search was tuned on these.
+- {question: "海翔药业2019年的碳排放强度是多少？", report: "002099"}
+- {question: "海翔药业2019年员工平均年龄多大？", report: "002099"}
+- {question: "海翔药业2019年的客户满意度得分是多少？", report: "002099"}
+- {question: "海翔药业在抖音上投了多少广告？", report: "002099"}
+- {question: "What is 海翔药业's credit rating from Moody's?", report: "002099"}
+- {question: "How many electric vehicles does 海翔药业 own?", report: "002099"}
+- {question: "海翔药业的董事长有什么爱好？", report: "002099"}
+- {question: "四方科技2019年在巴西的销售额是多少？", report: "603339"}
+- {question: "四方科技2019年员工加班了多少小时？", report: "603339"}
+- {question: "四方科技2019年用了多少度电？", report: "603339"}
+- {question: "What is 四方科技's policy on artificial intelligence?", report: "603339"}
+- {question: "How many cyber attacks did 四方科技 suffer in 2019?", report: "603339"}
+- {question: "What was 四方科技's employee turnover in 2019?", report: "603339"}
+- {question: "四方科技2019年的产品退货率是多少？", report: "603339"}
+- {question: "四方科技的食堂一年花多少钱？", report: "603339"}
+- {question: "How much revenue did 四方科技 earn from Walmart in 2019?", report: "603339"}
+- {question: "海翔药业2019年的广告代言人是谁？", report: "002099"}
+- {question: "海翔药业2019年工伤死亡了几个人？", report: "002099"}
+- {question: "海翔药业在非洲建了几个工厂？", report: "002099"}
+- {question: "海翔药业的员工食堂补贴标准是多少？", report: "002099"}
+- {question: "What is 海翔药业's market share in Japan?", report: "002099"}
+- {question: "How much did 海翔药业 spend on lobbying in 2019?", report: "002099"}
+- {question: "Who are 海翔药业's main competitors in vaccines?", report: "002099"}
+- {question: "How much water did 海翔药业 consume in 2019?", report: "002099"}
+- {question: "四方科技2019年的客户投诉有多少起？", report: "603339"}
+- {question: "四方科技的机器人业务收入是多少？", report: "603339"}
+- {question: "四方科技员工的平均工龄是多少年？", report: "603339"}
+- {question: "四方科技2019年在德国的子公司赚了多少？", report: "603339"}
+- {question: "What is 四方科技's net zero target?", report: "603339"}
+- {question: "How many trucks does 四方科技 operate?", report: "603339"}
+- {question: "How much did 四方科技 earn from solar products in 2019?", report: "603339"}
+- {question: "How many days of paid leave do 四方科技's staff get?", report: "603339"}
+- {question: "海翔药业的董事长喜欢什么运动？", report: "002099"}
+- {question: "海翔药业2019年员工培训的满意度是多少？", report: "002099"}
+- {question: "海翔药业2019年研发人员的平均工资是多少？", report: "002099"}
+- {question: "海翔药业2019年前五名客户的回款周期是多少天？", report: "002099"}
+- {question: "海翔药业的染料产品保质期是多久？", report: "002099"}
+- {question: "海翔药业2019年独立董事的配偶持有多少股票？", report: "002099"}
+- {question: "海翔药业2019年原料药出口的海运保费费率是多少？", report: "002099"}
+- {question: "海翔药业2019年销售人员的人均提成是多少？", report: "002099"}
+- {question: "Which university did 海翔药业's board secretary's son attend?", report: "002099"}
+- {question: "What brand of software does 海翔药业 use for inventory?", report: "002099"}
+- {question: "How many of 海翔药业's production staff work night shifts?", report: "002099"}
+- {question: "What discount does 海翔药业 give its largest customers?", report: "002099"}
+- {question: "How many of 海翔药业's employees are disabled?", report: "002099"}
+- {question: "What was 海翔药业's dividend yield in 2019?", report: "002099"}
+- {question: "四方科技2019年冷冻设备的故障率是多少？", report: "603339"}
+- {question: "四方科技2019年罐式集装箱的交货期是多少天？", report: "603339"}
+- {question: "四方科技的子公司有多少党员？", report: "603339"}
+- {question: "四方科技2019年生产人员的宿舍有几间？", report: "603339"}
+- {question: "四方科技的总经理开什么车？", report: "603339"}
+- {question: "四方科技2019年供应商的账期是多少天？", report: "603339"}
+- {question: "How many of 四方科技's technical staff are women?", report: "603339"}
+- {question: "What is the warranty failure rate of 四方科技's freezing equipment?", report: "603339"}
+- {question: "Which airline do 四方科技's executives fly with?", report: "603339"}
+- {question: "How many of 四方科技's suppliers were blacklisted in 2019?", report: "603339"}
+- {question: "How much does 四方科技's chairman donate to his hometown?", report: "603339"}
+- {question: "How many shareholders of 四方科技 live in Beijing?", report: "603339"}

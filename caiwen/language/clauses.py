@@ -150,6 +150,14 @@ def _fragments(sentence: list[Tag]) -> list[list[Tag]]:
     marked = list(sentence)
     for at, each in enumerate(sentence):
         ahead = [later for later in sentence[at + 1 : at + 4] if not later.has("filler")][:1]
+        following = [later for later in sentence[at + 1 : at + 6] if not later.has("filler")][1:2]
+        if (
+            ahead
+            and ahead[0].key in ("has", "have")
+            and first(sentence[:1], "which", "count", "list")
+            and first(following, "term", "value", "compare")
+        ):
+            continue  # "which stocks rose and have a market cap above…" goes on with the same subject
         if each.key == "and" and _asks(sentence[:at]) and (_asks(ahead) or first(ahead, "be")):
             marked[at] = Tag(",", "comma")
     fragments = _split(marked, "comma")

@@ -53,6 +53,8 @@ def _relative_pronoun(tag: Tag, before: Words, after: Words) -> str | None:
 
 
 def _that(tag: Tag, before: Words, after: Words) -> str | None:
+    if tag.key == "that" and first(before[-1:], "value") and first(before, "kind") and first(after[:1], "term"):
+        return None  # "stocks with a bullish alignment that hit limit-up"
     points = tag.key == "that" and first(after[:1], *_NOUNS) and not first(before[-1:], *_NOUNS, "refer")
     if (
         tag.key == "that"

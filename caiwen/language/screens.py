@@ -15,7 +15,7 @@ _FOLDS = ("sum", "mean", "median", "ever")
 _THRESHOLDS = ("compare", "bound", "between", "sign", "than")
 _PICKS = ("max", "min", "top", "nth")
 _HEADS = ("which", "list", "count.things", "refer", "among", "among.next")
-_COMMA = Tag(",", "comma")
+_COMMA, _SEAM = Tag(",", "comma"), Tag("", "comma")
 
 
 @dataclass
@@ -32,7 +32,8 @@ class _Piece:
 
     @property
     def counts(self) -> bool:
-        return self.daily and bool(first(self.tags, *_COUNTS))
+        times = any(each.has("number") and each.text.endswith(("times", "once", "twice")) for each in self.tags)
+        return self.daily and bool(times or first(self.tags, *_COUNTS))
 
     @property
     def joined(self) -> bool:
@@ -41,8 +42,11 @@ class _Piece:
 
 def screened(tags: list[Tag], kind: Kind, catalog: Catalog) -> tuple[list[Tag], list[list[Tag]]]:
     """The clause, and the conditions that were taken out of it."""
+    about_days = [
+        tag for at, tag in enumerate(tags) if tag.has(*_ASKS_ABOUT_DAYS) and not first(tags[max(0, at - 1) : at], "few")
+    ]
     names_one = any(each.has("thing") and each.chosen[0].target == kind.id for each in tags)
-    if names_one or first(tags, *_ASKS_ABOUT_DAYS) or first(tags[:1], "be"):
+    if names_one or about_days or first(tags[:1], "be"):
         return tags, []
     pieces = _pieces(tags, catalog)
     timed = [each for each in pieces if each.shapes]
@@ -81,7 +85,10 @@ def screened(tags: list[Tag], kind: Kind, catalog: Catalog) -> tuple[list[Tag], 
 
 
 def _pieces(tags: list[Tag], catalog: Catalog) -> list[_Piece]:
-    """Cut at each comma, and at each "and" that has a whole condition on both sides."""
+    """Cut at each comma, and at an "and" or a seam that has a whole condition on both sides."""
+    tags = [
+        each for at, tag in enumerate(tags) for each in ([_SEAM, tag] if at and _opens(tag, tags[at - 1]) else [tag])
+    ]
     pieces: list[_Piece] = []
     start = 0
     for at, tag in enumerate([*tags, _COMMA]):
@@ -90,21 +97,37 @@ def _pieces(tags: list[Tag], catalog: Catalog) -> list[_Piece]:
         piece = _piece(tags[start:at], tags[start - 1] if start else None, catalog)
         ahead = next((end for end in range(at + 1, len(tags)) if tags[end].has("comma", "and")), len(tags))
         following = _piece(tags[at + 1 : ahead], tag, catalog)
-        if tag.has("and") and not (piece.tests and (following.tests or first(following.tags, *_PICKS))):
+        if (tag.has("and") or tag is _SEAM) and not (
+            piece.tests and (following.tests or first(following.tags, *_PICKS))
+        ):
             continue
         pieces += [piece] if piece.tags else []
         start = at + 1
     return pieces
 
 
+def _opens(tag: Tag, before: Tag) -> bool:
+    """Chinese needs no comma: a condition can begin with its time, or right after another's threshold."""
+    if tag.key == "that" and tag.has("with"):
+        return True
+    if tag.text.isascii() or before.has("comma", "and", "or", "not", "time", "compare", "than"):
+        return False
+    if tag.time:
+        return not (isinstance(tag.time, Moment) and tag.time.relative and not tag.time.needs_year)
+    return tag.has("term", "value") and before.has("number", "few", "bound")
+
+
 def _piece(tags: list[Tag], link: Tag | None, catalog: Catalog) -> _Piece:
+    tags = [each for each in tags if each is not _SEAM]
     meanings = [each.chosen[0] for each in tags if each.has(*CONTENT)]
     terms = [catalog.term(each.target) for each in meanings if each.type != "noun"]
     tables = [table for term in terms for table in catalog.tables_of(term)]
     tables += [catalog.tables[owner(each)] for each in meanings if each.type == "noun"]
     states = first(tags, "value", "verb", "noun") or any(term.type == "flag" for term in terms)
     counted = first(tags, *_COUNTS)
-    tests = bool(first(tags, *_THRESHOLDS) and meanings or (states and not counted)) and not first(tags, *_PICKS)
+    tests = bool(
+        (first(tags, *_THRESHOLDS) or (first(tags, "number") and counted)) and meanings or (states and not counted)
+    ) and not first(tags, *_PICKS)
     shapes: set[str] = {each.shape for each in tables if each.shape not in ("profile", "spell")}
     return _Piece(tags, link, shapes, tests, [each for each in tags if each.time or each.has("now")])
 

@@ -68,7 +68,21 @@ class Layout:
             if binder.picks_rows(condition):
                 measured = any(table and table.id in tables_of(each) for each in (*binder.measures, *frame.asked))
                 in_member = table in bridges and not any(isinstance(each, Member) for each in binder.filters(table))  # type: ignore[arg-type]
-                if table in seen or (self.specific and measured) or in_member or self._joins_days(table, skipping):
+                counted = (
+                    table is not None
+                    and table.shape == "daily"
+                    and any(
+                        isinstance(each, Test) and isinstance(each.measure, Tally) and each.measure.table is table
+                        for each in frame.conditions
+                    )
+                )  # none may be few enough
+                if (
+                    table in seen
+                    or counted
+                    or (self.specific and measured)
+                    or in_member
+                    or self._joins_days(table, skipping)
+                ):
                     continue
                 seen.add(table)
             elif self._joins_days(table, skipping):
@@ -87,7 +101,9 @@ class Layout:
         for at, measure in enumerate(measures):
             if isinstance(measure, Tally) and measure.table.shape == "daily":  # say which days were counted
                 days = [condition_label(each, self.language) for each in binder.filters(measure.table)]
-                outputs[at] = replace(outputs[at], label=spaced(self.language, *days, outputs[at].label))
+                outputs[at] = replace(
+                    outputs[at], label=spaced(self.language, *days, say(self.language, outputs[at].label, "days"))
+                )
         return outputs + [out for each in binder.screens for out in Layout(each, self.style)._tested(scope)]
 
     def _joins_days(self, table: Table | None, grain: Table | None) -> bool:

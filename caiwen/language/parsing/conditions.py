@@ -35,7 +35,7 @@ _OPPOSITE = {">": "<=", "<": ">=", ">=": "<", "<=": ">", "=": "<>"}
 
 def read_comparisons(draft: Draft) -> None:
     for at, tag in draft.tags("few"):  # "超过10次" counts nothing itself
-        bounded = draft.tag_at(at - 1, "compare", "between") or draft.tag_at(at + 1, "bound")
+        bounded = draft.tag_at(at - 1, "compare", "between", "number") or draft.tag_at(at + 1, "bound")
         if bounded and not draft.tag_at(at + 1, "unit.year"):
             draft.swap(tag, replace(tag, role="number", number=Number(tag.count)))
     for at, tag in draft.tags("sign"):

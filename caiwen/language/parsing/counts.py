@@ -43,21 +43,26 @@ def read_counts(draft: Draft) -> None:
 
 
 def _count_by_threshold(draft: Draft) -> None:
-    """In 涨停超过3次 and "hit limit-up more than 3 times", the threshold's unit says that days are counted."""
+    """In 涨停超过3次, "more than 3 limit-ups" and "hit limit-up at least twice", days are counted with no word for it."""
+
+    def daily(item: Item | None) -> bool:
+        return isinstance(item, Flag) and draft.catalog.tables[item.term.table].shape == "daily"
+
     for at, tag in draft.tags("few", "number"):
         start = at - 1 if draft.tag_at(at - 1, "compare") else at
-        bounded = start < at or draft.tag_at(at + 1, "bound")
-        days = draft.scan(start, -1, lambda item: isinstance(item, Flag), role("ever", "be", "with", "time"))
-        if (
-            bounded
-            and re.search(r"(次|times?|once|twice)$", tag.text)
-            and isinstance(days, Flag)
-            and draft.catalog.tables[days.term.table].shape == "daily"
-        ):
-            draft.items[at] = replace(
-                tag, role="number", text=tag.text.removesuffix("times"), number=tag.number or Number(tag.count)
-            )
+        if start == at and not draft.tag_at(at + 1, "bound"):
+            continue
+        unit = draft.tag_at(at + 1, "when") if tag.has("few") else None  # "1 time"
+        days = None
+        if unit or re.search(r"(次|times|once|twice)$", tag.text):
+            days = draft.scan(start, -1, daily, role("ever", "be", "with", "time"))
+        if days is None and tag.has("few"):
+            days = draft.scan(at, 1, daily, role("bound"))
+        if isinstance(days, Flag) and not (start and draft.tag_at(start - 1, "count")):
+            number = Number(tag.number.value if tag.number else tag.count)
+            draft.items[at] = Tag(f"{number.value:g}", "number", number=number)
             draft.items.insert(start, Tally(draft.catalog.tables[days.term.table], word="times"))
+            draft.drop(unit)
 
 
 def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:

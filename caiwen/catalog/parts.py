@@ -45,7 +45,7 @@ class Parts:
             elif name in self.pack.parts:
                 if (choice := self._choice(name)) is None:
                     raise Unserved(f"the database has nothing for the part {name}")
-                inner = choice.sql
+                inner = self._with_found(choice)
                 notes.extend(filter(None, [choice.note]))
             else:
                 return mention[0]
@@ -56,6 +56,13 @@ class Parts:
 
     def _choice(self, name: str) -> PartSpec | None:
         return next((each for each in self.pack.parts[name] if not each.needs or self._finds(each.needs)), None)
+
+    def _with_found(self, choice: PartSpec) -> str:
+        """The values are written in, since questions cannot read the importer's own tables."""
+        if not choice.needs or "{found}" not in choice.sql:
+            return choice.sql
+        values = (exp.convert(row[0]).sql(dialect="sqlite") for row in self.reader.scan(choice.needs))
+        return choice.sql.replace("{found}", ", ".join(values))
 
     def _finds(self, select: str) -> bool:
         if select not in self._found:

@@ -75,6 +75,7 @@ def test_every_half_cent_rounds_up(tmp_path):
         assert [row[-1] for row in rows] == [float(moved(price, percent)) for price in prices]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("renamed", "days", "said"), [(False, "09-01 09-03", "没有简称的历史"), (True, "09-03", "更名记录")]
 )
@@ -89,12 +90,14 @@ def test_st_is_read_from_the_best_source_there_is(tmp_path, renamed, days, said)
     assert said in "".join(answer.assumptions)
 
 
+@pytest.mark.slow
 def test_a_row_in_a_users_pack_overrides_the_table(file, tmp_path):
     pack = tmp_path / "my.yaml"
     pack.write_text("version: 1\nrules: {band: {rows: {wider: {when: [st], since: 2020-08-25, value: 10}}}}")
     assert days_in(Caiwen(file, model="none", pack=pack).ask("枯木实业2020年哪几天涨停？")) == ["08-18", "08-20"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("written", "said"),
     [
@@ -110,8 +113,12 @@ def test_a_mistake_in_the_rules_is_named(file, tmp_path, written, said):
         Caiwen(file, model="none", pack=pack).ask("青松股份2020年哪几天涨停？")
 
 
-@pytest.mark.parametrize(("basis", "factor"), [("unadjusted", 1), ("adjusted", 0.8137)])
-def test_imported_prices(tmp_path, monkeypatch, capsys, basis, factor):
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("basis", "factor", "beside_others"),
+    [("unadjusted", 1, False), ("adjusted", 0.8137, False), ("adjusted", 0.8137, True)],
+)
+def test_imported_prices(tmp_path, monkeypatch, capsys, basis, factor, beside_others):
     market = Market()
     market.share(
         "300001", "", weekdays("2020-08-19", "2020-08-28"), {"2020-08-21": 10, "2020-08-24": 10, "2020-08-25": 20}
@@ -125,6 +132,8 @@ def test_imported_prices(tmp_path, monkeypatch, capsys, basis, factor):
     options = ("--code", "300001", "--prices", basis, "--volume-unit", "shares")
     status, _, err = cli("import", "prices.csv", *options, "--db", "my.db")
     assert status == 0, err
+    if beside_others:
+        assert cli("import", "prices.csv", "--code", "300002", "--prices", "unadjusted", "--db", "my.db")[0] == 0
     caiwen = Caiwen("my.db", model="none")
     answer = caiwen.ask("On which days in 2020 did 300001 hit limit-up?")
     assumed = " ".join(answer.assumptions)
@@ -184,7 +193,7 @@ def test_the_first_example_with_no_limit_ups_on_the_demo(caiwen, language):
         (["青松股份2020年跌停原因"], "09-10", "同日新闻为行政处罚"),
         (["青松股份2020年9月大涨那天有什么新闻？"], "09-01 09-02 09-04", "合同中标"),
         (["What news was there on the days 青松股份 plunged in 2020?"], "09-10", "same-day news 行政处罚"),
-        (["青松股份2020年是否跌停？", "多少次？", "哪天？", "为什么？"], "09-10", "行政处罚"),
+        (["青松股份2020年是否跌停？", "多少次？", "哪天？", "跌停原因是什么？"], "09-10", "行政处罚"),
         (["青松股份2020年9月是否涨停？几次？分别是哪几天？涨停原因分别是？"], "09-01 09-02 09-04", "拟收购锂矿"),
     ],
 )
@@ -201,9 +210,18 @@ def test_how_many_times_counts_the_days_just_asked_about(ask):
     assert "次数为3" in ask("青松股份涨停过几次？").answer
 
 
-def test_why_of_no_days_in_particular_is_declined(ask):
-    ask("青松股份2020年9月1日的收盘价是多少？", "one")
-    assert ask("为什么？", "one").status == "declined"
+def test_a_bare_why_is_of_the_days_in_hand(caiwen):
+    caiwen.ask("云帆科技2020年7月哪几天涨停？", "one")
+    answer = caiwen.ask("为什么？", "one")
+    assert days_in(answer) == ["07-06", "07-07", "07-09"]
+    assert "不推测原因" in "".join(answer.assumptions)
+    caiwen.ask("云帆科技2020年9月1日的收盘价是多少？", "two")
+    assert caiwen.ask("为什么？", "two").status == "declined"
+
+
+def test_the_sme_board_and_another_are_alternatives(caiwen):
+    both, one = (caiwen.ask(f"{boards}有多少家公司？").steps[-1].rows for boards in ("中小板和主板", "主板"))
+    assert both == one and one[0][0] > 0
 
 
 @pytest.mark.slow

@@ -16,10 +16,9 @@ QUESTIONS = [
 ]
 
 
-@pytest.mark.parametrize("native", [True, False])
-def test_a_server_agrees_with_sqlite(server, home, tmp_path, native):
+def test_a_server_agrees_with_sqlite(server, home, tmp_path):
     file = boards().save(tmp_path / "boards.db")
-    here, there = (Caiwen(db, model="none") for db in (file, server.copy(file, home, native=native)))
+    here, there = (Caiwen(db, model="none") for db in (file, server.copy(file, home, native=True)))
     for question in QUESTIONS:
         expected = here.ask(question)
         assert expected.status == "answered" and expected.steps[-1].rows

@@ -24,7 +24,7 @@ from caiwen.language.phrases import (
 )
 from caiwen.language.reading import Output, Reading
 from caiwen.language.style import Style
-from caiwen.query import Call, Const, Field, Fold, Order, Query, Rows, Top, Value, call, compare
+from caiwen.query import Call, Const, First, Fold, Order, Query, Top, Value, call, compare
 
 
 class Layout:
@@ -179,7 +179,7 @@ class Layout:
             return None
         lines = self.binder.rows(table, scope, self.span, *asked)
         names = call(f"GROUP_CONCAT(:v0, '{say(self.language, '、', '; ')}')", lines.field(table.name.sql))
-        joined = Fold("max", Rows(Query(lines.rows, (("names", names),)), "named"), Field("named", "names"))
+        joined = First(lines.rows, names, (Order(names),))
         value = call("COALESCE(:v0, :v1)", joined, Const(say(self.language, "空", "none")))
         return Output(say(self.language, "名单", "Names:"), value, "support")
 

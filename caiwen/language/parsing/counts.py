@@ -43,7 +43,7 @@ def read_counts(draft: Draft) -> None:
 
 
 def _count_by_threshold(draft: Draft) -> None:
-    """In 涨停超过3次, "more than 3 limit-ups" and "hit limit-up at least twice", days are counted with no word for it."""
+    """In 涨停超过3次, "more than 3 limit-ups" and "limit-up at least twice", days are counted with no word for it."""
 
     def daily(item: Item | None) -> bool:
         return isinstance(item, Flag) and draft.catalog.tables[item.term.table].shape == "daily"

@@ -55,7 +55,8 @@ _COUNTED = (
     r"|成(?!交)|大(?![单宗])|股(?![价东本票])|以[上下])|[-~到至]\d+[个只支家名倍元%]"
 )
 # The 日 may be left off (3月31), unless the digits count something (3月10大股东).
-_IS_DAY = rf"(?= ?[\d一二三四五六七八九十]{{1,3}} ?(?:日(?!均?线(?![呈为是]?(?:多头|空头|排列)))|号)|(?:0?[1-9]|[12]\d|3[01])(?!{_COUNTED}))"
+_DAY_WORD = "日(?!均?线(?![呈为是]?(?:多头|空头|排列)))"  # 30日均线 is an average, but no one average has an alignment
+_IS_DAY = rf"(?= ?[\d一二三四五六七八九十]{{1,3}} ?(?:{_DAY_WORD}|号)|(?:0?[1-9]|[12]\d|3[01])(?!{_COUNTED}))"
 _DAY = rf"{_IS_DAY} ?{_SMALL}(?: ?[日号])?"
 _TO = " ?[-~—–至到] ?"
 _PAO = r"报(?![酬道价表出收送废批名告喜])"

@@ -74,11 +74,16 @@ parts:
   ceiling: [{sql: "FLOOR((({days_band} + 100) * ROUND(100 * PrevClosePrice) + 50) / 100)"}]
   floor: [{sql: "FLOOR(((100 - {days_band}) * ROUND(100 * PrevClosePrice) + 50) / 100)"}]
   adjusted:
-    - needs: &adjusted SELECT 1 FROM caiwen_series WHERE Bar = '1d' AND Basis = 'adjusted'
-      sql: InnerCode IN (SELECT a.InnerCode FROM caiwen_series AS a WHERE a.Bar = '1d' AND a.Basis = 'adjusted')
-      note:
+    - needs: >-
+        SELECT 1 FROM caiwen_series WHERE Bar = '1d' GROUP BY Bar HAVING MIN(COALESCE(Basis, '') = 'adjusted') = 1
+        AND NOT EXISTS (SELECT 1 FROM secumain WHERE InnerCode NOT IN (SELECT InnerCode FROM caiwen_series) AND InnerCode IN (SELECT InnerCode FROM qt_dailyquote))
+      sql: 1 = 1
+      note: &roughly
         - 复权价显示不出准确的涨跌停价，对导入的复权行情只按涨跌幅近似判断
         - Adjusted prices cannot show a limit exactly, so for shares imported with them it is judged roughly, by the day's change
+    - needs: &adjusted SELECT InnerCode FROM caiwen_series JOIN secumain USING (InnerCode) WHERE Bar = '1d' AND Basis = 'adjusted'
+      sql: InnerCode IN ({found})
+      note: *roughly
     - sql: 1 = 0
   slack:  # cents
     - {needs: *adjusted, sql: "CASE WHEN {adjusted} THEN 1 + PrevClosePrice / 4 ELSE {half_cent} END"}

@@ -13,6 +13,7 @@ _LIMITS = (0.05, 0.1, 0.2, 0.3)
 _BEYOND_ANY_LIMIT = -0.31
 _LONG_PAUSE_DAYS = 20
 _STEEP_FEE = 0.01
+_SPIKE = 0.05
 _FEW_DAYS = 20
 
 
@@ -28,6 +29,7 @@ def cautions(prices: Prices, window: slice, positions: Series, scored: Score, fe
     if prices.market == "cn":
         yield from _mainland_rules(prices, window, positions)
     yield from _dividends(prices, window, positions, fee)
+    yield from _stray_quotes(prices, window)
     days = prices.days[window]
     if (count := len(np.unique(days))) < _FEW_DAYS:
         yield Label(
@@ -39,6 +41,20 @@ def cautions(prices: Prices, window: slice, positions: Series, scored: Score, fe
         yield Label(
             f"{before}至{after}之间没有行情，其间仓位不变",
             f"There are no prices between {before} and {after}; positions are held across the gap",
+        )
+
+
+def _stray_quotes(prices: Prices, window: slice) -> Iterator[Label]:
+    """Feeds print wild prices after hours, which a strategy that buys dips would seem to profit from."""
+    moves = np.diff(np.log(prices.bars.close[window]))
+    there, back = moves[:-1], moves[1:]
+    spikes = (np.abs(there) > _SPIKE) & (np.abs(there + back) < np.abs(there) / 2)
+    if len(stray := np.flatnonzero(spikes & (prices.bars.volume[window][1:-1] == 0))):
+        first = prices.time_at(window.start + int(stray[0]) + 1)
+        yield Label(
+            f"有{len(stray)}根K线在没有成交时大幅跳动又随即复原（首次在{first}），可能是错误报价，结果和运气上限都不可靠",
+            "The price leaps and returns on no volume, as bad quotes do, so neither the result nor the ceiling is safe "
+            f"(such bars: {len(stray)}, the first at {first})",
         )
 
 

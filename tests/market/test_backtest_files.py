@@ -121,6 +121,13 @@ def test_what_the_mainland_forbids_is_warned_of(backtest, prices, guilty, innoce
     assert word not in str(backtest(prices, name="NVDA.csv", positions=guilty)["warnings"])
 
 
+@pytest.mark.parametrize("volume", [0, 500])
+def test_a_leap_and_return_on_no_volume_is_called_a_bad_quote(backtest, volume):
+    bars = zip(HOURS, [100, 101, 70, 100, 102], [9, 9, volume, 9, 9], strict=True)
+    result = backtest("time,close,volume\n" + "".join(f"{at},{close},{traded}\n" for at, close, traded in bars))
+    assert ("the first at 2021-03-01T12:00" in str(result["warnings"])) == (volume == 0)
+
+
 def test_a_name_runs_on_its_own_clock_and_scores_as_its_file_does(cli, tmp_path):
     (tmp_path / "NVDA_1h.csv").write_text(hourly("-05:00"))
     (tmp_path / "NVDA.csv").write_text(WEEKEND)

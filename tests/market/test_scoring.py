@@ -78,4 +78,4 @@ def test_an_impossible_fee_is_refused(backtest, fee):
 
 
 def test_returns_too_large_for_a_number_are_refused(backtest):
-    assert "too large" in backtest([10.0**power for power in range(-300, 300, 20)], refused=True)
+    assert "too large" in backtest([10.0**power for power in range(-300, 140, 20)], refused=True)

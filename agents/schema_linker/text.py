@@ -32,8 +32,8 @@ _LONGEST_ABOUT = 600
 
 _INDICATORS = (
     "INDICATOR('formula', 'table', key, day) computes from all of a thing's prices, so filter days freely. Formulas: "
-    f"{' '.join(map(str, map(line, LINES)))}, with any periods; C O H L V; REF(x, days); RETURN(from, to), "
-    "in percent, by trading days from that day; and, as 1 or 0, CROSS(a, b) (a rises through b), NEAR_CROSS(a, b), a > b, x AND y; "
+    f"{' '.join(map(str, map(line, LINES)))}, with any periods; C O H L V; REF(x, days); RETURN(from, to), in percent, "
+    "by trading days from that day; and, as 1 or 0, CROSS(a, b) (a rises through b), NEAR_CROSS(a, b), a > b, x AND y; "
     "STREAK(x), the days in a row."
 )
 

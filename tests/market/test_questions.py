@@ -301,7 +301,7 @@ def test_a_bad_call_is_refused_with_its_cause(caiwen, formula, table, cause):
 
 
 def own_pack(tmp_path, formula):
-    path = tmp_path / "own.yaml"
+    path = tmp_path / f"own{len(formula)}.yaml"
     signal = f"{{zh: 强势, indicator: '{formula}'}}"
     path.write_text(f"version: 1\ntables: {{qt_dailyquote: {{conditions: {{strong: {signal}}}}}}}", encoding="utf-8")
     return Caiwen(model="none", pack=path)

@@ -88,10 +88,11 @@ def read_moves_around(draft: Draft) -> None:
     term = move_around(draft.catalog, draft.frame.kind, table, date, before, after, falls=falls)
     draft.swap(moves[0], Plain(term or _lacking(times[0])))
     draft.drop(times[0])
-    if draft.has("mean", "median", "count", "arithmetic"):
-        draft.drop(*(each for each in draft.measures() if isinstance(each, Plain) and each.term is date))
-    elif not draft.has("max", "min", "top", "each", "latest", "earliest"):
-        draft.items.append(Tag("", "each"))
+    dates = [each for each in draft.measures() if isinstance(each, Plain) and each.term is date]
+    draft.drop(*dates)
+    if not draft.has("mean", "median", "count", "arithmetic"):
+        draft.items[:0] = dates
+        draft.items += [] if draft.has("max", "min", "top", "each", "latest", "earliest") else [Tag("", "each")]
 
 
 def _event(draft: Draft, time: Tag) -> tuple[Table, Term | None] | None:

@@ -103,7 +103,5 @@ class Indicators:
         if len(twice := days[1:][days[1:] == days[:-1]]):
             raise QueryError(f"{formula} needs one price a day, and there are several on {twice[0].decode()}.")
         prices = {part: np.array(column, dtype=float) for part, column in zip(needs(formula), columns, strict=False)}
-        if "volume" in prices and np.isfinite(prices["volume"]).any():
-            prices["volume"] = np.nan_to_num(prices["volume"])  # the pack reads a volume of 0 as none
         with np.errstate(all="ignore"):
             return Line(days, computed(formula, prices) if rows else np.empty(0), formula.name == "RETURN")

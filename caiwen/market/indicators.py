@@ -9,7 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from caiwen.market.bars import Bars, Series
 
 NEAR_BARS = 3
-_ROUNDING = 1e-9  # lines that differ by less are level: sums of equal prices do not come out equal
+_ROUNDING = 1e-11  # lines that differ by less than this part are level: sums of equal prices do not come out equal
 
 
 def earlier(values: Series, bars: int = 1) -> Series:
@@ -103,13 +103,13 @@ def atr(bars: Bars, length: int = 14) -> Series:
 def cci(bars: Bars, length: int = 14) -> Series:
     typical = (bars.high + bars.low + bars.close) / 3
     scatter = rolling(typical, length, lambda each: np.abs(each - each.mean(axis=1, keepdims=True)).mean(axis=1))
-    return (typical - ma(typical, length)) / (0.015 * np.where(scatter < _ROUNDING, np.inf, scatter))
+    return (typical - ma(typical, length)) / (0.015 * np.where(scatter <= _ROUNDING * typical, np.inf, scatter))
 
 
 def obv(bars: Bars) -> Series:
     """From 0 on the first bar."""
-    balance: Series = np.cumsum(np.sign(np.diff(bars.close, prepend=bars.close[:1])) * bars.volume)
-    return balance
+    balance = np.nancumsum(np.sign(np.diff(bars.close, prepend=bars.close[:1])) * bars.volume)
+    return np.where(np.isnan(bars.volume), np.nan, balance)
 
 
 def bias(close: Series, bars: int = 6) -> Series:
@@ -140,7 +140,8 @@ def cross(line: Series, other: Series) -> Series:
 def near_cross(line: Series, other: Series) -> Series:
     """1 where `line` is below `other`, but would reach it within NEAR_BARS at the pace of its last bar; else 0."""
     gap = _gap(line, other)
-    return np.where(np.isnan(gap), np.nan, (gap < 0) & (gap + NEAR_BARS * (gap - earlier(gap)) >= 0))
+    reaches = _gap(line + NEAR_BARS * (gap - earlier(gap)), other) >= 0
+    return np.where(np.isnan(gap), np.nan, (gap < 0) & reaches)
 
 
 def streak(holds: Series) -> Series:
@@ -152,7 +153,7 @@ def streak(holds: Series) -> Series:
 
 def _gap(line: Series, other: Series) -> Series:
     gap = line - other
-    return np.where(np.abs(gap) < _ROUNDING, 0.0, gap)
+    return np.where(np.abs(gap) <= _ROUNDING * np.abs(line), 0.0, gap)
 
 
 def _percent(part: Series, whole: Series) -> Series:

@@ -4,6 +4,10 @@ The compiler, the packs and the guard all write SQLite, the guard with caiwen's 
 That text is read here, and written again so that the server gives the rows that SQLite would.
 """
 
+from collections.abc import Callable
+
+from sqlglot import exp
+
 from caiwen.errors import QueryError
 from caiwen.sql.binding import outputs_of
 from caiwen.sql.dialects.correlation import lift_out_of_from, lift_out_of_joins
@@ -20,9 +24,11 @@ class Translator:
         self.dialect, self.layout = dialect, layout
         self._resolver = Resolver(declared_schema(layout))
 
-    def translate(self, statement: str) -> tuple[list[str], Rows]:
+    def translate(self, statement: str, prepare: Callable[[exp.Expr], None] | None = None) -> tuple[list[str], Rows]:
         """The names of a SQLite query's columns, and the query for the server. Raises QueryError if it has none."""
         tree = parse(statement, native=True)
+        if prepare:
+            prepare(tree)
         try:
             self._resolver.resolve(tree)
             if self.dialect.name != "postgresql":

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
-import sqlglot
 from sqlglot import exp
 
 from caiwen import limits
@@ -16,11 +15,8 @@ from caiwen.sql.indicators import Indicators, Read
 _Values = dict[Cell, dict[str, float]]  # by key, then by day
 
 
-def with_bound_indicators(sql: str, indicators: Indicators, read: Read) -> str:
+def bind_indicators(tree: exp.Expr, indicators: Indicators, read: Read) -> None:
     """Only the keys and days that the statement's own conditions allow are computed."""
-    if "INDICATOR" not in sql.upper():
-        return sql
-    tree = sqlglot.parse_one(sql, dialect="sqlite")
     calls = [each for each in tree.find_all(exp.Anonymous) if each.name.upper() == "INDICATOR"]
     known: dict[object, _Values] = {}
     lookups, room = [], limits.BOUND_VALUES
@@ -35,7 +31,6 @@ def with_bound_indicators(sql: str, indicators: Indicators, read: Read) -> str:
         lookups.append(_lookup(known[wanted], key, day))
     for call, lookup in zip(calls, lookups, strict=True):
         call.replace(lookup)
-    return tree.sql(dialect="sqlite") if calls else sql
 
 
 def _computed(
@@ -87,13 +82,13 @@ def _keys(key: exp.Expr, conditions: list[exp.Expr]) -> tuple[Cell, ...] | None:
     """The constants that it must be one of, followed through equalities."""
     if isinstance(key, exp.Literal):
         return (_constant(key),)
-    same = [key] if _is_unique(key) else []
+    same = [key]
     for column in same:
-        for term in (each for each in conditions if each.this == column):
+        for term in (each for each in conditions if _is_same(each.this, column)):
             options = [term.expression] if isinstance(term, exp.EQ) else term.expressions
             if isinstance(term, exp.EQ | exp.In) and options and all(isinstance(each, exp.Literal) for each in options):
                 return tuple(map(_constant, options))
-            if isinstance(term, exp.EQ) and _is_unique(term.expression) and term.expression not in same:
+            if isinstance(term, exp.EQ) and not any(each is term.expression for each in same):
                 same.append(term.expression)
     return None
 
@@ -103,7 +98,7 @@ def _days(day: exp.Expr, conditions: list[exp.Expr]) -> tuple[str, str]:
     if day.is_string:
         return day.name[:10], day.name[:10]
     first, last = "", "9999"
-    for term in (each for each in conditions if _is_unique(day) and each.this == day):
+    for term in (each for each in conditions if _is_same(each.this, day)):
         bound = term.args.get("expression")
         if bound and bound.is_string and isinstance(term, exp.GT | exp.GTE | exp.EQ):
             first = max(first, bound.name[:10])
@@ -112,16 +107,19 @@ def _days(day: exp.Expr, conditions: list[exp.Expr]) -> tuple[str, str]:
     return first, last
 
 
-def _is_unique(column: exp.Expr) -> bool:
-    """Whether its name means one table's column wherever it is used around it."""
-    if not isinstance(column, exp.Column):
-        return False
-    selects, select = [], column.find_ancestor(exp.Select)
+def _is_same(one: object, other: exp.Expr) -> bool:
+    """Whether both are one column of one row. An inner table may have an outer one's name."""
+    return isinstance(one, exp.Column) and one == other and _home(one) is _home(other) is not None
+
+
+def _home(column: exp.Expr) -> exp.Expr | None:
+    select = column.find_ancestor(exp.Select)
     while select:
-        selects.append(select)
+        sources = [each.this for each in (select.args.get("from_"), *(select.args.get("joins") or ())) if each]
+        if named := [each for each in sources if column.text("table") in ("", each.alias_or_name)]:
+            return named[0] if len(named) == 1 else None
         select = select.find_ancestor(exp.Select)
-    sources = [each.this for one in selects for each in (one.args.get("from_"), *one.args.get("joins", ())) if each]
-    return sum(column.table in ("", each.alias_or_name) for each in sources) == 1
+    return None
 
 
 def _constant(literal: exp.Expr) -> Cell:
@@ -136,7 +134,7 @@ def _lookup(values: _Values, key: exp.Expr, day: exp.Expr) -> exp.Expr:
         for when, value in days.items():
             by_day[when][thing] = by_key[thing][when] = exp.convert(value)
     if not by_day:
-        return exp.cast(exp.null(), "REAL")
+        return exp.Cast(this=exp.null(), to=exp.DataType.build("DOUBLE"))
     outer, inner, table = (date, key, by_day) if len(by_day) < len(by_key) else (key, date, by_key)
     return _case(outer, {first: _case(inner, rest) for first, rest in table.items()})
 

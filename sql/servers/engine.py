@@ -8,7 +8,7 @@ import time
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from caiwen import limits
@@ -20,7 +20,7 @@ from caiwen.sql.dialects.rows import Rows
 from caiwen.sql.engine import Result, gathered
 from caiwen.sql.indicators import Indicators
 from caiwen.sql.servers import capitals, survey
-from caiwen.sql.servers.bound_indicators import with_bound_indicators
+from caiwen.sql.servers.bound_indicators import bind_indicators
 from caiwen.sql.servers.cells import cells
 from caiwen.sql.servers.link import Link
 
@@ -36,9 +36,9 @@ class ServerEngine:
         self._databases = {name.lower() for name in link.databases(seconds)}
         self._layout = survey.layout(link, listed, self._databases)
         self.indicators = Indicators()
-        translator = Translator(link.dialect, self._layout)
+        bind = partial(bind_indicators, indicators=self.indicators, read=self.scan)
         self._translated = lru_cache(maxsize=64)(
-            lambda sql: translator.translate(with_bound_indicators(sql, self.indicators, self.scan))
+            partial(Translator(link.dialect, self._layout).translate, prepare=bind)
         )
         self._marked = time.monotonic(), self._mark(listed)
 

@@ -1,16 +1,23 @@
-"""The examples in docs/questions.md are answered, or declined, as the page says."""
+"""The examples in the docs are answered, or declined, as their page says."""
 
 import re
 from pathlib import Path
 
 import pytest
 
-PAGE = (Path(__file__).parents[2] / "docs/questions.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize(("heading", "status"), [("What can be asked", "answered"), ("What is declined", "declined")])
-def test_the_examples(caiwen, heading, status):
-    section = PAGE.partition(f"## {heading}\n")[2].partition("\n## ")[0]
+@pytest.mark.parametrize(
+    ("page", "heading", "status"),
+    [
+        ("questions.md", "What can be asked", "answered"),
+        ("questions.md", "What is declined", "declined"),
+        ("indicators.md", "Indicators and statistics of prices", "answered"),
+    ],
+)
+def test_the_examples(caiwen, page, heading, status):
+    section = (DOCS / page).read_text(encoding="utf-8").partition(f"# {heading}\n")[2].partition("\n## ")[0]
     conversations = re.findall(r"(?<=\| )`(.+?)`(?= \|)", section)
     assert conversations
     for number, conversation in enumerate(conversations):

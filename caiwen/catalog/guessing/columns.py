@@ -47,6 +47,13 @@ class Terms:
             return Entry({}, "numbers mixed with text, so left without words")
         return entry
 
+    def prices(self, columns: dict[str, Entry]) -> dict[str, str]:
+        """The columns that are like those that indicators are computed from."""
+        tables = self.lenders.pack.tables if self.lenders and self.layout.shape == "daily" else {}
+        parts = {f"{name}.{key}": part for name, table in tables.items() for part, key in table.prices or ()}
+        found = {parts[entry["like"]]: name for name, entry in columns.items() if entry.get("like") in parts}
+        return found if "close" in found else {}
+
     def derived(self) -> tuple[dict[str, Entry], dict[str, Entry]]:
         """The columns, then the conditions, that follow from those borrowed."""
         columns, conditions = dict[str, Entry](), dict[str, Entry]()

@@ -107,6 +107,8 @@ class Draft:
         if verbs := _verbs(sample):
             table["verbs"] = verbs
         more, conditions = terms.derived()
+        if len(links) == 1 and (prices := terms.prices(columns)):
+            table["prices"] = prices
         if layout.shape in ("event", "list"):
             table |= _rows(sample, links, kept, columns)
         return Entry(

@@ -22,19 +22,22 @@ def cases(name):
     return yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("name", ["questions_a", "questions_b"])
-def test_the_right_page_is_among_the_first_three_cited(library, name):
+@pytest.mark.parametrize(
+    ("name", "floor"), [("questions_a", 28), ("questions_b", 28), ("questions_everyday", 220), ("questions_c", 26)]
+)
+def test_the_right_page_is_among_the_first_three_cited(library, name, floor):
     missed = []
     for case in cases(name):
-        sources = library.ask(case["question"]).sources
-        assert all(case["report"] in each.file for each in sources)
-        if not any(each.page in case["pages"] for each in sources[:3]):
+        answer = library.ask(case["question"])
+        assert all(case["report"] in each.file for each in answer.sources)
+        if answer.status != "answered" or not any(each.page in case["pages"] for each in answer.sources[:3]):
             missed.append(case["question"])
-    assert len(missed) <= 3, missed
+    assert len(cases(name)) - len(missed) >= floor, missed
 
 
-def test_what_the_reports_do_not_say_is_declined(library):
-    answered = [
-        each["question"] for each in cases("unanswerable") if library.ask(each["question"]).status != "declined"
-    ]
-    assert len(answered) <= 1, answered
+@pytest.mark.parametrize(
+    ("name", "floor"), [("unanswerable", 11), ("unanswerable_everyday", 54), ("unanswerable_c", 7)]
+)
+def test_what_the_reports_do_not_say_is_declined(library, name, floor):
+    answered = [each["question"] for each in cases(name) if library.ask(each["question"]).status != "declined"]
+    assert len(cases(name)) - len(answered) >= floor, answered

@@ -7,7 +7,7 @@ the turn to the model, `NotCovered` to decline it, and `Ambiguous` to ask back.
 
 from collections.abc import Callable
 
-from caiwen.agents.analyses import backtests
+from caiwen.agents.analyses import backtests, review
 from caiwen.agents.analyses.desk import Desk
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Calculation, Task, Work
@@ -15,7 +15,10 @@ from caiwen.errors import QueryError
 from caiwen.language.tags import first
 from caiwen.language.trouble import Trouble
 
-ANALYSES: dict[str, Callable[[Desk], Calculation | None]] = {"backtest": backtests.claim}
+ANALYSES: dict[str, Callable[[Desk], Calculation | None]] = {
+    "backtest": backtests.claim,
+    "review": review.claim,
+}
 
 
 def claimed(work: Work, resources: Resources) -> bool:

@@ -13,23 +13,25 @@ class Lexicon:
         """`patterns` maps each key to its words, in the pack's word syntax."""
         self._keys = {word_key(each): key for key, words in patterns.items() for each in spellings(words)}
 
-    def lift(self, question: str, tags: Iterable[Tag] = ()) -> tuple[list[str], str]:
+    def lift(self, question: str, tags: Iterable[Tag] = (), leaving: Mapping[str, str] = {}) -> tuple[list[str], str]:
         """The keys of the phrases found, longest first at each place, and the question without them.
 
-        A phrase within a longer name or term among `tags` is left alone.
+        A phrase within a longer name, term or time among `tags` is left alone. `leaving` gives the keys whose phrases
+        are not dropped, but put into other words.
         """
         text = normalise(question)
         pieces = [each for each in atoms(text) if each.stem]
-        names = (each.text for each in tags if each.has("thing", "term", "value") and each.text in text)
+        names = (each.text for each in tags if each.has("thing", "term", "value", "time") and each.text in text)
         kept = [range(text.find(name), text.find(name) + len(name)) for name in names]
-        found, at = [], 0
+        found, rest, copied, at = [], "", 0, 0
         while at < len(pieces):
             for end in range(min(at + _LONGEST, len(pieces)), at, -1):
                 start, stop = pieces[at].start, pieces[end - 1].end
                 key = self._keys.get("".join(each.stem for each in pieces[at:end]))
                 if key and not any(start in name and stop - 1 in name and len(name) > stop - start for name in kept):
                     found.append(key)
-                    text, at = text[:start] + " " * (stop - start) + text[stop:], end - 1
+                    rest += f"{text[copied:start]} {leaving.get(key, '')} "
+                    copied, at = stop, end - 1
                     break
             at += 1
-        return found, text
+        return found, rest + text[copied:]

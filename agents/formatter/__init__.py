@@ -4,7 +4,6 @@ from caiwen.agents.briefing import withheld
 from caiwen.agents.formatter import cells, quotation
 from caiwen.agents.formatter.provenance import with_provenance
 from caiwen.agents.formatter.wording import worded
-from caiwen.agents.planner import today
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Quoted, Task, Work
 from caiwen.answer import Answer, Step, Usage
@@ -108,7 +107,7 @@ def _assumptions(work: Work, resources: Resources) -> list[str]:
     windowed = any(isinstance(each.time, Window) for each in work.tags) and not work.context.period
     leans_on_today = windowed or any(each.time and _is_from_today(each.text) for each in work.tags)
     if leans_on_today and not work.context.today and not resources.settings.today:
-        day = today(work, resources)
+        day = resources.today
         notes.append(
             Label(f"以数据的最后一个交易日{day}为今天", f"Today is taken as {day}, the data's last trading day")(
                 work.language
@@ -127,11 +126,12 @@ def _is_from_today(text: str) -> bool:
 def _close(work: Work, resources: Resources, answer: Answer) -> None:
     memory = work.memory
     statements = [each for task in work.done for each in task.statements]
+    today = work.context.today or resources.today
     if work.topic and not work.done:
-        work.context = after_reports(memory.context, work.tags, resources.index, today(work, resources), work.topic)
+        work.context = after_reports(memory.context, work.tags, resources.index, today, work.topic)
     elif answer.status == "declined" or not all(task.by_rules for task in work.done):
         results = [each.result for each in statements if each.result and answer.status == "answered"]
-        work.context = after_unread(memory.context, work.tags, resources.index, today(work, resources), results)
+        work.context = after_unread(memory.context, work.tags, resources.index, today, results)
     memory.context = work.context
     tables = list(dict.fromkeys(column.partition(".")[0] for task in work.done for column in task.columns))
     answered = answer.status == "answered"

@@ -160,6 +160,13 @@ formulas:
     unit: multiple
     over: none
     sql: 1.0 * lc_balancesheetall.TotalAssets / lc_balancesheetall.TotalShareholderEquity
+  attributable_equity_multiplier:
+    zh: 归母权益乘数
+    en: attributable equity multiplier
+    unit: multiple
+    over: none
+    sql: 1.0 * lc_balancesheetall.TotalAssets / lc_balancesheetall.SEWithoutMI
+    note: [归母权益乘数 = 期末总资产 ÷ 期末归母净资产, The attributable equity multiplier is closing assets over closing attributable equity]
   current_ratio:
     zh: 流动比率|流动比
     en: current ratio|(liquidity|working capital) ratio
@@ -195,6 +202,13 @@ formulas:
     over: none
     sql: 2.0 * lc_incomestatementall.OperatingRevenue / (lc_balancesheetall.TotalAssets + opening(lc_balancesheetall.TotalAssets))
     note: [按期初期末余额的均值计算，未年化, "On the mean of opening and closing balances, not annualised"]
+  closing_asset_turnover:
+    zh: 期末总资产周转率|期末资产周转率
+    en: closing asset turnover|asset turnover on closing assets
+    unit: multiple
+    over: none
+    sql: 1.0 * lc_incomestatementall.OperatingRevenue / lc_balancesheetall.TotalAssets
+    note: [期末总资产周转率 = 营业收入 ÷ 期末总资产，未年化, "Closing asset turnover is revenue over closing total assets, not annualised"]
   current_asset_turnover:
     zh: 流动资产周转率
     en: current asset turnover|current asset turnover (ratio|rate)

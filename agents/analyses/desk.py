@@ -1,6 +1,6 @@
 """What an analysis works with: the turn, the things and times that it names, and guarded queries."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date
 from functools import reduce
 
@@ -54,8 +54,8 @@ class Desk:
         """Adds to the answer's assumptions."""
         self.task.assumptions += [each if isinstance(each, str) else each(self.language) for each in notes]
 
-    def tags(self, text: str) -> list[Tag]:
-        return tag(text, self.resources.index, self.context.in_play)
+    def tags(self, text: str, in_play: Iterable[str] = (), avoid: Collection[str] = ()) -> list[Tag]:
+        return tag(text, self.resources.index, [*self.context.in_play, *in_play], avoid=avoid)
 
     def named(self, tags: Iterable[Tag], kind: Kind) -> Things | None:
         """The things of a kind that the tags name. A name of anything else is refused."""

@@ -17,13 +17,11 @@ _MOST_KEYS = 300  # that memory keeps of a set
 
 
 def claim(desk: Desk) -> Calculation | None:
-    if asked := question_of(desk):
-        hypothesis = hypothesis_of(asked, desk, {})
-        for clause in asked.skipped:
-            desk.note(Label(f"“{clause}”只当作背景，没有检验", f'"{clause}" is taken as background, and is not tested'))
-    elif not (hypothesis := _edited(desk)):
-        return None
-    return partial(_test, hypothesis, desk)
+    asked = question_of(desk)
+    for clause in asked.skipped if asked else ():
+        desk.note(Label(f"“{clause}”只当作背景，没有检验", f'"{clause}" is taken as background, and is not tested'))
+    hypothesis = hypothesis_of(asked, desk, {}) if asked else _edited(desk)
+    return partial(_test, hypothesis, desk) if hypothesis else None
 
 
 def _edited(desk: Desk) -> Hypothesis | None:
@@ -34,9 +32,9 @@ def _edited(desk: Desk) -> Hypothesis | None:
     again = first(tags, "ask.again", "correction") or first(tags[:1], "and")
     changes = edit.parts or edit.years or edit.extreme or edit.measure or first(edit.among, "thing", "value", "all")
     if edit.wants == "names" and not changes:
-        read = ("kind", "refer.them", "refer.these", "which", "and")
+        read = ["kind", "refer.them", "refer.these", "which", "and"]
     elif not edit.wants and changes and (again or not (edit.measure or first(tags, "ask", "filler.empty_nouns"))):
-        read = ("kind", "thing", "value", "and", "all", "among")
+        read = ["kind", "thing", "value", "and", "all", "among"]
     else:
         return None
     if unaccounted(edit.among, *read):

@@ -15,7 +15,7 @@ from caiwen.language.function_words import settled
 from caiwen.language.labels import condition_label, measure_label, things_label
 from caiwen.language.parsing.parser import parse
 from caiwen.language.parsing.timing import resolve
-from caiwen.language.phrases import Folded, Frame, Has, Measure, Plain, tables_of, terms_of
+from caiwen.language.phrases import Folded, Frame, Has, Measure, Plain, Tally, tables_of, terms_of
 from caiwen.language.senses import choose, surest
 from caiwen.language.tags import Tag, first, spoken, without
 from caiwen.language.time import Span
@@ -73,7 +73,10 @@ def hypothesis_of(asked: Question, desk: Desk, earlier: dict[str, str]) -> Hypot
     label = measure_label(_described(measure, part, desk), desk.language)
     if filters:
         said = desk.say("，", ", ").join(condition_label(each, desk.language) for each in filters)
-        label += desk.say(f"（{said}）", f" ({said})")
+        days = isinstance(measure, Tally) and measure.table.shape == "daily"
+        label = (
+            desk.say(said + label, f"number of {said} days") if days else label + desk.say(f"（{said}）", f" ({said})")
+        )
     wants: Wants = asked.wants or ("names" if earlier.get("wants") == "names" else "share")
     return Hypothesis(companies, caption, measure, label, spoken(words), binder, part, highest, wants)
 
@@ -152,7 +155,10 @@ def _companies(words: list[Tag], year: Span, desk: Desk) -> tuple[Things, str]:
 def _measure(words: list[Tag], kind: Kind, part: Span, highest: bool, desk: Desk) -> tuple[Binder, Measure]:
     """The measure, as the rules read "which company had the most…" with these words."""
     counts = [each for each in words if each.has("count")]
-    words = without(words, *counts)
+    words = [  # 涨停 is also a part of a concept's name
+        replace(each, meanings=tuple(one for one in each.meanings if one.type != "thing"))
+        for each in without(words, *counts)
+    ]
     if not counts and first(words, "noun", "verb") and not first(words, "term", "figure"):
         counts = desk.tags("数量")
     words += counts  # wherever "the number of" stood

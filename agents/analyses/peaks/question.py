@@ -57,7 +57,7 @@ def question_of(desk: Desk) -> Question | None:
         return None
     tags, premises, skipped = _without_motives(desk)
     extremes = [each for each in tags if each.has("max", "min")]
-    words = [each for each in tags if not each.has("filler")]
+    words = _with_days_counted([each for each in tags if not each.has("filler")])
     supposes = "hypothesis" in keys
     asking = _asking(words)
     if not extremes or first(without(words, *asking), *_RANKS) or not (asking or supposes):
@@ -106,7 +106,8 @@ def cut(words: list[Tag], extreme: Tag | None, asking: list[Tag], catalog: Catal
     among = [each for each in rest if not each.has(*_SPENT, "unit.month", "unit.quarter")]
     wants: Wants | None = "names" if first([*asking, *words], "which", "list") else None
     wants = wants or ("share" if first(asking, "count", "arithmetic") else "verdict" if asking else None)
-    return Question(extreme, parts, without(years, *own) or own, measure, among, wants)
+    yearless = all(isinstance(each.time, Part) for each in parts)
+    return Question(extreme, parts, without(years, *own) or (own if yearless else []), measure, among, wants)
 
 
 def _without_motives(desk: Desk) -> tuple[list[Tag], list[Tag], list[str]]:
@@ -136,6 +137,12 @@ def _without_motives(desk: Desk) -> tuple[list[Tag], list[Tag], list[str]]:
     return kept, premises, skipped
 
 
+def _with_days_counted(words: list[Tag]) -> list[Tag]:
+    """ "Limit-up days" are a count, and not a question about which day."""
+    days = {unit for term, unit in pairwise(words) if term.has("term") and unit.has("unit.day")}
+    return [Tag("天数", "count", "days", key="天数") if each in days else each for each in words]
+
+
 def _premised(premises: list[Tag]) -> list[Tag]:
     """In "Q1 reports come out in April", the quarter only names a report."""
     parts = [each for each in premises if is_part(each)]
@@ -154,6 +161,7 @@ def _asking(words: list[Tag]) -> list[Tag]:
             or (
                 each.has("count") and each.text.startswith(("多少", "几")) and not each.has("count.times", "count.days")
             )
+            or (each.has("count") and first(after[:1], "with", "be"))
             or (each.has("which.") and any(one.text.lower().endswith("s") for one in after[:2]))
             or (each.has("which.who") and first(words, "each", "count"))
             or (each.has("be") and (not before or first(before, "comma")))

@@ -31,7 +31,8 @@ class Wording:
         figure = self._number(series.values[series.extremes[0]])
         text = say(
             f"{verdict}。{series.name}{self.year}的{self.label}在{extremes}{self.extreme}{tied}，为{figure}",
-            f"{verdict}. In {self.year}, {series.name}'s {self.label} was {self.extreme} in {extremes}{tied}, at {figure}",
+            f"{verdict}. In {self.year}, {series.name}'s {self.label} was {self.extreme} "
+            f"in {extremes}{tied}, at {figure}",
         )
         if not holds:
             ahead = sum(each > own if self.hypothesis.highest else each < own for each in series.values.values())
@@ -47,7 +48,8 @@ class Wording:
         lines = [
             say(
                 f"{share}：{total}家公司中，有{count}家{self.year}的{self.label}在{self.when}{self.extreme}（范围：{caption}）。",
-                f"{share}: {count} of {total} companies had their {self.extreme} {self.label} of {self.year} in {self.when} (set: {caption}).",
+                f"{share}: {count} of {total} companies had their {self.extreme} {self.label} "
+                f"of {self.year} in {self.when} (set: {caption}).",
             )
         ]
         if self.hypothesis.wants == "names" and fitting:

@@ -60,7 +60,7 @@ def is_motive(clause: str, tags: list[Tag], *, goes_on: bool) -> bool:
 
     With `goes_on`, it follows such a clause in the same sentence.
     """
-    adds = goes_on and not first(tags, "kind", "term", "noun", "filler.request", "filler.courtesy")
+    adds = goes_on and not first(tags, "kind", "term", "filler.request", "filler.courtesy")
     tells = adds or any(map(is_part, tags)) or re.match(_file()["reason"], clause.lower())
     words = (each for each in tags if not each.has("filler"))
     describes = any(one.has("unknown", "term", "verb", "noun") and other.has("kind") for one, other in pairwise(words))

@@ -32,8 +32,10 @@ class Review:
         alike = len({said for _, said in footings}) == 1
         lines = [say(f"{names}，{report}", f"{names}, {report}")]
         lines += [footings[0][1]] if alike else [whose + said for whose, said in footings]
-        for section in self.sections:
-            lines += ["", section.title(self.desk.language), *self._section(section)]
+        told = [(each.title(self.desk.language), self._section(each)) for each in self.sections]
+        lines += [line for title, section in told if section for line in ("", title, *section)]
+        if empty := say("、", "; ").join(title for title, section in told if not section):
+            lines += ["", say(f"数据中没有所需的报表项目，未列出：{empty}", f"Left out for lack of the items: {empty}")]
         return "\n".join(lines)
 
     def unit(self, line: Line) -> str | None:
@@ -81,7 +83,7 @@ class Review:
                 said = note(self.desk.language)
                 self.desk.note(said if re.search(r"=| (is|are) ", said) else label + say("：", ": ") + said)
         if len(unrecorded) == len(served):
-            return [say("- 数据中没有所需的报表项目", "- The data lacks the statement items for this")]
+            return []
         if unrecorded:
             lacking = say("、", ", ").join(unrecorded)
             told.append(say(f"- 缺少所需项目，未列出：{lacking}", f"- Left out for lack of the items: {lacking}"))

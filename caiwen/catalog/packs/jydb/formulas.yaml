@@ -203,12 +203,12 @@ formulas:
     sql: 2.0 * lc_incomestatementall.OperatingRevenue / (lc_balancesheetall.TotalAssets + opening(lc_balancesheetall.TotalAssets))
     note: [按期初期末余额的均值计算，未年化, "On the mean of opening and closing balances, not annualised"]
   closing_asset_turnover:
-    zh: 期末总资产周转率|期末资产周转率
+    zh: 按期末资产计的周转率|期末[总]资产周转率
     en: closing asset turnover|asset turnover on closing assets
     unit: multiple
     over: none
     sql: 1.0 * lc_incomestatementall.OperatingRevenue / lc_balancesheetall.TotalAssets
-    note: [期末总资产周转率 = 营业收入 ÷ 期末总资产，未年化, "Closing asset turnover is revenue over closing total assets, not annualised"]
+    note: [按期末资产计的周转率 = 营业收入 ÷ 期末总资产，未年化, "Closing asset turnover is revenue over closing total assets, not annualised"]
   current_asset_turnover:
     zh: 流动资产周转率
     en: current asset turnover|current asset turnover (ratio|rate)

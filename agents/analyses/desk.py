@@ -96,7 +96,11 @@ class Desk:
     def _thing(self, name: Tag, kind: Kind) -> Meaning:
         candidates = [each for each in surest(name) if each.target == kind.id]
         if not candidates:
-            raise NotUnderstood(f"“{name.text}”不是{kind.label.zh}", f'"{name.text}" is not a {kind.label.en}')
+            other = self.catalog.kinds[surest(name)[0].target].label
+            raise NotUnderstood(
+                f"“{name.text}”是{other.zh}，这项分析不适用",
+                f'this analysis does not apply to the {other.en} "{name.text}"',
+            )
         known = {key for things in self.context.things if things.kind == kind.id for key in things.keys}
         spoken_of = [each for each in candidates if each.value in known]
         if len(candidates) > 1 and not spoken_of:

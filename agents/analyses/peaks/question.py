@@ -219,6 +219,8 @@ def _is_of_months(words: list[Tag], asked: Question, asking: list[Tag]) -> bool:
         predicate = follows_the_measure and any(map(is_part, after[:1]))
     else:
         predicate = follows_the_measure and any(map(is_part, before))
+    if any(each.text.lower() == "with" for each in before) or not extreme.text.isascii() and first(after[:1], *CONTENT):
+        return False  # it picks a thing, as in "the industry with the highest return"
     last = all(each.has("time", "comma", "stop", "style") or each in asked.measure for each in after)
     counts = first(asking, "count", "arithmetic")
     if predicate:  # "which companies' volume was highest in July 2020?" may well be a ranking

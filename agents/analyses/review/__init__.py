@@ -7,7 +7,7 @@ from functools import partial
 from caiwen import limits
 from caiwen.agents.analyses.desk import Desk, unaccounted
 from caiwen.agents.analyses.review.figures import Sheet, label_of
-from caiwen.agents.analyses.review.outline import BESIDE, IDLE, WHOLE, Section, lexicon, outline, term_of
+from caiwen.agents.analyses.review.outline import BESIDE, IDLE, VERB, WHOLE, Section, lexicon, outline, term_of
 from caiwen.agents.analyses.review.wording import Review
 from caiwen.agents.formatter.columns import Column
 from caiwen.agents.work import Calculation, Outcome
@@ -17,7 +17,7 @@ from caiwen.language.context import Things, merged
 from caiwen.language.periods import report_period
 from caiwen.language.phrases import Frame
 from caiwen.language.tags import Tag, first, terms_named
-from caiwen.language.time import Span
+from caiwen.language.time import Moment, Span, Today
 from caiwen.language.time.span import is_quarter_end, year_to
 from caiwen.language.trouble import NotCovered, NotUnderstood, misplaced
 from caiwen.query import Fold, Query, call
@@ -27,17 +27,21 @@ _READ = ("thing", "time", "and", "than", "each", "style", "comment", "latest", "
 
 
 def claim(desk: Desk) -> Calculation | None:
-    keys, rest = lexicon().lift(desk.work.question, desk.work.tags)
-    keys = [each for each in keys if each != IDLE]
-    tags = desk.tags(rest) if rest != desk.work.question else desk.work.tags
-    asks = any(not each.startswith(BESIDE) for each in keys)
-    if not asks and not _goes_on(desk, keys, tags):
+    found, rest = lexicon().lift(desk.work.question, desk.work.tags)
+    keys = [each for each in found if each not in (IDLE, VERB)]
+    asks = any(VERB in found or not each.startswith(BESIDE) for each in keys)
+    if not asks and not desk.earlier:
+        return None
+    tags = [each for each in (desk.tags(rest) if found else desk.work.tags) if not isinstance(each.time, Today)]
+    if not asks and not _goes_on(keys, tags):
         return None
     sections = _sections(desk, keys)
     statements = _statements(desk, list(outline().sections.values()))
     kind = desk.catalog.kinds.get(next(iter(statements[0].links), "") if statements else "share")
     spoken_of = list(sections.values()) if asks and WHOLE not in keys else []
-    if trouble := unaccounted((each for each in tags if not _is_said_anyway(each, desk, kind, spoken_of)), *_READ):
+    words = [each for each in tags if not _is_said_anyway(each, desk, kind, spoken_of)]
+    rivals = ("which", "more", "max") if sum(each.has("thing") for each in tags) > 1 else ()  # "whose is stronger?"
+    if trouble := unaccounted(words, *_READ, *(rivals if asks else ())):
         # The rules may yet read it, with 基本面 as a mere preamble. If not, this is the word to name.
         desk.work.first_trouble = desk.work.first_trouble or (trouble if asks else None)
         return None
@@ -47,10 +51,10 @@ def claim(desk: Desk) -> Calculation | None:
     return partial(_review, desk, sections, statements, companies, _period(desk, tags, kind, statements[0]))
 
 
-def _goes_on(desk: Desk, keys: list[str], tags: list[Tag]) -> bool:
+def _goes_on(keys: list[str], tags: list[Tag]) -> bool:
     """Whether the turn only gives the last review another company, period or section."""
     changes = first(tags, "ask.again") or first(tags[:1], "and") if keys else first(tags, "thing", "time")
-    return bool(desk.earlier and changes and not first(tags, "filler.empty_nouns", "comment"))
+    return bool(changes and not first(tags, "filler.empty_nouns", "comment"))
 
 
 def _sections(desk: Desk, keys: list[str]) -> dict[str, Section]:
@@ -85,6 +89,8 @@ def _companies(desk: Desk, tags: list[Tag], kind: Kind) -> Things:
         named = merged([in_hand, named])
     elif not named and first(tags, "refer.it", "refer.this"):
         in_hand = desk.context.latest(kind.id, single=True)
+    elif not named and not first(tags, "refer") and any(map(_is_generic, tags)):
+        in_hand = None
     if not (companies := named or in_hand):
         raise NotUnderstood("不知道要分析哪家公司", "I cannot tell which company to review")
     if len(companies.keys) > (most := limits.REVIEWED_COMPANIES):
@@ -92,9 +98,16 @@ def _companies(desk: Desk, tags: list[Tag], kind: Kind) -> Things:
     return companies
 
 
+def _is_generic(noun: Tag) -> bool:
+    """A bare 公司 and "the company" are the one in hand, but 上市公司 and "companies" are not."""
+    return noun.has("kind") and not noun.definite and (len(noun.text) > 2 or noun.text.isascii())
+
+
 def _period(desk: Desk, tags: list[Tag], kind: Kind, table: Table) -> Span | None:
     """None for the latest year."""
     times = [each for each in tags if each.has("time")]
+    if stretch := next((each for each in times if not isinstance(each.time, Moment)), None):
+        raise _not_a_report(stretch)
     spans = sorted({desk.span(each, kind) for each in times}, key=lambda each: each.end)
     if not spans:
         if first(tags, "latest"):
@@ -106,11 +119,15 @@ def _period(desk: Desk, tags: list[Tag], kind: Kind, table: Table) -> Span | Non
         desk.note(Label(f"时间沿用上文的{when}", f"The time, {when}, is that of the earlier question"))
         return year_to(carried.end)
     if not _is_a_report(spans[-1]) or spans[:-1] not in ([], [spans[-1].year_before()]):
-        raise NotUnderstood(
-            f"财务分析针对一期报告及其上年同期，不能针对“{times[0].text}”",
-            f'a review is of one report and the same one a year earlier, not of "{times[0].text}"',
-        )
+        raise _not_a_report(times[0])
     return year_to(spans[-1].end)
+
+
+def _not_a_report(time: Tag) -> NotUnderstood:
+    return NotUnderstood(
+        f"财务分析针对一期报告及其上年同期，不能针对“{time.text}”",
+        f'a review is of one report and the same one a year earlier, not of "{time.text}"',
+    )
 
 
 def _is_a_report(span: Span) -> bool:

@@ -11,7 +11,7 @@ from caiwen.agents.analyses.lexicon import Lexicon
 from caiwen.catalog.model import Catalog, Term
 from caiwen.catalog.words import Label
 
-WHOLE, IDLE, BESIDE = "whole", "idle", "~"
+WHOLE, IDLE, VERB, BESIDE = "whole", "idle", "verb", "~"
 
 
 class _Entry(BaseModel):
@@ -43,6 +43,7 @@ class Outline(_Entry):
     fewest_peers: int
     words: Label
     beside: Label
+    verbs: Label
     idle: Label
     sections: dict[str, Section]
 
@@ -55,9 +56,9 @@ def outline() -> Outline:
 
 @cache
 def lexicon() -> Lexicon:
-    """Its keys are the sections' names, WHOLE and IDLE. Those that cannot ask by themselves begin with BESIDE."""
+    """Its keys are the sections' names, WHOLE, IDLE and VERB. Those that cannot ask by themselves begin with BESIDE."""
     asking: dict[str, Outline | Section] = {WHOLE: outline(), **outline().sections}
-    words = {name: each.words for name, each in asking.items()} | {IDLE: outline().idle}
+    words = {name: each.words for name, each in asking.items()} | {IDLE: outline().idle, VERB: outline().verbs}
     words |= {BESIDE + name: each.beside for name, each in asking.items()}
     return Lexicon({key: "|".join(pair) for key, pair in words.items()})
 

@@ -83,6 +83,8 @@ def test_losses_and_negative_equity_give_no_misleading_ratio(analyst):
         ("Give me a financial review of 689010", ["no industry data", "2021 annual report"], ["median"]),
         ("稻香食品2020年的财务分析", ["未列出：现金流质量", "杜邦"], ["净现比"]),
         ("松涛制药的偿债能力怎么样", ["2020年年报"], ["毛利率"]),  # its own latest year
+        ("Analyze 609001's financials for 2020", ["Growth", "Cash quality"], ["2021"]),
+        ("今天是2021年3月1日，星河酒业和云帆科技谁的偿债能力更强", ["2020年年报", "云帆科技："], ["成长性"]),
         ("星河酒业2018年的成长性", ["未列出：营业收入同比"], ["上年"]),
         (
             "Compare the profitability of 609001 and 609002 in 2020",
@@ -103,10 +105,11 @@ def test_what_is_said(analyst, question, said, unsaid):
     [
         ("分析一下紫鸾航空的财务状况", "紫鸾"),
         ("分析一下星河酒业在南极的财务状况", "南极"),
+        ("星河酒业近三年的财务状况", "一期报告"),
         ("星河酒业2024年的财务状况", "2024"),
         ("松涛制药2021年的杜邦分析", "松涛制药2021年年报"),
         ("星河酒业2019到2021年的财务状况", "一期报告"),
-        ("远山稳健债券的基本面怎么样", "不是公司"),
+        ("远山稳健债券的基本面怎么样", "是基金"),
         ("星河酒业的基本面值得投资吗", "预测或建议"),
         ("Give me a financial review", "which company"),
     ],
@@ -131,7 +134,8 @@ def test_follow_ups(analyst, item):
     assert "资产负债率" in ask("偿债能力呢")
     assert f"{item('incomestatement', 'NetProfit', 5102):.0f}元" in ask("它的净利润是多少")
     assert f"{item('incomestatement', 'NetProfit', 5102, '2019-12-31'):.0f}元" in ask("那2019年呢")
-    ask("它的成长性如何")
+    assert ask("上市公司的财务状况怎么样").startswith("无法回答")
+    ask("云帆科技2019年的成长性如何")
     assert ask("和星河酒业比呢").startswith("云帆科技、星河酒业，2019年年报")
 
 

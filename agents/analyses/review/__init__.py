@@ -27,7 +27,8 @@ _READ = ("thing", "time", "and", "than", "each", "style", "comment", "latest", "
 
 
 def claim(desk: Desk) -> Calculation | None:
-    found, rest = lexicon().lift(desk.work.question, desk.work.tags)
+    whole = [each for each in desk.work.tags if not (each.time and each.text.endswith("财报"))]
+    found, rest = lexicon().lift(desk.work.question, whole)
     keys = [each for each in found if each not in (IDLE, VERB)]
     asks = any(VERB in found or not each.startswith(BESIDE) for each in keys)
     if not asks and not desk.earlier:

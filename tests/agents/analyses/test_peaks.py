@@ -5,7 +5,14 @@ from math import log
 
 import pytest
 
-STORY = "每年的4月叠加上市公司年报和一季报。理论上新闻频次会达到了一年最高。帮我验证下，2021年在A股有多少比例的上市公司符合这个假设?"
+STORY = (
+    "每年的4月叠加上市公司年报和一季报。理论上新闻频次会达到了一年最高。"
+    "帮我验证下，2021年在A股有多少比例的上市公司符合这个假设?"
+)
+IN_ENGLISH = (
+    "Annual and Q1 reports come out in April. In theory news should peak then. "
+    "What share of A-share companies fit this hypothesis in 2021?"
+)
 
 
 def test_the_story(analyst):
@@ -23,11 +30,7 @@ def test_the_story(analyst):
     ("question", "opening"),
     [
         ("What share of companies had their most news in April 2021?", "60.00%: 3 of 5"),
-        (
-            "Annual and Q1 reports come out in April. In theory news should peak then. "
-            "What share of A-share companies fit this hypothesis in 2021?",
-            "60.00%: 3 of 5",
-        ),
+        (IN_ENGLISH, "60.00%: 3 of 5"),
         (
             "只看创业板。每年4月是年报季，理论上新闻最多。2021年有多少比例的公司符合这个假设？",
             "50.00%：2家公司中，有1家",

@@ -38,7 +38,8 @@ def test_a_figure_stands_beside_last_year_and_the_industry(analyst, item):
         f"- 净利率：{own:.2f}%，上年{margin(5102, '2019-12-31'):.2f}%；"
         f"{side}行业中位数{median(peers):.2f}%，排名{peers.index(own) + 1}/6"
     )
-    assert re.findall(r"\n\n(.+)", answer.answer) == "成长性 盈利能力 杜邦分析 偿债能力 营运能力 现金流质量".split()
+    titles = " ".join(re.findall(r"\n\n(.+)", answer.answer))
+    assert titles == "成长性 盈利能力 杜邦分析 偿债能力 营运能力 现金流质量"
     of_peers = answer.steps[-1]
     assert sorted(row[of_peers.columns.index("净利率")] for row in of_peers.rows) == pytest.approx(peers[::-1])
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from caiwen.cli import arena, asking, backtesting, cataloguing, files, importing, learning
+from caiwen.cli import arena, asking, backtesting, cataloguing, chat, files, importing, learning
 from caiwen.cli.options import with_settings
 from caiwen.cli.terminal import note
 from caiwen.errors import CaiwenError
@@ -21,7 +21,7 @@ app = typer.Typer(
 )
 app.command()(asking.demo)
 app.command()(with_settings(asking.ask))
-app.command()(with_settings(asking.chat))
+app.command()(with_settings(chat.chat))
 app.command()(with_settings(files.run))
 app.command()(with_settings(asking.sql))
 app.command()(with_settings(files.link))

@@ -61,7 +61,7 @@ class Interpreter:
     def read(self, clause: Clause, context: Context) -> Reading | list[Clause]:
         """A reading, or simpler clauses to read in its place."""
         context = clause.footing or context
-        if first(clause.tags, "cross", "zone"):
+        if first(clause.tags, "cross", "zone", "number.axis"):
             earlier = " ".join([*context.chain, context.request])
             clause = replace(clause, tags=with_signals(clause.tags, self.catalog, earlier))
         if combined := combined_figures(clause, context, self.catalog):

@@ -8,6 +8,7 @@ from caiwen.catalog.model import Catalog, Meaning
 from caiwen.catalog.words import is_chinese, word_key
 from caiwen.language.grammar import roles
 from caiwen.language.tags import CONTENT, Tag, first, owner
+from caiwen.language.technical.events import days_around
 
 _MOST_UNKNOWN = 6
 _ENDINGS = ("", "e", "ed", "ing", "d")
@@ -177,7 +178,8 @@ def with_publication(tags: list[Tag], index: Index) -> list[Tag]:
         getattr(each.time, "report", False) or getattr(getattr(each.time, "span", None), "report", False)
         for each in tags
     )
-    if not reports or not first(tags, "when") or first(tags, "term", "noun", "value"):
+    asks_when = first(tags, "when") and not first(tags, "term", "noun", "value")
+    if not reports or not (asks_when or any(map(days_around, tags))):
         return tags
     tables = index.catalog.tables
     found = index.look_up("words", [each.key for each in tags if each.has("filler", "verb")])

@@ -1,7 +1,7 @@
 """Measures made of other measures: counts, folds, growth, runs and arithmetic."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from caiwen.catalog.words import Label
 from caiwen.language import periods
@@ -40,9 +40,7 @@ ARITHMETIC = {
 }
 _YEARLY = {
     "volatility": Label("波动率为日收益率的样本标准差年化", "Volatility is the sample deviation of daily returns"),
-    "sharpe": Label(
-        "夏普比率按日收益率计算，无风险利率取0", "The Sharpe ratio is of daily returns, at a risk-free rate of 0"
-    ),
+    "sharpe": Label("夏普比率按日收益率计算", "The Sharpe ratio is of daily returns"),
     "annual": Label("年化收益率按日复利折算", "The yearly return compounds the days'"),
 }
 
@@ -112,6 +110,9 @@ class Values(Lookups):
             raise NotUnderstood("请说明比较哪两个时间", "please name the two times to compare")
         if isinstance(base, Span):
             return inner, (span, base)
+        if not base and not periods.is_moment(span) and any(term.indicator for term in terms):
+            before = periods.one_day(span.start - timedelta(days=1))  # over the period, not on the year
+            return inner, (replace(span, point=True), replace(before, point=True))
         if not base and (years := periods.years_of(span)):
             return inner, (years[-1], years[0])
         if not base and span.grain == "range" and span.start.year != span.end.year and is_quarter_end(span.start):

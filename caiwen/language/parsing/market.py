@@ -10,7 +10,7 @@ from caiwen.language.parsing.draft import Draft, is_date, is_quantity
 from caiwen.language.parsing.nearby import is_price
 from caiwen.language.parsing.timing import resolve
 from caiwen.language.periods import is_moment
-from caiwen.language.phrases import Flag, Folded, Folding, Has, Member, Not, Plain, tables_of
+from caiwen.language.phrases import Dated, Flag, Folded, Folding, Has, Member, Not, Plain, tables_of
 from caiwen.language.tags import Tag
 from caiwen.language.technical.events import days_around
 from caiwen.language.technical.lines import family_of
@@ -39,7 +39,7 @@ def read_families(draft: Draft) -> None:
 def read_risks(draft: Draft) -> None:
     """A stored volatility is of the year up to a day. For any other period it is computed."""
     for _, tag in draft.tags("term"):
-        if tag.otherwise and tag.otherwise[0] == "risk" and _names_a_period(draft) and _prices(draft):
+        if tag.otherwise and tag.otherwise[0] == "risk" and (_names_a_period(draft) or draft.has("risk_free")):
             draft.swap(tag, Tag(tag.text, *tag.otherwise))
     for at, tag in draft.tags("risk"):
         table = _prices(draft) or _lacking(tag)
@@ -56,8 +56,16 @@ def fold_risks(draft: Draft) -> None:
         returns = draft.items[at - 1]
         if not isinstance(returns, Plain) or draft.frame.every:
             raise misplaced(tag.text)
-        draft.swap(returns, Folded(cast(Folding, tag.detail), _over_a_period(draft, returns), over_time=True))
+        series = _less_the_safe_rate(draft, returns) if tag.detail == "sharpe" else returns
+        draft.swap(returns, Folded(cast(Folding, tag.detail), _over_a_period(draft, series), over_time=True))
         draft.drop(tag)
+
+
+def _less_the_safe_rate(draft: Draft, returns: Plain) -> Plain:
+    rate = next((tag.number.value for tag in draft.take("risk_free") if tag.number), 0)
+    draft.notes.append((f"无风险利率取每年{rate:g}%", f"The risk-free rate is {rate:g}% a year"))
+    term = replace(returns.term, sql=f"({returns.term.sql}) - {rate / 252!r}") if rate else returns.term
+    return replace(returns, term=term)
 
 
 def read_correlation(draft: Draft) -> None:
@@ -87,8 +95,11 @@ def read_moves_around(draft: Draft) -> None:
     falls = moves[0].term.sql.startswith("-")
     term = move_around(draft.catalog, draft.frame.kind, table, date, before, after, falls=falls)
     draft.swap(moves[0], Plain(term or _lacking(times[0])))
-    draft.drop(times[0])
+    draft.drop(times[0], *(draft.take("verb") if table.shape == "period" else ()))
     dates = [each for each in draft.measures() if isinstance(each, Plain) and each.term is date]
+    when = draft.tag_at((draft.find(dates[0]) or 0) + (-1 if draft.language == "zh" else 1), "time") if dates else None
+    if date and when and isinstance(when.time, Moment) and not _span(draft, when).report and "年度" not in when.text:
+        draft.swap(when, Dated(date, _span(draft, when)))  # 2020年除权除息日 is the one that fell in 2020
     draft.drop(*dates)
     if not draft.has("mean", "median", "count", "arithmetic"):
         draft.items[:0] = dates
@@ -98,7 +109,7 @@ def read_moves_around(draft: Draft) -> None:
 def _event(draft: Draft, time: Tag) -> tuple[Table, Term | None] | None:
     """The rows that the time is reckoned from, and their date if the clause names one."""
     others = [tag for _, tag in draft.tags("time") if tag is not time and isinstance(tag.time, Moment)]
-    if any(is_moment(_span(draft, tag)) for tag in others) and not draft.has("kind"):
+    if any(_span(draft, tag).grain == "day" for tag in others) and not draft.has("kind"):
         return None  # it is reckoned from that day
     dates = [draft.term(tag) for _, tag in draft.tags("verb")]
     dates += [each.term for each in draft.measures() if isinstance(each, Plain) and is_date(each)]
@@ -106,7 +117,9 @@ def _event(draft: Draft, time: Tag) -> tuple[Table, Term | None] | None:
     names += [name for each in draft.items if isinstance(each, Has | Flag) for name in tables_of(each)]
     tables = [draft.catalog.tables[name] for name in dict.fromkeys(names)]
     flagged = {each.term.table for each in draft.items if isinstance(each, Flag)}
-    events = [each for each in tables if each.shape == "event" or (each.shape == "daily" and each.id in flagged)]
+    events = [
+        each for each in tables if each.shape in ("event", "period") or (each.shape == "daily" and each.id in flagged)
+    ]
     if len(events) > 1 or len(dates) > 1:
         raise misplaced(time.text)
     return (events[0], next(iter(dates), None)) if events else None

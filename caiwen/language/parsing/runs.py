@@ -13,7 +13,9 @@ from caiwen.language.trouble import misplaced
 def read_runs(draft: Draft) -> None:
     """The words of a run become one tag, whose count is its length, or 0 for the longest."""
     for at, tag in draft.tags("streak"):
-        length = draft.near(at, _is_days, lambda item: isinstance(item, Flag) or role("compare.>=", "ever")(item))
+        length = draft.near(
+            at, _is_days, lambda item: isinstance(item, Flag | Plain) or role("compare.>=", "ever")(item)
+        )
         few = draft.tag_at(at - 1, "few")
         longest = next((each for _, each in draft.tags("max")), None)
         if isinstance(length, Tag) and length.number:

@@ -23,6 +23,10 @@ _LIST = rf"(?P<days>{_N}(?:(?:{_DAYS}|-)?\s*(?:[、/,和与及]|and)\s*(?:the )?
 _NOT_A_PERIOD = r"(?<![\d月./近去前后续第一二三四五六七八九十-])(?<!last )(?<!past )"
 _PERIODS = r"(?: ?\((?P<given>[\d., ]+)\)|(?P<joined>\d{1,3})(?![\d年月日天%.以]))"
 _SUFFIX = r"(?:指标|技术指标|数值|值|线| (?:indicator|index|line|value|reading)s?)*"
+_RISK_FREE = (
+    r"(?:无风险(?:利率|收益率)[按取为是用设 ]*|risk.free rate (?:of |is |at |= ?)?)(\d+(?:\.\d+)?) ?%"
+    r"|(\d+(?:\.\d+)?) ?%(?:的无风险(?:利率|收益率)| risk.free rate)"
+)
 _VOLUME = r"(?:成交量|成交额|成交金额|交易量|量能|volume|turnover|value traded|amount)"
 
 
@@ -70,6 +74,9 @@ def find_lines(text: str, catalog: Catalog) -> Iterator[tuple[int, int, float, T
         return
     for match in re.finditer(r"[0零][轴线]|zero (?:line|axis)", lowered):
         yield *match.span(), _COST, Tag(match[0], "number", "axis", number=Number(0))
+    for match in re.finditer(_RISK_FREE, lowered):
+        rate = Number(float(match[1] or match[2]), percent=True)
+        yield *match.span(), _LISTED, Tag(text[match.start() : match.end()], "risk_free", number=rate)
     for family, name, pattern in _patterns():
         for match in pattern.finditer(lowered):
             if not _is_of_volume(match):
@@ -79,7 +86,7 @@ def find_lines(text: str, catalog: Catalog) -> Iterator[tuple[int, int, float, T
 @cache
 def _any_word() -> re.Pattern[str]:
     words = (word for each in families().values() for word in (each.words, *each.parts.values(), *each.named))
-    return re.compile(rf"(?<![a-z])(?:{'|'.join(words)})(?![a-z])|[\d日天]线")
+    return re.compile(rf"(?<![a-z])(?:{'|'.join(words)})(?![a-z])|[\d日天]线|[0零]轴|zero|无风险|risk.free")
 
 
 @cache

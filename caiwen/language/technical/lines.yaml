@@ -8,7 +8,7 @@
 #   before   words that may lead up to it
 #   named    words that carry a period
 MA:
-  words: (?:简单|股价)?(?:移动)?(?:平均线|均线(?:价格?)?|均价线)|移动平均价?|(?<=[日天])(?:线|收盘均价)|(?:price )?s?ma|(?:simple |price )?moving[ -]averages?(?:\sprice|\sof (?:the )?(?:closing |stock |share )?price)?
+  words: (?:简单|股价)?(?:移动)?(?:平均线|均线(?:价格?)?|均价线)|移动平均价?|(?<=[日天])(?:线|收盘均价)|(?:price )?s?ma|(?<=\sday\s|-day\s)average(?=\s?(?:[?.,]|$)|\s(?:on|in|and)\s)|(?:simple |price )?moving[ -]averages?(?:\sprice|\sof (?:the )?(?:closing |stock |share )?price)?
   line: MA
   bare: false
   shown: [MA(5), MA(10), MA(20), MA(60)]
@@ -25,7 +25,7 @@ MACD:
   parts:
     DIF: diff?|快线|(?<=macd )line
     DEA: dea|慢线|signal line
-    MACD: (?<=macd)(?:柱状图|柱线|柱)|histogram
+    MACD: (?<=macd)柱|柱状[图线]|柱[线子]|histogram
   shown: ["DIF{}", "DEA{}", "MACD{}"]
   pair: ["DIF{}", "DEA{}"]
   signals: {red: "MACD{} > 0", green: "MACD{} < 0", above: "DIF{} > 0 AND DEA{} > 0", below: "DIF{} < 0 AND DEA{} < 0"}
@@ -46,7 +46,7 @@ RSI:
   pair: [RSI(6), RSI(12)]
   signals: {overbought: "RSI{} > 80", oversold: "RSI{} < 20"}
 BOLL:
-  words: boll|布林(?:线|带|通道)?|保力加通道|bollinger(?:\sbands?)?
+  words: (?:布林[线带]?的?)?(?:上、?中、?下轨|上下轨|三条?轨)|boll|布林(?:线|带|通道)?|保力加通道|bollinger(?:\sbands?)?
   line: BOLL
   parts:
     BOLL_UPPER: 上轨|upper (?:bollinger |boll )?band
@@ -72,7 +72,7 @@ BIAS:
   line: BIAS
   shown: [BIAS(6), BIAS(12), BIAS(24)]
 PBX:
-  words: pbx|瀑布线|waterfall lines?
+  words: (?:pbx|瀑布线)(?:的?[六6]条线)?|waterfall lines?
   line: PBX
   shown: [PBX(4), PBX(6), PBX(9), PBX(13), PBX(18), PBX(24)]
   pair: [PBX(4), PBX(6)]

@@ -12,6 +12,7 @@ from caiwen.language.technical.lines import Family, families, family_of, find_li
 
 _LIGHT = ("filler", "be", "with", "whether", "not", "ever", "count", "when", "sum", "cross.near", "latest", "which")
 _BREAKS = {"突破": "up", "跌破": "down"}
+_MOVES = ("drop", "dropped", "fall", "fell", "dip", "dipped", "slip", "slipped", "rise", "rose", "move", "moved")
 _SLOW_FIRST = (("DEA", "DIF"), ("D", "K"), ("D", "J"), ("K", "J"))
 _CLOSE = Formula("C")
 
@@ -21,12 +22,13 @@ Operand = Formula | float
 def with_signals(tags: list[Tag], catalog: Catalog, earlier: str = "") -> list[Tag]:
     """`earlier` is what was asked before, whose lines a bare 死叉 can mean."""
     tags = _untangled(tags, catalog)
-    if not any(is_line(each) or _role(each)[0] in ("cross", "zone") for each in tags):
+    if not any(is_line(each) or _role(each)[0] in ("cross", "zone") or each.has("number.axis") for each in tags):
         return tags
+    tags = _with_sides(tags)
     joiner = _Joiner(tags, catalog, earlier)
     for tag in tags:
         role, detail = _role(tag)
-        if tag in joiner.tags and role == "cross" and detail != "near":
+        if tag in joiner.tags and role == "cross" and detail not in ("near", "either"):
             joiner.cross(tag, detail)
         elif tag in joiner.tags and role == "zone":
             joiner.zone(tag, detail)
@@ -59,6 +61,26 @@ def _untangled(tags: list[Tag], catalog: Catalog) -> list[Tag]:
     return kept
 
 
+def _with_sides(tags: list[Tag]) -> list[Tag]:
+    """English splits some of these words ("a bullish MACD crossover"), and has others that are fillers elsewhere."""
+    mood, cross = first(tags, "zone.bullish", "zone.bearish"), first(tags, "cross.either")
+    if mood and cross:
+        side = "golden" if mood.detail == "bullish" else "death"
+        tags = [Tag(f"{side} cross", "cross", side) if each is cross else each for each in tags if each is not mood]
+    kept: list[Tag] = []
+    for tag in tags:
+        before = kept[-1] if kept else None
+        if before and tag.text.lower() == "under" and is_line(before):
+            tag = Tag("below", "compare", "<")
+        elif before and tag.text.lower() in ("its", "their") and before.has("compare", "cross"):
+            continue  # "above its 20-day average" points at nothing said earlier
+        elif before and tag.has("compare") and before.text.lower() in _MOVES and tag.text.lower() in ("above", "below"):
+            kept.pop()
+            tag = Tag(f"cross {tag.text}", "cross", "up" if tag.detail == ">" else "down")
+        kept.append(tag)
+    return kept
+
+
 def _filled(template: str, tag: Tag) -> Formula:
     periods = parse(tag.key).arguments
     return parse(template.replace("{}", f"({', '.join(map(spelt, periods))})"))
@@ -68,6 +90,7 @@ class _Joiner:
     def __init__(self, tags: list[Tag], catalog: Catalog, earlier: str) -> None:
         self.tags, self.catalog, self.earlier = list(tags), catalog, earlier
         self.recent: list[Tag] = []  # the lines of the last signal
+        self.lent: list[Tag] = []  # lines that are asked for themselves, and only named again by a signal
 
     def cross(self, word: Tag, detail: str) -> None:
         golden = detail in ("golden", "death")
@@ -101,6 +124,8 @@ class _Joiner:
         for word in [each for each in self.tags if each.has("side", "compare")]:
             level = self._beside(word, -1 if word.has("side") else 1)
             line = self._beside(level if word.has("side") and level else word, -1)
+            if line is None and level and level.has("number.axis"):
+                line = next(iter(self._recalled()), None)
             family = family_of(line) if line else None
             side = {">": "above", "<": "below"}.get(word.detail, "")
             if level and line and level.has("number.axis") and family and side in family.signals:
@@ -112,14 +137,14 @@ class _Joiner:
 
     def _subject(self, word: Tag, level: Tag) -> Tag | None:
         start = min(self.tags.index(word), self.tags.index(level))
-        before = [each for each in self.tags[:start] if not each.has(*_LIGHT, "time", "unit")]
+        before = [each for each in self.tags[:start] if not each.has(*_LIGHT, "time", "unit", "idle")]
         return first(before[-1:], "term", "formula", "part") or first(self.tags[start:], "mean")
 
     def _put(self, word: Tag, said: Sequence[Tag | None], formula: Formula, lines: list[Tag]) -> None:
         """Its text reads the same again, since follow-ups are made from it."""
         text = " ".join(each.text for each in said if each)
         self.tags[self.tags.index(word)] = replace(term_tag(text, formula, self.catalog), detail="signal")
-        self.tags = [each for each in self.tags if each not in said]
+        self.tags = [each for each in self.tags if each not in said or each in self.lent]
         self.recent = lines
 
     def _next(self, tag: Tag, step: int, *roles: str) -> Tag | None:
@@ -128,7 +153,7 @@ class _Joiner:
         for each in (self.tags[at + 1 :] if step > 0 else self.tags[:at][::-1]) if at >= 0 else ():
             if each.has(*roles):
                 return each
-            if not each.has(*_LIGHT) and not (each.time and step < 0):
+            if not each.has(*_LIGHT) and not (step < 0 and each.has("time", "thing")):
                 break
         return None
 
@@ -158,8 +183,9 @@ class _Joiner:
     def _recalled(self) -> list[Tag]:
         if self.recent:
             return self.recent
-        if own := [each for each in self.tags if is_line(each)]:
-            return own[-1:]
+        if own := [each for each in self.tags if is_line(each)][-1:]:
+            self.lent += own if first(self.tags[self.tags.index(own[0]) :], "comma", "stop") else []
+            return own
         lines, reached = dict[str, Tag](), 0
         for start, end, _, made in sorted(find_lines(self.earlier, self.catalog), key=lambda at: (at[0], -at[1])):
             if start >= reached and is_line(made):

@@ -1,0 +1,1 @@
+"""The HTTP API, the web page, the MCP server and charts."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
+from caiwen.answer import Chart, Table
 from caiwen.catalog.words import Label, Language
 from caiwen.language.clauses import Clause
 from caiwen.language.context import Context, Things
@@ -50,6 +51,7 @@ class Outcome:
     things: Things | None = None  # what "it" or "these" then means
     span: Span | None = None
     asked: dict[str, str] = field(default_factory=dict)  # whatever else its own follow-ups need
+    shown: Callable[[], tuple[list[Table], Chart | None]] | None = None  # called only if a display is wanted
 
 
 Calculation = Callable[[], Outcome]

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 Cell = str | int | float | None
 
@@ -39,6 +39,70 @@ class Source(BaseModel):
     period: str | None = None
 
 
+class Column(BaseModel):
+    name: str
+    unit: str = ""  # in words, as 元 or %
+    numeric: bool = False
+
+    @property
+    def heading(self) -> str:
+        return f"{self.name} ({self.unit})" if self.unit else self.name
+
+
+class Table(BaseModel):
+    """Rows fit for people: no internal keys, codes as words, days as YYYY-MM-DD."""
+
+    title: str = ""
+    columns: list[Column]
+    rows: list[list[Cell]]
+    truncated: bool = False
+
+
+class Series(BaseModel):
+    """A value for each of the chart's labels. A band reaches from `values` up to `upper`."""
+
+    name: str
+    values: list[float | None]
+    form: Literal["line", "bars", "band", "volume", "histogram"] = "line"
+    upper: list[float | None] = []
+
+
+class Candles(BaseModel):
+    open: list[float]
+    high: list[float]
+    low: list[float]
+    close: list[float]
+
+
+class Pane(BaseModel):
+    """One axis, and so one unit."""
+
+    unit: str = ""
+    series: list[Series] = []
+    candles: Candles | None = None
+
+
+class Chart(BaseModel):
+    """`labels` are the times from left to right, or for "bars" the names from top to bottom."""
+
+    kind: Literal["lines", "bars", "candles", "backtest"]
+    title: str
+    language: Literal["zh", "en"]
+    labels: list[str]
+    panes: list[Pane]
+    marks: dict[str, list[int]] = {}  # the places among the labels at which each signal fell
+
+
+class Display(BaseModel):
+    """What a page or an export shows beside the answer's words."""
+
+    version: Literal[1] = 1
+    language: Literal["zh", "en"]
+    question: str = ""
+    tables: list[Table] = []
+    chart: Chart | None = None
+
+
 class Answer(BaseModel):
     status: Literal["answered", "clarify", "declined"]
     answer: str
@@ -47,3 +111,4 @@ class Answer(BaseModel):
     assumptions: list[str] = []
     candidates: list[str] = []
     usage: Usage = Usage()
+    display: Display | None = Field(default=None, exclude=True)  # only from `ask(..., display=True)`

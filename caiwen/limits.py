@@ -56,3 +56,6 @@ FRESH_SECONDS = 60.0  # between asking a server whether its data has changed
 SCAN_SECONDS = 300.0  # one read of a server while the index is built
 BACKTEST_BARS = 500_000  # read from a database for one backtest
 BACKTEST_ASSETS = 10  # in one question
+CHART_BARS = 30
+CHART_LINES = 8
+CHART_DAYS = 20_000  # of one security

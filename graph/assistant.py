@@ -55,14 +55,15 @@ class Caiwen:
         self._threads = Threads(folder_of(self.settings))
         self._corrections = Corrections(folder_of(self.settings))
 
-    def ask(self, question: str, thread: str | None = None, ask_back: bool = False) -> Answer:
+    def ask(self, question: str, thread: str | None = None, ask_back: bool = False, display: bool = False) -> Answer:
         """One turn. Turns that name the same `thread` are a conversation, in this process or another.
 
         With `ask_back`, an ambiguous name gives the status "clarify", and the thread's next turn may be the reply.
+        With `display`, the answer also has tables for people and, where one would say something, a chart.
         """
         planner.check_question(question)
         self._open()  # a database that cannot be used leaves nothing behind
-        asked = Input(question=question, ask_back=ask_back)
+        asked = Input(question=question, ask_back=ask_back, display=display)
         if thread is not None:
             return self._converse(thread, asked)
         answer, entry = _outcome(question, self._invoke(asked))
@@ -148,7 +149,7 @@ class Caiwen:
             raise InputError(f"The thread {thread!r} is waiting for a reply; give it, then correct the answer.")
         saved = self._learn("corrected", entry.model_copy(update={"sql": statements, "by_rules": False}))
         if thread is not None:  # so that follow-ups build on the right answer
-            self._converse(thread, Input(question=entry.question, ask_back=False, memory=entry.memory))
+            self._converse(thread, Input(question=entry.question, ask_back=False, display=False, memory=entry.memory))
         return saved
 
     def corrections(self) -> list[Correction]:
@@ -173,7 +174,8 @@ class Caiwen:
         config: RunnableConfig = {"recursion_limit": STEP_LIMIT, "configurable": {"thread_id": thread}}
         with self._threads.checkpointer(thread) as checkpointer:
             graph = self._graph.copy({"checkpointer": checkpointer})
-            reply: Command[str] = Command(resume=asked["question"], update={"ask_back": asked["ask_back"]})
+            wishes = {"ask_back": asked["ask_back"], "display": asked.get("display", False)}
+            reply: Command[str] = Command(resume=asked["question"], update=wishes)
             try:
                 waiting = graph.get_state(config).next == ("clarify",)
             except ValueError:
@@ -213,7 +215,9 @@ def _outcome(question: str, state: dict[str, Any]) -> tuple[Answer, Entry]:
         doubt = interrupts[0].value
         answer = Answer(status="clarify", answer=doubt["question"], candidates=doubt["candidates"])
         return answer, Entry(question=question, status=answer.status, answer=answer.answer)
-    return Answer.model_validate(state["answer"]), Entry.model_validate(state["entry"])
+    return Answer.model_validate(state["answer"] | {"display": state.get("shown")}), Entry.model_validate(
+        state["entry"]
+    )
 
 
 def _after_failure(stored: dict[str, Any] | None, question: str) -> dict[str, Any]:

@@ -96,6 +96,7 @@ def _clarify(state: State) -> Update:
 def _format(state: State, runtime: Runtime[Settings]) -> Update:
     work: Work = state["work"]
     answer = formatter.finish(work, _resources(runtime))
+    shown = formatter.displayed(work, _resources(runtime)) if state.get("display") else None
     entry = Entry(
         question=work.question,
         status=answer.status,
@@ -110,5 +111,6 @@ def _format(state: State, runtime: Runtime[Settings]) -> Update:
         "choices": {},
         "work": None,
         "entry": entry.model_dump(),
+        "shown": shown and shown.model_dump(),
         "trace": work.trace + [{"agent": "model", "call": call} for call in (work.meter.calls if work.meter else [])],
     }

@@ -6,7 +6,7 @@ from caiwen.agents.formatter.provenance import with_provenance
 from caiwen.agents.formatter.wording import worded
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Quoted, Task, Work
-from caiwen.answer import Answer, Step, Usage
+from caiwen.answer import Answer, Display, Step, Usage
 from caiwen.catalog.words import Label
 from caiwen.language.reading import Reading
 from caiwen.language.style import Style
@@ -33,6 +33,12 @@ def finish(work: Work, resources: Resources) -> Answer:
     answer.usage = work.meter.usage if work.meter else Usage()
     _close(work, resources, answer)
     return answer
+
+
+def displayed(work: Work, resources: Resources) -> Display:
+    from caiwen.agents.formatter.display import display_of
+
+    return display_of(work, resources)
 
 
 def _declined(refusal: Label, work: Work) -> str:

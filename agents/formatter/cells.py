@@ -130,6 +130,16 @@ def _quantity(
     return f"{written}{prefix}{name.zh}" if language == "zh" else " ".join(filter(None, [written, prefix, name.en]))
 
 
+def unit_name(unit: str | None, language: Language, kind: Kind | None = None) -> str:
+    """What a column of stored figures is counted in."""
+    if unit == "percent":
+        return "%"
+    base = (unit or "").removeprefix("wan_")
+    name = kind.currency if base == "money" and kind else _UNITS.get("yuan" if base == "money" else base)
+    words = [each(language) for each in (_SCALES[1e4] if base != unit else None, name) if each and name]
+    return ("" if language == "zh" else " ").join(words)
+
+
 def friendly(cell: Cell, unit: str | None, language: Language) -> str:
     """A large amount at a glance, to follow the full figure."""
     if not isinstance(cell, int | float) or (unit or "").removeprefix("wan_") not in (

@@ -25,7 +25,7 @@ def written(work: Work, resources: Resources) -> str:
     sources, language = said_so_far(work), work.language
     statements = [each for task in work.done if task.shown for each in task.statements if each.result]
     tables = [
-        columns_of(each, resources, Ground([*sources, _unaliased(each.written)], resources.index), language)
+        columns_of(each, resources, Ground([*sources, unaliased(each.written)], resources.index), language)
         for each in statements
     ]
     asked = [each.style for each in work.tags if each.style]
@@ -45,7 +45,7 @@ def written(work: Work, resources: Resources) -> str:
     return "\n".join(filter(None, dict.fromkeys(sentences)))
 
 
-def _unaliased(sql: str) -> str:
+def unaliased(sql: str) -> str:
     """A label may name the period or threshold that its statement filters by, but cannot vouch for itself."""
     return re.sub(r"""`[^`]*`|"[^"]*"|\bAS\s+(?:'[^']*'|\w+)""", " ", sql, flags=re.IGNORECASE)
 

@@ -154,9 +154,13 @@ def shorthand(table: Table, key: str, entry: TermSpec) -> Term:
         raise Unserved(f"{table.id} has no term {missing[0]}")
     meant = [table.terms[each] for each in entry.means]
     operands = tuple((each.id, False) for each in meant)
-    return replace(
-        meant[-1], key=key, label=labelled((entry.zh, entry.en)), operands=operands, synonyms=_synonyms(entry)
-    )
+    first, last = meant[0], meant[-1]
+    sql, label = last.sql, last.label
+    if first.type == "flag":  # for the model, which is shown a term's SQL under its label
+        sql = f"CASE WHEN {first.sql} THEN {last.sql} END"
+        label = Label(first.label.zh + last.label.zh, f"{first.label.en} {last.label.en}")
+    columns = first.columns | last.columns
+    return replace(last, key=key, sql=sql, label=label, columns=columns, operands=operands, synonyms=_synonyms(entry))
 
 
 def plain_term(table: Table, owner: TableSpec, column: str, entry: ColumnEntry | None) -> Term:

@@ -1,6 +1,7 @@
 """Words that name a condition, and also something else."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from caiwen.catalog.model import Catalog, Meaning
 from caiwen.language.tags import Tag, first, owner
@@ -25,4 +26,15 @@ def as_flags(tags: list[Tag], catalog: Catalog) -> list[Tag]:
             return replace(tag, role="term", meanings=tuple(each for each in tag.meanings if each.type == "term"))
         return tag
 
-    return list(map(settled, tags))
+    return _with_lengths(list(map(settled, tags)), catalog)
+
+
+def _with_lengths(tags: list[Tag], catalog: Catalog) -> list[Tag]:
+    """3连板 is a run of at least that length."""
+    for at, (number, run) in enumerate(pairwise(tags)):
+        terms = {each: catalog.term(each.target) for each in run.meanings if each.type == "term"}
+        lengths = tuple(each._replace(local=False) for each, term in terms.items() if term.unit == "days")
+        if number.number and not number.number.unit and lengths and any(each.type == "flag" for each in terms.values()):
+            rest = tags[at + 3 :] if first(tags[at + 2 : at + 3], "bound.>=") else tags[at + 2 :]
+            return [*tags[:at], replace(run, meanings=lengths), Tag("≥", "compare", ">="), number, *rest]
+    return tags

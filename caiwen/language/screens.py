@@ -25,6 +25,7 @@ class _Piece:
     shapes: set[str]  # of the tables that it reads, other than those with no time
     tests: bool
     time: list[Tag]
+    rows: set[str]  # the tables of events or lines that it picks from
 
     @property
     def daily(self) -> bool:
@@ -58,6 +59,8 @@ def screened(tags: list[Tag], kind: Kind, catalog: Catalog) -> tuple[list[Tag], 
             asking and first(asking[0].tags, "count.days", "count.times", "unit") and not first(asking[0].tags, *_PICKS)
         )
     ):
+        return tags, []
+    if asking and not first(tags, "kind", "refer", *_PICKS):
         return tags, []
     own = {id(each): bool(each.time) for each in timed}
     _share_times(pieces)
@@ -101,6 +104,8 @@ def _pieces(tags: list[Tag], catalog: Catalog) -> list[_Piece]:
             piece.tests and (following.tests or first(following.tags, *_PICKS))
         ):
             continue
+        if pieces and pieces[-1].rows & piece.rows and not (pieces[-1].time and piece.time):  # more of the same event
+            piece = _piece([*pieces[-1].tags, _COMMA, *piece.tags], pieces.pop().link, catalog)
         pieces += [piece] if piece.tags else []
         start = at + 1
     return pieces
@@ -129,7 +134,9 @@ def _piece(tags: list[Tag], link: Tag | None, catalog: Catalog) -> _Piece:
         (first(tags, *_THRESHOLDS) or (first(tags, "number") and counted)) and meanings or (states and not counted)
     ) and not first(tags, *_PICKS)
     shapes: set[str] = {each.shape for each in tables if each.shape not in ("profile", "spell")}
-    return _Piece(tags, link, shapes, tests, [each for each in tags if each.time or each.has("now")])
+    named = any(term.type == "flag" and term.windows for term in terms)  # the 一年 of 一年新高 is part of its name
+    time = [each for each in tags if each.has("now") or (each.time and not (named and isinstance(each.time, Window)))]
+    return _Piece(tags, link, shapes, tests, time, {each.id for each in tables if each.shape in ("event", "list")})
 
 
 def _lends_time(piece: _Piece) -> bool:

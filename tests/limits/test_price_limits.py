@@ -56,6 +56,7 @@ def test_each_board_and_date_has_its_band(ask, question, days):
 
 def test_a_run_of_limit_ups_survives_a_suspension(ask):
     assert "连板数为3天" in ask("青松股份2020年9月4日是几连板？").answer
+    assert [row[1] for row in ask("2020年9月4日3连板的股票有哪些？").steps[-1].rows] == ["青松股份"]
     assert "连板数为0天" in ask("青松股份2020年9月7日是几连板？").answer
 
 
@@ -192,6 +193,7 @@ def test_the_first_example_with_no_limit_ups_on_the_demo(caiwen, language):
     [
         (["青松股份2020年跌停原因"], "09-10", "同日新闻为行政处罚"),
         (["青松股份2020年9月大涨那天有什么新闻？"], "09-01 09-02 09-04", "合同中标"),
+        (["青松股份2020年跌停的时候有什么新闻？"], "09-10", "行政处罚"),
         (["What news was there on the days 青松股份 plunged in 2020?"], "09-10", "same-day news 行政处罚"),
         (["青松股份2020年是否跌停？", "多少次？", "哪天？", "跌停原因是什么？"], "09-10", "行政处罚"),
         (["青松股份2020年9月是否涨停？几次？分别是哪几天？涨停原因分别是？"], "09-01 09-02 09-04", "拟收购锂矿"),

@@ -26,11 +26,13 @@ def read_events_of_days(draft: Draft) -> None:
     """In 大涨那天有什么新闻, the news is the daily table's term that has the news table's name."""
     flags = [term for _, tag in draft.tags("term") if (term := draft.term(tag)).type == "flag" and term.table]
     days = [tag for _, tag in draft.tags("unit.day", "time") if tag.has("unit") or tag.time == Spoken("day")]
-    for at, noun in draft.tags("noun") if flags and days else ():
+    for at, noun in draft.tags("noun") if flags else ():
+        if not days and not (draft.tag_at(at - 1, "ask", "which") and not draft.has("and", "kind")):
+            continue
         table = draft.catalog.tables[flags[0].table]
         if table.shape == "daily" and (events := table.terms.get(noun.chosen[0].target)):
             if draft.has("count", "whether", "value"):
-                raise misplaced(days[0].text)
+                raise misplaced(noun.text)
             draft.items[at : at + 1] = _day_by_day(noun, [events])
             draft.drop(*days, *draft.take("which"))
 

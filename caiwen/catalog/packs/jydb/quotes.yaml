@@ -238,7 +238,7 @@ tables:
         over: none
       band: &band {zh: 涨跌幅限制|涨跌停(幅度|限制), en: price limit band|price band, sql: "CASE WHEN {newly_listed} = 0 THEN {days_band} END", unit: percent, over: none}
       limit_streak: &limit_streak
-        zh: 连板数|连板(天数|高度)|几连板|连续涨停(天数|板数)
+        zh: 连板数|~连板[股]|连板(天数|高度)|几连板|连续涨停(天数|板数)
         en: limit-up streak|limit up streak length|consecutive limit up days
         sql: CASE WHEN {closed_up} THEN {up_streak} ELSE 0 END
         unit: days

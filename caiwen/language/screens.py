@@ -6,6 +6,7 @@ A frame has one time, so conditions of other times are read as frames of their o
 from dataclasses import dataclass
 
 from caiwen.catalog.model import Catalog, Kind, Meaning
+from caiwen.language.clauses import is_version
 from caiwen.language.tags import CONTENT, Tag, first, owner
 from caiwen.language.time import Moment, Window
 
@@ -70,6 +71,7 @@ def screened(tags: list[Tag], kind: Kind, catalog: Catalog) -> tuple[list[Tag], 
         return tags, []
     main = next(iter(asking), timed[0])
     noun = Tag(kind.label.zh, "kind", meanings=(Meaning("kind", kind.id),), chosen=(Meaning("kind", kind.id),))
+    versions = [tag for each in pieces if not each.shapes for tag in each.tags if is_version(tag, catalog)]
     kept: list[Tag] = []
     apart: list[list[Tag]] = []
     for piece in pieces:
@@ -78,7 +80,7 @@ def screened(tags: list[Tag], kind: Kind, catalog: Catalog) -> tuple[list[Tag], 
             words = [Tag("", "now"), *words]
         if piece.shapes and piece is not main:
             head = [each for each in words if _is_head(each, words, catalog)]
-            apart.append([*(each for each in words if each not in head), noun, Tag("", "which", "many")])
+            apart.append([*versions, *(each for each in words if each not in head), noun, Tag("", "which", "many")])
             kept += head
         elif piece.shapes or not _lends_time(piece):
             kept += [*words, _COMMA]
@@ -124,7 +126,11 @@ def _opens(tag: Tag, before: Tag) -> bool:
 
 def _piece(tags: list[Tag], link: Tag | None, catalog: Catalog) -> _Piece:
     tags = [each for each in tags if each is not _SEAM]
-    meanings = [each.chosen[0] for each in tags if each.has(*CONTENT)]
+    recalled = max(
+        (at for at, each in enumerate(tags) if each.has("kind") and first(tags[:at], "refer.these")), default=0
+    )
+    said = [each for each in tags[recalled:] if each.has(*CONTENT) and not is_version(each, catalog)]
+    meanings = [each.chosen[0] for each in said]
     terms = [catalog.term(each.target) for each in meanings if each.type != "noun"]
     tables = [table for term in terms for table in catalog.tables_of(term)]
     tables += [catalog.tables[owner(each)] for each in meanings if each.type == "noun"]
@@ -187,7 +193,9 @@ def _is_head(tag: Tag, words: list[Tag], catalog: Catalog) -> bool:
             and (tag.has("value") or catalog.term(tag.chosen[0].target).type == "flag")
             and not first(words, "not")
         )
-    counts_things = tag.role == "count" and not tag.detail and first(words[words.index(tag) + 1 :], "kind")
+    counts_things = (
+        tag.role == "count" and not tag.detail and (tag is words[-1] or first(words[words.index(tag) + 1 :], "kind"))
+    )
     return bool(
         tag.has("kind", "ask", *_HEADS) or counts_things or (tag.has("thing") and not first(words, "not", "than"))
     )

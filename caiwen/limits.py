@@ -27,6 +27,7 @@ STEP_STATEMENTS = 12
 STEP_LOOKS = 2  # times that the writer may ask for more columns or values
 PEEK_VALUES = 20
 THREAD_CHARACTERS = 200
+MCP_CHARACTERS = 20_000  # of one tool's result
 ARENA_ASSETS = 50
 ARENA_DAYS = 1_100  # from the making of a season to its end
 ARENA_ENTRANTS = 1_000

@@ -195,6 +195,26 @@ def test_risk_over_a_period(caiwen, question):
     assert "252" in " ".join(answer.assumptions)
 
 
+@both(
+    "无风险利率按3%算，星河酒业2020年的夏普比率",
+    "What was Starriver Liquor's Sharpe ratio in 2020, with a risk-free rate of 3%?",
+)
+def test_a_risk_free_rate_is_taken_off(caiwen, question):
+    daily = list(returns(STARRIVER, "2020").values())
+    wanted = (statistics.fmean(daily) * 252 - 3) / statistics.stdev(daily) / math.sqrt(252)
+    assert cells(caiwen.ask(question))[0][-1] == pytest.approx(wanted, abs=1e-3)
+
+
+@both(
+    "2021年6月1日收盘价超过250日均线1.2倍的股票",
+    "Which stocks had a close above 1.2 times the 250-day moving average on 2021-06-01?",
+)
+def test_a_multiple_of_another_figure(caiwen, question):
+    means = {name: ma(closes(name), 250).get("2021-06-01", math.inf) for name in shares()}
+    wanted = {name for name, mean in means.items() if closes(name)["2021-06-01"] > 1.2 * mean}
+    assert wanted and named(caiwen.ask(question)) == wanted
+
+
 def correlation(one, other):
     days = one.keys() & other.keys()
     return statistics.correlation([one[day] for day in days], [other[day] for day in days])
@@ -245,6 +265,19 @@ def test_the_move_after_each_event_is_reckoned_from_the_date_named(caiwen, quest
     wanted = {day: move_after(STARRIVER, day, 10) for (day,) in days}
     given = {row[-2][:10]: row[-1] for row in cells(caiwen.ask(question)) if row[-1] is not None}
     assert wanted and given == pytest.approx(wanted, abs=1e-3)
+
+
+@both(
+    "星河酒业2020年年报公布后5个交易日涨了多少？",
+    "What was Starriver Liquor's return in the 5 trading days after it published its 2020 annual report?",
+)
+def test_the_move_after_a_report(caiwen, question):
+    [(day,)] = rows(
+        "SELECT MIN(SUBSTR(InfoPublDate, 1, 10)) FROM lc_incomestatementall JOIN secumain USING (CompanyCode) "
+        "WHERE SecuAbbr = ? AND EndDate LIKE '2020-12-31%'",
+        STARRIVER,
+    )
+    assert cells(caiwen.ask(question))[0][-1] == pytest.approx(move_after(STARRIVER, day, 5), abs=1e-3)
 
 
 @pytest.mark.parametrize(

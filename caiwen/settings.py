@@ -49,9 +49,12 @@ class Settings(BaseSettings):
     run_tokens: int | None = Field(default=None, ge=1, description="A run stops, resumably, after spending this many.")
 
     home: Path = Field(default_factory=lambda: user_data_path("caiwen"), description="Conversations and corrections.")
+    conversations: str | None = Field(
+        default=None, repr=False, description="A postgresql:// URL where servers share conversations. Default: home."
+    )
     cache: Path = Field(default_factory=lambda: user_cache_path("caiwen"), description="What can be rebuilt.")
 
-    @field_serializer("db")
+    @field_serializer("db", "conversations")
     def _without_password(self, db: str | None) -> str | None:
         return db and shown(db)
 

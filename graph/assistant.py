@@ -1,6 +1,7 @@
 """The Python API. Every front end goes through this class, and so through the one graph."""
 
 import hashlib
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
@@ -20,7 +21,9 @@ from caiwen.agents.resources import Resources, database_path, resources
 from caiwen.answer import Answer, Step
 from caiwen.errors import InputError
 from caiwen.graph.build import STEP_LIMIT, build
+from caiwen.graph.entries import answer_of, entry_of
 from caiwen.graph.files import check_output, json_bytes
+from caiwen.graph.progress import Graph, Tell, watched
 from caiwen.graph.question_file import read_questions
 from caiwen.graph.runner import RunSummary, run_questions
 from caiwen.graph.state import Input
@@ -31,7 +34,7 @@ from caiwen.language.context import Context
 from caiwen.memory import conversation
 from caiwen.memory.corrections import Correction, Corrections
 from caiwen.memory.store import folder_of
-from caiwen.memory.transcript import Entry
+from caiwen.memory.transcript import Entry, Recorded
 from caiwen.settings import Settings
 
 if TYPE_CHECKING:
@@ -40,7 +43,7 @@ if TYPE_CHECKING:
 File = str | PathLike[str]
 
 # These change no answer, so a stopped run resumes after they are changed.
-_INCIDENTAL = {"home", "cache", "model_timeout", "model_concurrency", "response_cache", "run_tokens"}
+_INCIDENTAL = {"home", "conversations", "cache", "model_timeout", "model_concurrency", "response_cache", "run_tokens"}
 
 
 class Caiwen:
@@ -52,7 +55,7 @@ class Caiwen:
     def __init__(self, db: File | None = None, **settings: Any) -> None:
         self.settings = _settings(settings if db is None else settings | {"db": fspath(db)})
         self._graph = build().compile()
-        self._threads = Threads(folder_of(self.settings))
+        self._threads = Threads(self.settings)
         self._corrections = Corrections(folder_of(self.settings))
 
     def ask(self, question: str, thread: str | None = None, ask_back: bool = False, display: bool = False) -> Answer:
@@ -65,11 +68,10 @@ class Caiwen:
         self._open()  # a database that cannot be used leaves nothing behind
         asked = Input(question=question, ask_back=ask_back, display=display)
         if thread is not None:
-            return self._converse(thread, asked)
-        answer, entry = _outcome(question, self._invoke(asked))
-        with suppress(InputError):  # the record serves only `confirm` and `correct`, which name the fault
-            self._threads.record(None, entry)
-        return answer
+            return answer_of(self._converse(thread, asked).entry)
+        entry = self._answer(self._graph, asked, {}, question)
+        self._record_alone(entry)
+        return answer_of(entry)
 
     def run(
         self, questions: File, output: File, *, workers: int = 4, runs: File = "runs", progress: bool = False
@@ -139,15 +141,7 @@ class Caiwen:
         """Save the query, or queries, that answer `question`: by default, the last one asked."""
         if question is not None and thread is not None:
             raise InputError("Give a question or a thread, not both.")
-        statements = [sql] if isinstance(sql, str) else list(sql)
-        if not statements:
-            raise InputError("A correction needs at least one query.")
-        for statement in statements:
-            self.sql(statement)
-        entry = self._threads.last(thread) if question is None else Entry(question=question, status="", answer="")
-        if thread is not None and entry.status == "clarify":
-            raise InputError(f"The thread {thread!r} is waiting for a reply; give it, then correct the answer.")
-        saved = self._learn("corrected", entry.model_copy(update={"sql": statements, "by_rules": False}))
+        saved, entry = self._correct(sql, question, thread)
         if thread is not None:  # so that follow-ups build on the right answer
             self._converse(thread, Input(question=entry.question, ask_back=False, display=False, memory=entry.memory))
         return saved
@@ -170,20 +164,38 @@ class Caiwen:
     def _invoke(self, asked: Input) -> dict[str, Any]:
         return self._graph.invoke(asked, {"recursion_limit": STEP_LIMIT}, context=self.settings)
 
-    def _converse(self, thread: str, asked: Input) -> Answer:
-        config: RunnableConfig = {"recursion_limit": STEP_LIMIT, "configurable": {"thread_id": thread}}
-        with self._threads.checkpointer(thread) as checkpointer:
-            graph = self._graph.copy({"checkpointer": checkpointer})
+    def _converse(self, thread: str, asked: Input, tell: Tell | None = None) -> Recorded:
+        with self._threads.held(thread) as held:
+            config: RunnableConfig = {"configurable": {"thread_id": held.key}}
+            graph = self._graph.copy({"checkpointer": held.checkpointer})
             wishes = {"ask_back": asked["ask_back"], "display": asked.get("display", False)}
             reply: Command[str] = Command(resume=asked["question"], update=wishes)
             try:
                 waiting = graph.get_state(config).next == ("clarify",)
             except ValueError:
                 raise InputError(f"The thread {thread!r} is damaged; start another.") from None
-            state = graph.invoke(reply if waiting else asked, config, context=self.settings, durability="exit")
-            answer, entry = _outcome(asked["question"], state)
-            self._threads.record(thread, entry)
-        return answer
+            entry = self._answer(graph, reply if waiting else asked, config, asked["question"], tell)
+            return held.transcript.record(held.key, entry)
+
+    def _answer(self, graph: Graph, given: Any, config: RunnableConfig, said: str, tell: Tell | None = None) -> Entry:
+        started = time.perf_counter()
+        state = watched(graph, given, config | {"recursion_limit": STEP_LIMIT}, self.settings, tell)
+        return entry_of(said, state, time.perf_counter() - started)
+
+    def _record_alone(self, entry: Entry) -> None:
+        with suppress(InputError):  # the record serves only `confirm` and `correct`, which name the fault
+            self._threads.record_alone(entry.model_copy(update={"whole": None, "display": None}))
+
+    def _correct(self, sql: str | Sequence[str], question: str | None, thread: str | None) -> tuple[Correction, Entry]:
+        statements = [sql] if isinstance(sql, str) else list(sql)
+        if not statements:
+            raise InputError("A correction needs at least one query.")
+        for statement in statements:
+            self.sql(statement)
+        entry = self._threads.last(thread) if question is None else Entry(question=question, status="", answer="")
+        if thread is not None and entry.status == "clarify":
+            raise InputError(f"The thread {thread!r} is waiting for a reply; give it, then correct the answer.")
+        return self._learn("corrected", entry.model_copy(update={"sql": statements, "by_rules": False})), entry
 
     def _learn(self, kind: Literal["confirmed", "corrected"], entry: Entry) -> Correction:
         opened = self._open()
@@ -208,16 +220,6 @@ def _settings(given: dict[str, Any]) -> Settings:
     if settings.db and is_url(settings.db):
         parse_address(settings.db)
     return settings
-
-
-def _outcome(question: str, state: dict[str, Any]) -> tuple[Answer, Entry]:
-    if interrupts := state.get("__interrupt__"):
-        doubt = interrupts[0].value
-        answer = Answer(status="clarify", answer=doubt["question"], candidates=doubt["candidates"])
-        return answer, Entry(question=question, status=answer.status, answer=answer.answer)
-    return Answer.model_validate(state["answer"] | {"display": state.get("shown")}), Entry.model_validate(
-        state["entry"]
-    )
 
 
 def _after_failure(stored: dict[str, Any] | None, question: str) -> dict[str, Any]:

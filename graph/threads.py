@@ -1,65 +1,118 @@
-"""Conversations that outlive a process: a checkpoint for each, and their transcripts, in one SQLite file."""
+"""One user's conversations, which outlive a process: a checkpoint for each, and their transcripts."""
 
-import hashlib
-import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
-from pathlib import Path
-
-from filelock import FileLock, Timeout
-from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
-from langgraph.checkpoint.sqlite import SqliteSaver
+from contextlib import contextmanager
+from copy import copy
 
 from caiwen import limits
+from caiwen.address import is_url, parse_address
 from caiwen.errors import InputError
-from caiwen.memory import transcript
-from caiwen.memory.store import opened
+from caiwen.graph.thread_store import Busy, Held, SqliteStore, ThreadStore
+from caiwen.memory.store import folder_of, name_of
+from caiwen.memory.transcript import SEPARATOR, Entry, Heading, Recorded
+from caiwen.settings import Settings
 
-VERSION = 1
+
+class NoSuchThread(InputError):
+    """Whether nobody has it or another user does: the two look the same."""
+
+
+class BusyThread(InputError):
+    """Another turn has held it for too long."""
 
 
 class Threads:
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / "conversations.db"
+    """Every name becomes a key in `_key`, under its owner, so no name reaches another user's thread."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._local = SqliteStore(folder_of(settings))
+        self._store = _shared_store(settings.conversations, settings) if settings.conversations else self._local
+        self._prefix = self._store.prefix
+
+    def of(self, user: str) -> "Threads":
+        """The user with no name is whoever runs the command line."""
+        theirs = copy(self)
+        theirs._prefix = self._store.prefix + (user + SEPARATOR if user else "")
+        return theirs
 
     @contextmanager
-    def checkpointer(self, thread: str) -> Iterator[SqliteSaver]:
-        """Holds the thread for one turn, and afterwards drops all but its latest checkpoint."""
-        if not thread.strip() or not thread.isprintable() or len(thread) > limits.THREAD_CHARACTERS:
-            raise InputError(f"A thread's name is 1 to {limits.THREAD_CHARACTERS} printable characters.")
-        with self._open() as db, self._locked(thread):
-            # A checkpoint is plain data, so loading one needs to import nothing.
-            yield SqliteSaver(db, serde=JsonPlusSerializer(allowed_msgpack_modules=None))
-            latest = "SELECT max(checkpoint_id) FROM checkpoints WHERE thread_id = :thread"
-            with db:
-                for table in ("writes", "checkpoints"):
-                    stale = f"thread_id = :thread AND checkpoint_id < ({latest})"
-                    db.execute(f"DELETE FROM {table} WHERE {stale}", {"thread": thread})
+    def held(self, thread: str) -> Iterator[Held]:
+        try:
+            with self._store.held(self._key(thread)) as held:
+                yield held
+        except Busy:
+            raise BusyThread(f"The thread {thread!r} is busy with another question; try again.") from None
 
-    def record(self, thread: str | None, entry: transcript.Entry) -> None:
-        with self._open() as db:
-            transcript.record(db, thread, entry)
+    def record_alone(self, entry: Entry) -> None:
+        """A turn outside any thread."""
+        with self._local.transcript() as transcript:
+            transcript.record(None, entry)
 
-    def last(self, thread: str | None) -> transcript.Entry:
-        if self._path.is_file() and (thread or "").isprintable():
-            with self._open() as db:
-                if entry := transcript.last_entry(db, thread):
+    def last(self, thread: str | None) -> Entry:
+        store = self._local if thread is None else self._store
+        if store.exists() and (thread is None or _is_name(thread)):
+            with store.transcript() as transcript:
+                if entry := transcript.last(None if thread is None else self._key(thread)):
                     return entry
-        where = "outside a thread" if thread is None else f"in the thread {thread!r}"
-        raise InputError(f"No question has been asked of this database {where}.")
+        raise _missing(thread)
 
-    def _open(self) -> AbstractContextManager[sqlite3.Connection]:
-        return opened(self._path, VERSION, transcript.SCHEMA)
+    def headings(self) -> list[Heading]:
+        if not self._store.exists():
+            return []
+        with self._store.transcript() as transcript:
+            return transcript.headings(self._prefix, limits.LISTED_THREADS)
 
-    @contextmanager
-    def _locked(self, thread: str) -> Iterator[None]:
-        """Two turns at once would each start from the same memory, and one of them would be forgotten."""
-        path = self._path.parent / "locks" / hashlib.sha256(thread.encode()).hexdigest()[:16]
-        with ExitStack() as held:
-            try:
-                held.enter_context(FileLock(path, timeout=limits.STORE_LOCK_SECONDS))
-            except Timeout:
-                raise InputError(f"The thread {thread!r} is busy with another question; try again.") from None
-            except OSError as error:
-                raise InputError(f"{path.parent} cannot be written: {error.strerror}.") from None
-            yield
+    def turns(self, thread: str, most: int = limits.LISTED_TURNS) -> list[Recorded]:
+        if self._store.exists() and _is_name(thread):
+            with self._store.transcript() as transcript:
+                if found := transcript.turns(self._key(thread), most):
+                    return found
+        raise _missing(thread)
+
+    def turn(self, thread: str, id: int) -> Recorded:
+        if self._store.exists() and _is_name(thread) and 0 < id < 2**63:
+            with self._store.transcript() as transcript:
+                if found := transcript.turn(self._key(thread), id):
+                    return found
+        raise NoSuchThread(f"The thread {thread!r} has no such turn.")
+
+    def delete(self, thread: str) -> None:
+        self.turns(thread, 1)
+        with self.held(thread) as held:
+            held.checkpointer.delete_thread(held.key)
+            held.transcript.erase(held.key)
+
+    def _key(self, thread: str) -> str:
+        check_name(thread)
+        return self._prefix + thread
+
+
+def check_name(thread: str) -> None:
+    if not _is_name(thread):
+        raise InputError(f"A thread's name is 1 to {limits.THREAD_CHARACTERS} printable characters.")
+
+
+def _is_name(thread: str) -> bool:
+    return bool(thread.strip()) and thread.isprintable() and len(thread) <= limits.THREAD_CHARACTERS
+
+
+def _missing(thread: str | None) -> NoSuchThread:
+    where = "outside a thread" if thread is None else f"in the thread {thread!r}"
+    return NoSuchThread(f"No question has been asked of this database {where}.")
+
+
+def _shared_store(url: str, settings: Settings) -> ThreadStore:
+    try:
+        address = parse_address(url)
+    except InputError:
+        address = None
+    if not address or address.kind != "postgresql" or len(address.path) != 1:
+        raise InputError("Shared conversations need a URL such as postgresql://USER:PASSWORD@HOST:PORT/DATABASE.")
+    data = parse_address(settings.db) if settings.db and is_url(settings.db) else None
+    if data and (data.host, data.port, data.path[:1]) == (address.host, address.port, address.path):
+        raise InputError("Keep conversations in another database than --db, or any user could query them.")
+    try:
+        from caiwen.graph.postgres_store import PostgresStore
+    except ImportError:
+        raise InputError("Shared conversations need the postgresql extra: pip install '.[postgresql]'") from None
+    return PostgresStore(url, name_of(settings))

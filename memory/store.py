@@ -15,6 +15,20 @@ from caiwen.errors import InputError
 from caiwen.settings import Settings
 
 
+class StoreError(InputError):
+    """A store cannot be used. On a server, that is no fault of the caller's."""
+
+
+def name_of(settings: Settings) -> str:
+    """What the database is called on any machine, without its place."""
+    if not settings.db:
+        return "demo"
+    if is_url(settings.db):
+        address = parse_address(settings.db)
+        return "/".join(address.path) or address.kind
+    return Path(settings.db).name
+
+
 def folder_of(settings: Settings) -> Path:
     """Each database has its own, since keys and SQL mean nothing in another."""
     if not settings.db:
@@ -41,7 +55,7 @@ def opened(path: Path, version: int, schema: str) -> Iterator[sqlite3.Connection
             if found == 0:
                 _create(db, path, version, schema)
             elif found != version:
-                raise InputError(f"{path} was written by another version of caiwen; upgrade, or move the file away.")
+                raise StoreError(f"{path} was written by another version of caiwen; upgrade, or move the file away.")
             yield db
     except sqlite3.Error as error:
         raise _unusable(path, error) from None
@@ -57,6 +71,6 @@ def _create(db: sqlite3.Connection, path: Path, version: int, schema: str) -> No
         raise _unusable(path, error) from None
 
 
-def _unusable(path: Path, error: Exception) -> InputError:
+def _unusable(path: Path, error: Exception) -> StoreError:
     reason = str(getattr(error, "strerror", None) or error).lower()
-    return InputError(f"{path} cannot be used ({reason}); move it away, or set CAIWEN_HOME to another folder.")
+    return StoreError(f"{path} cannot be used ({reason}); move it away, or set CAIWEN_HOME to another folder.")

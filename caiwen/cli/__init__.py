@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from caiwen.cli import arena, asking, backtesting, cataloguing, chat, files, importing, learning
+from caiwen.cli import arena, asking, backtesting, cataloguing, chat, files, importing, learning, serving
 from caiwen.cli.options import with_settings
 from caiwen.cli.terminal import note
 from caiwen.errors import CaiwenError
@@ -32,6 +32,7 @@ app.command("import")(importing.import_files)
 app.command()(with_settings(learning.confirm))
 app.command()(with_settings(learning.correct))
 app.command()(with_settings(learning.corrections))
+app.command()(with_settings(serving.serve))
 app.add_typer(arena.app, name="arena")
 
 

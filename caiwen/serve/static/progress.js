@@ -1,0 +1,19 @@
+// A turn that is still being answered: its question, and each agent as it starts.
+
+import { announce, el } from "./dom.js";
+import { t } from "./language.js";
+
+export class Progress {
+  #steps = el("ol.progress");
+
+  constructor(question) {
+    this.view = el("article.turn.waiting", { "aria-busy": "true" }, el("h2.question", {}, question), this.#steps);
+    this.#steps.append(el("li", {}, t("sending")));
+  }
+
+  add({ agent, detail }) {
+    this.#steps.append(el("li", {}, t(agent), detail && el("span", {}, detail)));
+    this.#steps.lastElementChild.scrollIntoView({ block: "nearest" });
+    announce(t(agent));
+  }
+}

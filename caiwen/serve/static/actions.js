@@ -59,8 +59,8 @@ function workingsOf({ answer: { steps, usage }, seconds }) {
       ),
       sqlView(sql),
     );
-  const time = t("seconds", { seconds: seconds.toFixed(2) });
-  return [el("p.usage", {}, `${usage.calls ? t("usage", counts) : t("noUsage")} · ${time}`), steps.map(step)];
+  const time = seconds !== null && ` · ${t("seconds", { seconds: seconds.toFixed(2) })}`;
+  return [el("p.usage", {}, t(usage.calls ? "usage" : "noUsage", counts), time), steps.map(step)];
 }
 
 function confirmButton(thread) {

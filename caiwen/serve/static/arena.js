@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { openDialog, problem } from "./dialog.js";
 import { el, fill } from "./dom.js";
-import { language, t } from "./language.js";
+import { t } from "./language.js";
 import { tableView } from "./table.js";
 
 const ROUNDING = 1e-9;
@@ -16,7 +16,7 @@ export async function openArena() {
   const content = el("div", {}, el("p.quiet", {}, t("loading")));
   openDialog("arena", t("arena"), content);
   try {
-    const { rules, standings } = await api.get("arena", { language });
+    const { rules, standings } = await api.get("arena");
     fill(
       content,
       el("h3", {}, rules.season, el("span.badge", {}, t(`season ${rules.status}`))),

@@ -9,17 +9,24 @@ import { t } from "./language.js";
 // What a file may not say of itself: the option of `caiwen import`, and an example of it.
 const OPTIONS = {
   code: "600519",
+  name: "贵州茅台",
   year: "2023",
   market: "cn, hk, us, other",
   "volume-unit": "shares, lots",
   "amount-unit": "yuan, 万元",
+  bar: "5m, 1h, 1d, 1w",
+  prices: "unadjusted, adjusted",
   "date-order": "dmy, mdy, ymd",
   decimal: "point, comma",
   header: "date,open,high,low,close",
 };
 
+const SWITCHES = ["replace", "as-is"]; // offered as buttons, when a refusal names them
+
+const parameter = (option) => (option === "name" ? "security" : option.replace("-", "_"));
+
 export class Importer {
-  allowed = false;
+  obstacle = null; // the words for why this server or user cannot import
   #imported;
   #dialog = null;
   #queue = Promise.resolve(); // one at a time, since each writes to the same database
@@ -40,10 +47,10 @@ export class Importer {
 
   open(files = []) {
     if (!this.#dialog?.open) {
-      const content = this.allowed ? this.#form() : el("p", {}, t("cannotImport"));
+      const content = this.obstacle ? el("p", {}, t(this.obstacle)) : this.#form();
       this.#dialog = openDialog("import", t("importFile"), content);
     }
-    if (this.allowed) files.forEach((file) => this.#add(file));
+    if (!this.obstacle) files.forEach((file) => this.#add(file));
   }
 
   #form() {
@@ -70,16 +77,21 @@ export class Importer {
 
   #send(file, item, dialog, extra = {}) {
     const fields = [...dialog.querySelectorAll(".options input")];
-    const given = fields.map((field) => [field.name.replace("-", "_"), field.value.trim()]).filter(([, value]) => value);
+    const given = fields.map((field) => [parameter(field.name), field.value.trim()]).filter(([, value]) => value);
     const again = (label, more) => el("button", { onclick: () => this.#send(file, item, dialog, more) }, label);
     const show = ({ status, summary = "", notes = [] }) => {
       const refused = status === "refused";
-      if (refused && Object.keys(OPTIONS).some((name) => summary.includes(`--${name}`))) dialog.querySelector("details").open = true;
+      const wanted = refused && fields.find((field) => summary.includes(`--${field.name}`));
+      if (wanted) {
+        wanted.closest("details").open = true;
+        wanted.focus();
+      }
+      const offer = (name) => summary.includes(`--${name}`) && again(t(name), { [parameter(name)]: true });
       return [
         el("p", {}, el("strong", {}, file.name), el(`span.badge.${status}`, {}, t(status))),
         summary && el("p", {}, summary),
         notes.map((note) => el("p.quiet", {}, note)),
-        refused && el("div.buttons", {}, again(t("retry")), summary.includes("--replace") && again(t("replace"), { replace: true })),
+        refused && el("div.buttons", {}, again(t("retry")), SWITCHES.map(offer)),
       ];
     };
     fill(item, show({ status: "reading" }));

@@ -20,12 +20,14 @@ async function describe() {
   const about = await api.get("about", { language });
   if (asked !== language) return;
   const model = about.model && about.model !== "none" ? about.model : t("rulesOnly");
-  const facts = [about.database, about.today && t("asOf", { today: about.today }), model];
+  const facts = [about.demo ? t("demo") : about.database, about.today && t("asOf", { today: about.today }), model];
   const suggestion = (question) => el("li", {}, el("button", { onclick: () => conversation.ask({ question }) }, question));
   fill(byId("about"), facts.filter(Boolean).map((fact) => el("span", {}, fact)));
   fill(byId("suggestions"), about.suggestions.map(suggestion));
   byId("open-arena").hidden = !about.has_arena;
-  importer.allowed = about.can_import;
+  byId("empty").hidden = !(about.empty && about.can_import);
+  document.body.classList.toggle("reader", !about.can_correct);
+  importer.obstacle = about.can_import ? null : about.can_correct ? "cannotImport" : "notEditor";
 }
 
 function refresh() {
@@ -52,6 +54,7 @@ onClick("language", () => {
 });
 onClick("open-catalog", () => openCatalog((word) => conversation.composer.insert(word)));
 onClick("open-import", () => importer.open());
+onClick("empty", () => importer.open());
 onClick("open-arena", openArena);
 addEventListener("hashchange", () => {
   conversation.open();

@@ -7,7 +7,7 @@ the turn to the model, `NotCovered` to decline it, and `Ambiguous` to ask back.
 
 from collections.abc import Callable
 
-from caiwen.agents.analyses import backtests, peaks, review
+from caiwen.agents.analyses import backtests, peaks, review, series
 from caiwen.agents.analyses.desk import Desk
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Calculation, Task, Work
@@ -19,6 +19,7 @@ ANALYSES: dict[str, Callable[[Desk], Calculation | None]] = {
     "backtest": backtests.claim,
     "review": review.claim,
     "peaks": peaks.claim,
+    "series": series.claim,
 }
 
 

@@ -1,6 +1,7 @@
 """The tables and the chart that go with an answer. They are made only for a caller that asks for them."""
 
 from caiwen.agents.formatter.shapes import chart_of
+from caiwen.agents.formatter.signal_days import marked_candles
 from caiwen.agents.formatter.tables import from_readings, from_statements
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Work
@@ -21,5 +22,8 @@ def display_of(work: Work, resources: Resources) -> Display:
     ]
     sheets = from_readings(read, work.language) if read else from_statements(work, resources)
     display.tables = [each.table for each in sheets if each.table.rows and each.table.columns]
-    display.chart = next(filter(None, (chart_of(each, work.language) for each in reversed(sheets))), None)
+    if len(read) == len(display.tables) == 1:
+        display.chart = marked_candles(work.done[-1], display.tables[0], work, resources)
+    by_shape = (chart_of(each, work.language) for each in reversed(sheets))
+    display.chart = display.chart or next(filter(None, by_shape), None)
     return display

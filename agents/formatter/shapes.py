@@ -43,9 +43,9 @@ def _bars(table: Table, varying: list[int], figures: list[int], title: str, lang
     if naming is None:
         return None
     rows = [row for row in table.rows if any(row[at] is not None for at in figures)]
-    ordered = any(_is_monotonic([_number(row[at]) for row in rows]) for at in figures)
+    ordered = any(_is_monotonic([number(row[at]) for row in rows]) for at in figures)
     if not ordered:
-        rows.sort(key=lambda row: (row[figures[0]] is None, -(_number(row[figures[0]]) or 0)))
+        rows.sort(key=lambda row: (row[figures[0]] is None, -(number(row[figures[0]]) or 0)))
     if len(rows) > limits.CHART_BARS or table.truncated:
         if table.truncated and not ordered:  # the largest of some rows would pass for the largest of all
             return None
@@ -55,7 +55,7 @@ def _bars(table: Table, varying: list[int], figures: list[int], title: str, lang
     series = [
         (
             table.columns[at].unit,
-            Series(name=table.columns[at].name, values=[_number(r[at]) for r in rows], form="bars"),
+            Series(name=table.columns[at].name, values=[number(r[at]) for r in rows], form="bars"),
         )
         for at in figures[:_MOST_PANES]
     ]
@@ -75,14 +75,17 @@ def _over_time(
     rows = {(str(row[time]), None if name is None else row[name]): row for row in table.rows}
 
     def values(thing: Cell, at: int) -> list[float | None]:
-        return [_number(rows[label, thing][at]) if (label, thing) in rows else None for label in labels]
+        return [number(rows[label, thing][at]) if (label, thing) in rows else None for label in labels]
 
     if table.truncated:
         title += Label(f"（只含前{len(table.rows)}行）", f" (first {len(table.rows):,} rows only)")(language)
     prices = _prices(table.columns, figures) if name is None else []
-    candles = _candles([values(None, at) for at in prices])
+    candles = candles_of([values(None, at) for at in prices])
     figures = [at for at in figures if not candles or at not in prices][: limits.CHART_LINES]
-    dated = len(labels[0]) >= 10 and _SORTABLE.fullmatch(labels[0]) and not labels[0].endswith("12-31")
+    dated = (
+        any(re.fullmatch(r"\d{4}-(?!12-31)\d\d.*", each) for each in labels)
+        or table.columns[figures[0] if figures else time].unit == "%"
+    )
     form: Form = "bars" if len(labels) < _FEWEST_POINTS or (len(labels) <= _MOST_COLUMNS and not dated) else "line"
     if name is None:
         panes = _by_unit(
@@ -101,8 +104,9 @@ def _over_time(
         ]
     if candles:
         panes.insert(0, Pane(unit=table.columns[prices[0]].unit, candles=candles))
+    ticks = [re.sub("^the | annual report$| report$", "", each) for each in labels]
     kind: Literal["candles", "lines"] = "candles" if candles else "lines"
-    return Chart(kind=kind, title=title, language=language, labels=labels, panes=panes[:_MOST_PANES])
+    return Chart(kind=kind, title=title, language=language, labels=ticks, panes=panes[:_MOST_PANES])
 
 
 def _by_unit(series: list[tuple[str, Series]]) -> list[Pane]:
@@ -128,7 +132,7 @@ def _prices(columns: list[Column], figures: list[int]) -> list[int]:
     return places if len(set(places)) == len(_PRICES) else []
 
 
-def _candles(columns: list[list[float | None]]) -> Candles | None:
+def candles_of(columns: list[list[float | None]]) -> Candles | None:
     known = [[each for each in column if each] for column in columns]
     if not columns or known != columns:
         return None
@@ -139,7 +143,7 @@ def _title(sheet: Sheet, constant: list[int], figures: list[int], language: Lang
     table = sheet.table
     shared = [str(cell) for at in constant[:1] if (cell := table.rows[0][at]) and str(cell) not in table.title]
     measures = Label("、", ", ")(language).join(table.columns[at].name for at in figures[:_MOST_PANES])
-    title = " · ".join(filter(None, [*shared, table.title, measures]))
+    title = " · ".join(filter(None, [*shared, table.title, "" if measures in table.title else measures]))
     return title[:1].upper() + title[1:]
 
 
@@ -156,5 +160,5 @@ def _is_monotonic(values: list[float | None]) -> bool:
     return known in (sorted(known), sorted(known, reverse=True))
 
 
-def _number(cell: Cell) -> float | None:
+def number(cell: Cell) -> float | None:
     return float(cell) if isinstance(cell, int | float) else None

@@ -18,7 +18,7 @@ from caiwen.language.reading import Reading
 from caiwen.language.style import Style
 from caiwen.sql.engine import Result
 
-_MIDNIGHT = re.compile(r"(\d{4}-\d\d-\d\d)[ T]00:00(?::00(?:\.0+)?)?")
+_STAMPED = re.compile(r"\d{4}-\d\d-\d\d(?:[ T](?:00|12):00(?::00(?:\.0+)?)?)?")  # how databases store a day
 _CALENDAR = re.compile(r"年份?|年度|月份?|季度|year|month|quarter", re.IGNORECASE)
 _KEY = re.compile(r"\w*(?:InnerCode|CompanyCode)|ID|JSID", re.IGNORECASE)
 
@@ -63,7 +63,7 @@ def from_statements(work: Work, resources: Resources) -> list[Sheet]:
 
 
 def table_of(title: str, columns: list[Read], truncated: bool, language: Language) -> Table:
-    filled = [[_cell(cell, each, language) for cell in each.cells] for each in columns]
+    filled = [[_cell(cell, each, language) for cell in _days(each.cells)] for each in columns]
     heads = []
     for column, values in zip(columns, filled, strict=True):
         known = [each for each in values if each is not None]
@@ -101,6 +101,13 @@ def _stacked(sheets: list[Sheet], heading: str = "") -> Sheet:
     return Sheet(table, tuple(at + len(added) for at in first.asked), first.ranked)
 
 
+def _days(column: list[Cell]) -> list[Cell]:
+    """A time of day is kept only in a column that has real ones."""
+    if all(isinstance(each, str) and _STAMPED.fullmatch(each) for each in column if each is not None):
+        return [each and str(each)[:10] for each in column]
+    return column
+
+
 def _cell(cell: Cell, column: Read, language: Language) -> Cell:
     term = column.term
     if cell is None or (isinstance(cell, float) and not math.isfinite(cell)):
@@ -108,7 +115,7 @@ def _cell(cell: Cell, column: Read, language: Language) -> Cell:
     if column.verdict:
         return cells.verdict(cell, Style(), language)
     if isinstance(cell, str) and not (term and term.codes):
-        return day[1] if (day := _MIDNIGHT.fullmatch(cell)) else cell
+        return cell
     in_calendar = column.unit is None and _CALENDAR.fullmatch(column.label)
     if isinstance(cell, str) or column.unit == "id" or in_calendar or (term and (term.codes or term.type != "number")):
         return cells.text(cell, term, column.unit, Style(), language)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from caiwen.cli.charting import ChartFile, save_chart
 from caiwen.cli.options import AsJson, Thread
 from caiwen.cli.terminal import note, say, say_answer, say_json, say_rows
 
@@ -45,10 +46,11 @@ def ask(
     question: Annotated[str, typer.Argument(help="In Chinese or English.")],
     thread: Thread = None,
     show_sql: Annotated[bool, typer.Option("--sql", help="Also show the SQL and its rows.")] = False,
+    chart: ChartFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Answer one question. With --thread, it is a turn of a conversation."""
-    answer = caiwen.ask(question, thread, ask_back=True)
+    answer = caiwen.ask(question, thread, ask_back=True, display=chart is not None)
     if as_json:
         say_json(answer.model_dump())
     else:
@@ -57,6 +59,8 @@ def ask(
             note("Reply in the same thread with a number or a name." if thread else "Ask again with the whole name.")
     if not caiwen.settings.db:
         note(DEMO_NOTICE)
+    if chart:
+        save_chart(answer.display.chart if answer.display else None, chart)
 
 
 def sql(

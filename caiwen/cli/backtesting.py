@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from caiwen.cli.charting import ChartFile, save_chart
 from caiwen.cli.options import AsJson
 from caiwen.cli.terminal import note, say, say_json
 from caiwen.ingest.options import DateOrder, DecimalMark, Options
@@ -47,6 +48,7 @@ def backtest(
     header: Annotated[str | None, _option("--header", "NAMES", "For a price file with none: date,close.")] = None,
     date_order: Annotated[DateOrder | None, _option("--date-order", None, "How to read 01/02/2020.")] = None,
     decimal: Annotated[DecimalMark | None, _option("--decimal", None, "How to read 1,234.")] = None,
+    chart: ChartFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Score a strategy or your own positions, and say how much of the result luck could explain."""
@@ -74,6 +76,10 @@ def backtest(
             note(f"  * {assumption}")
     for warning in result.warnings:
         note(f"Warning: {warning}.", "yellow")
+    if chart:
+        from caiwen.agents.formatter.curves import curve
+
+        save_chart(curve(result, "en"), chart)
 
 
 def _show(result: "Backtest") -> None:

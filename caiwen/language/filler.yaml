@@ -81,3 +81,8 @@ filler.empty_nouns:
     particulars|numerical|numeric|numerical value|concrete|precise|accurate|applicable|pertinent|appropriate|dataset|data set|database|table|field|reading|statistic|statistical data|
     calculation|calculation (method|formula)|formula|computation|aspect|dimension|perspective|context|circumstance|criterion|condition|occurrence|instance|occasion|
     (financial|periodic) report|filing|document|publicly|stock market|capital market|financials|basic information|outcome|response|indicator|metric
+
+# The chart is chosen from the rows, whichever is named.
+filler.drawing:
+  - 画|画出|画一下|画个图|画个|画一[个|张|幅]|画成|绘制|绘出|作图|画图|可视化|(折线|柱状|柱形|条形)图|图表
+  - plot|draw|[line|bar] (chart|graph)|visualise|visualize

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from sqlglot import exp
 
@@ -9,6 +10,7 @@ from caiwen import limits
 from caiwen.agents.analyses.backtests.quotes import Asset, stored_prices
 from caiwen.agents.analyses.backtests.request import Request
 from caiwen.agents.analyses.desk import Desk
+from caiwen.agents.formatter.curves import shown
 from caiwen.agents.work import Outcome
 from caiwen.catalog.words import Label
 from caiwen.errors import InputError
@@ -38,7 +40,7 @@ def answer(request: Request, desk: Desk) -> Outcome:
         )
     kinds, keys, names = map(list, zip(*assets, strict=True))
     things = Things(kind=assets[0].kind, keys=keys, names=names) if len(set(kinds)) == 1 else None
-    return Outcome("\n".join(paragraphs), things, request.span, request.recap())
+    return Outcome("\n".join(paragraphs), things, request.span, request.recap(), partial(shown, results, desk.language))
 
 
 def _plan(request: Request, desk: Desk) -> Plan:

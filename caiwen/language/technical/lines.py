@@ -79,7 +79,8 @@ def find_lines(text: str, catalog: Catalog) -> Iterator[tuple[int, int, float, T
         yield *match.span(), _LISTED, Tag(text[match.start() : match.end()], "risk_free", number=rate)
     for family, name, pattern in _patterns():
         for match in pattern.finditer(lowered):
-            if not _is_of_volume(match):
+            a_bar_chart = match[0] == "柱状图" and not re.search("macd|dif|dea", lowered)
+            if not _is_of_volume(match) and not a_bar_chart:
                 yield from _lines(family, name, match, text, catalog)
 
 

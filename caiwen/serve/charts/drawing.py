@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import count, pairwise
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -23,12 +24,23 @@ _DOTTED = 24  # points that are few enough to be shown singly
 
 
 def figure_of(chart: Chart, look: Look) -> Figure:
-    title = fitted(chart.title, (look.width - 20) / 1.17, 3)
+    title = _title(chart.title, (look.width - 20) / 1.17)
     drawn = Figure(dpi=DPI, layout="constrained")
     drawn.suptitle(title, x=8 / look.width, ha="left", fontsize=FONT + 2)
     height = (_ranking if chart.kind == "bars" else _timeline)(drawn, chart, look)
     drawn.set_size_inches(look.width / DPI, (height + _LINE * (title.count("\n") + 2)) / DPI)
     return drawn
+
+
+def _title(text: str, room: float) -> str:
+    """It breaks between its parts where it can."""
+    lines: list[str] = []
+    for part in text.split(" · "):
+        if lines and pixels(f"{lines[-1]} · {part}") <= room:
+            lines[-1] += f" · {part}"
+        else:
+            lines.append(part)
+    return "\n".join(fitted(each, room, 2) for each in lines[:3])
 
 
 def _ranking(drawn: Figure, chart: Chart, look: Look) -> float:
@@ -101,7 +113,7 @@ def _series(axes: Axes, series: Series, pane: Pane, size: float, candles: Candle
         thickness = 1.1 if candles or len(values) > look.width else 1.7
         return axes.plot(places[known], values[known], color=look.colour(at), lw=thickness, marker=dot, ms=3.5)[0]
     if series.form == "bars":
-        width = 0.7 / len(alike)
+        width = min(0.7 / len(alike), 90 * len(values) / look.width)
         bars = axes.bar(places + (at - (len(alike) - 1) / 2) * width, values, width * 0.92, color=look.colour(at))
         written = ["" if math.isnan(each) else figure(each) for each in values]
         if max(map(pixels, written)) < (look.width - 60) / len(values) * (width if len(alike) > 1 else 0.95):
@@ -177,12 +189,10 @@ def _times(axes: Axes, labels: list[str], look: Look) -> None:
                 ticks = starts
                 break
     ticks = [(at, fitted(each, 130, 2)) for at, each in ticks]
-    widest = max(pixels(line) for _, each in ticks for line in each.split("\n")) + 14
-    kept: list[tuple[int, str]] = []
-    apart = (ticks[-1][0] - ticks[0][0]) / max(len(ticks) - 1, 1) * room / len(labels)
-    for at, text in ticks[:: math.ceil(widest / (apart or widest))]:
-        if (len(labels) - at) * room / len(labels) > widest / 2 - 12 or len(labels) <= _DOTTED:
-            kept.append((at, text))
+    widest = max(pixels(line) for _, each in ticks for line in each.split("\n")) + 6
+    gap = widest * len(labels) / room  # in places
+    stride = next(n for n in count(1) if all(b - a >= gap for (a, _), (b, _) in pairwise(ticks[::n])))
+    kept = [each for each in ticks[::stride] if len(labels) <= _DOTTED or len(labels) - each[0] > gap / 3]
     axes.set_xticks([at for at, _ in kept], [text for _, text in kept])
     axes.tick_params(axis="x", length=3)
     edge = max(0.6, len(labels) / 150)

@@ -64,6 +64,8 @@ class Look:
             **dict.fromkeys(("axes.spines.top", "axes.spines.right", "axes.spines.left", "legend.frameon"), False),
             **dict.fromkeys(("text.parse_math", "text.usetex", "axes.formatter.useoffset"), False),
             **dict.fromkeys(("xtick.major.size", "ytick.major.size"), 0),
+            **dict.fromkeys(("figure.constrained_layout.w_pad", "figure.constrained_layout.h_pad"), 7 / DPI),
+            "figure.constrained_layout.hspace": 0,
             "text.color": self.ink,
             "font.size": FONT - self.narrow,
             "axes.axisbelow": True,
@@ -94,8 +96,13 @@ def fitted(text: str, room: float, lines: int = 1) -> str:
 
 
 def figure(value: float) -> str:
+    value *= 1 + 1e-12  # a half rounds up, as in the answer's words
     size = abs(value)
     written = (
-        f"{value:,.0f}" if size >= 1000 or value.is_integer() else f"{value:.2f}" if size >= 0.1 else f"{value:.2g}"
+        f"{value:,.0f}"
+        if size >= 1000 or round(value, 8).is_integer()
+        else f"{value:.2f}"
+        if size >= 0.1
+        else f"{value:.2g}"
     )
     return written.replace("-", "−")

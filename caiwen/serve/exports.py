@@ -6,14 +6,15 @@ import re
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
-from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Font
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.worksheet import Worksheet
 
 from caiwen.answer import Answer, Cell, Display, Table
 from caiwen.catalog.words import Label, Language
-
-if TYPE_CHECKING:
-    from openpyxl.worksheet.worksheet import Worksheet
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -35,9 +36,6 @@ def to_csv(display: Display) -> bytes:
 
 def to_xlsx(answer: Answer) -> bytes:
     """A sheet for each table, then one with the question, the answer, its assumptions and its SQL."""
-    from openpyxl import Workbook
-    from openpyxl.styles import Alignment, Font
-
     display = answer.display or Display(language="en")
     language, book = display.language, Workbook()
     book.remove(book.worksheets[0])
@@ -84,8 +82,8 @@ def _visible(text: str) -> str:
     return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
-def _fill(sheet: "Worksheet", rows: Sequence[Sequence[Cell]]) -> None:
-    widths: dict[str, int] = {}
+def _fill(sheet: Worksheet, rows: Sequence[Sequence[Cell]]) -> None:
+    widths: dict[int, int] = {}
     for down, row in enumerate(rows, 1):
         for across, value in enumerate(row, 1):
             cell = sheet.cell(down, across)
@@ -102,9 +100,9 @@ def _fill(sheet: "Worksheet", rows: Sequence[Sequence[Cell]]) -> None:
                 cell.quotePrefix = bool(_FORMULA.match(text))  # so that editing it does not make it a formula
             shown = value[:_WIDEST] if isinstance(value, str) else f"{value or 0:,.2f}"
             width = sum(1 + (east_asian_width(each) in "WF") for each in shown)
-            widths[cell.column_letter] = max(widths.get(cell.column_letter, 8), width)
-    for letter, width in widths.items():
-        sheet.column_dimensions[letter].width = min(width + 2, _WIDEST)
+            widths[across] = max(widths.get(across, 8), width)
+    for across, width in widths.items():
+        sheet.column_dimensions[get_column_letter(across)].width = min(width + 2, _WIDEST)
 
 
 def _day(text: str) -> date | None:

@@ -19,7 +19,7 @@ strategies:
   random: 随机(交易|买卖|策略)|random (strategy|player|trading)
 
 cues:
-  backtest: "[历史]回测|回溯测试|back (test|tested|testing)"
+  backtest: "[历史]回测[曲线]|回溯测试|back (test|tested|testing)"
   strategy: "[交易|投资|择时|技术|经典]策略|战法|[trading|technical|classic] strategy"
   all: "(所有|全部|各个|各|各种|13个|13种)[交易|技术|经典]策略|(all|every|each) [13] [trading|technical|classic] strategy"
   best: 最好|更好|better|最佳|最优|最赚钱|最有效|(收益[率]|回报[率])最高|best|most profitable|highest return

@@ -5,6 +5,7 @@ from functools import partial
 from caiwen.agents.analyses.desk import Desk, unaccounted
 from caiwen.agents.analyses.peaks.hypothesis import Hypothesis, hypothesis_of
 from caiwen.agents.analyses.peaks.question import edit_of, question_of
+from caiwen.agents.analyses.peaks.table import shown
 from caiwen.agents.analyses.peaks.tally import periods_of, series_of
 from caiwen.agents.analyses.peaks.wording import Wording
 from caiwen.agents.work import Calculation, Outcome
@@ -57,12 +58,12 @@ def _test(hypothesis: Hypothesis, desk: Desk) -> Outcome:
             f"{caption}：{part.label('zh')}的{label}没有数据或与其他时段都相同，无从比较",
             f"{caption}: the {label} for {part.label('en')} is missing or the same as in every other period",
         )
-    wording = Wording(hypothesis, periods, desk)
+    wording, rows = Wording(hypothesis, periods, desk), partial(shown, hypothesis, tested, desk)
     if hypothesis.companies.single:
-        return Outcome(wording.of_one(tested[0]), hypothesis.companies, hypothesis.year, hypothesis.stored())
+        return Outcome(wording.of_one(tested[0]), hypothesis.companies, hypothesis.year, hypothesis.stored(), rows)
     fitting = [each for each in tested if part in each.extremes]
     these = Things(
         kind=hypothesis.companies.kind, keys=[each.key for each in fitting], names=[each.name for each in fitting]
     )
     text = wording.of_many(everyone, tested, fitting)
-    return Outcome(text, these if 0 < len(fitting) <= _MOST_KEYS else None, hypothesis.year, hypothesis.stored())
+    return Outcome(text, these if 0 < len(fitting) <= _MOST_KEYS else None, hypothesis.year, hypothesis.stored(), rows)

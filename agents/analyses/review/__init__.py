@@ -8,6 +8,7 @@ from caiwen import limits
 from caiwen.agents.analyses.desk import Desk, unaccounted
 from caiwen.agents.analyses.review.figures import Sheet, label_of
 from caiwen.agents.analyses.review.outline import BESIDE, IDLE, VERB, WHOLE, Section, lexicon, outline, term_of
+from caiwen.agents.analyses.review.table import shown
 from caiwen.agents.analyses.review.wording import Review
 from caiwen.agents.formatter.columns import Column
 from caiwen.agents.work import Calculation, Outcome
@@ -158,7 +159,7 @@ def _review(
         desk.note(Label("利润表和现金流量表为年初至今的累计数", "Income and cash flows are for the year to date"))
     review = Review(desk, sections, sheet, now, before, market)
     text = "\n\n".join(filter(None, [review.text(), _remarks(review) if first(desk.work.tags, "comment") else ""]))
-    return Outcome(text, companies, year_to(report.end), {"sections": " ".join(named)})
+    return Outcome(text, companies, year_to(report.end), {"sections": " ".join(named)}, partial(shown, review))
 
 
 def _latest_year(desk: Desk, kind: Kind, table: Table, companies: Things) -> Span:

@@ -20,12 +20,8 @@ def answer(request: Request, desk: Desk) -> Outcome:
     figures = (by_year if request.yearly else by_day)(request, desk)
     known = {each.name for each in figures.points if any(cell is not None for cell in each.values.values())}
     if lacking := [each for each in request.things.names if each not in known]:
-        measures = Label(
-            *(
-                joint.join(each.label(language) for each in figures.terms[:4])
-                for joint, language in (("、", "zh"), (", ", "en"))
-            )
-        )
+        asked = figures.terms[:4]
+        measures = Label("、".join(each.label("zh") for each in asked), ", ".join(each.label("en") for each in asked))
         raise NotCovered(
             f"数据中没有{'、'.join(lacking)}这段时间的{measures.zh}",
             f"the data has no {measures.en} for {', '.join(lacking)} in that period",

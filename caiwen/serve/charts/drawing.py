@@ -119,7 +119,7 @@ def _series(axes: Axes, series: Series, pane: Pane, size: float, candles: Candle
         if max(map(pixels, written)) < (look.width - 60) / len(values) * (width if len(alike) > 1 else 0.95):
             axes.bar_label(bars, written, padding=2)
             axes.margins(y=0.12)
-        return bars[0]
+        return bars.patches[0]
     rose = np.greater_equal(candles.close, candles.open) if candles and series.form == "volume" else values >= 0
     colours = [look.faint if series.form == "volume" and not candles else look.moved(each) for each in rose]
     boxes = _boxes(axes, np.zeros(len(values)), np.nan_to_num(values), colours)

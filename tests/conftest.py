@@ -14,6 +14,12 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 _SETTINGS = ("CAIWEN_", "ZHIPUAI_", "OPENAI_", "LANGSMITH_", "LANGCHAIN_")
 
 
+def pytest_xdist_auto_num_workers(config):
+    """Only the whole quick suite is spread out: each worker would start its own servers and build its own exam."""
+    whole = config.option.markexpr == "not slow" and not config.option.file_or_dir
+    return min(4, os.cpu_count() or 1) if whole else 0
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _isolated(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from caiwen.cli import arena, asking, backtesting, cataloguing, chat, files, importing, learning, serving
+from caiwen.cli import arena, asking, backtesting, cataloguing, chat, files, importing, learning, mcp, serving
 from caiwen.cli.options import with_settings
 from caiwen.cli.terminal import note
 from caiwen.errors import CaiwenError
@@ -33,6 +33,7 @@ app.command()(with_settings(learning.confirm))
 app.command()(with_settings(learning.correct))
 app.command()(with_settings(learning.corrections))
 app.command()(with_settings(serving.serve))
+app.command()(with_settings(mcp.mcp))
 app.add_typer(arena.app, name="arena")
 
 

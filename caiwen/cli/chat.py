@@ -2,36 +2,44 @@
 
 import sys
 import uuid
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from caiwen.cli.asking import DEMO_NOTICE
 from caiwen.cli.learning import say_saved
 from caiwen.cli.options import Thread
-from caiwen.cli.terminal import note, say_answer, say_rows, say_steps
+from caiwen.cli.terminal import note, say_answer, say_rows, say_steps, waiting
 from caiwen.errors import InputError, QueryError
 
 if TYPE_CHECKING:
     from caiwen.answer import Answer
     from caiwen.graph.assistant import Caiwen
 
-_CHAT_HELP = """\
-/sql           show the last answer's SQL and rows
-/confirm       save the last answer as right
-/correct SQL   save the query that answers the last question
-/new           start another conversation
-/quit          leave (or Ctrl-D)"""
+_COMMANDS = {
+    "/sql": "show the last answer's SQL and rows",
+    "/confirm": "save the last answer as right",
+    "/correct SQL": "save the query that answers the last question",
+    "/new": "start another conversation",
+    "/help": "list the commands and keys",
+    "/quit": "leave (or Ctrl-D)",
+}
+_KEYS = {
+    "Tab": "complete a measure or a name, also from its ticker or pinyin initials",
+    "Up, Ctrl-R": "go back through earlier lines, or search them",
+    "Ctrl-C": "drop the line, or stop the question",
+}
 
 
 def chat(caiwen: "Caiwen", thread: Thread = None) -> None:
     """Hold a conversation at a prompt."""
     caiwen.sql("SELECT 1")  # a fault of the database shows now, not after the first question is typed
-    session = _Chat(caiwen, thread)
+    typed = sys.stdin.isatty()
+    session = _Chat(caiwen, thread, typed)
     if not caiwen.settings.db:
         note(DEMO_NOTICE)
-    note("Ask in Chinese or English. /help lists the commands.")
-    for line in _lines():
+    note(f"Ask in Chinese or English. {'Tab completes names. ' * typed}/help lists the commands.")
+    for line in filter(None, map(str.strip, _lines(caiwen, typed))):
         if line in ("/quit", "/exit"):
             break
         try:
@@ -40,13 +48,15 @@ def chat(caiwen: "Caiwen", thread: Thread = None) -> None:
             note(str(error), "red")
         except KeyboardInterrupt:
             note("\nStopped.")
+        if typed:
+            note("")
     if session.last:
         note(f"To go on later, add: --thread {session.thread}")
 
 
 class _Chat:
-    def __init__(self, caiwen: "Caiwen", thread: str | None) -> None:
-        self._caiwen = caiwen
+    def __init__(self, caiwen: "Caiwen", thread: str | None, typed: bool) -> None:
+        self._caiwen, self._typed = caiwen, typed
         self.thread = thread or _new_thread()
         self.last: Answer | None = None
 
@@ -63,32 +73,23 @@ class _Chat:
                 say_rows(self._caiwen.sql(statement))
             case ["/new"]:
                 self.thread, self.last = _new_thread(), None
+                note("This is a new conversation.")
             case _ if line.startswith("/"):
-                note(_CHAT_HELP)
+                listed = _COMMANDS | _KEYS if self._typed else _COMMANDS
+                note("\n".join(f"{name:15}{does}" for name, does in listed.items()))
             case _:
-                self.last = self._caiwen.ask(line, self.thread, ask_back=True)
-                say_answer(self.last)
+                with waiting() if self._typed else nullcontext():
+                    self.last = self._caiwen.ask(line, self.thread, ask_back=True, display=self._typed)
+                say_answer(self.last, tables=self._typed)
 
 
 def _new_thread() -> str:
     return uuid.uuid4().hex[:8]
 
 
-def _lines() -> Iterator[str]:
-    typed = sys.stdin.isatty()
-    with suppress(ImportError):
-        import readline  # noqa: F401 - importing it gives input() history, and editing that knows wide characters
-    while True:
-        try:
-            line = input("> " if typed else "").strip()
-        except KeyboardInterrupt:
-            if not typed:
-                raise
-            note("\nLeave with /quit or Ctrl-D.")  # as in a shell, Ctrl-C drops only the line
-            continue
-        except EOFError:
-            if typed:
-                note("")
-            return
-        if line:
-            yield line
+def _lines(caiwen: "Caiwen", typed: bool) -> Iterable[str]:
+    if not typed:
+        return sys.stdin
+    from caiwen.cli.prompt import typed_lines
+
+    return typed_lines(caiwen.settings, _COMMANDS)

@@ -3,7 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import typer
@@ -25,12 +26,31 @@ def note(text: str, colour: str = "bright_black") -> None:
     typer.secho(_inert(text), fg=colour, err=True)
 
 
+@contextmanager
+def waiting() -> Iterator[None]:
+    """A spinner, which leaves nothing behind and shows only on a terminal."""
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    if not sys.stderr.isatty() or console.is_dumb_terminal:
+        yield
+        return
+    with console.status("[bright_black]Ctrl-C stops", spinner_style="cyan"):
+        yield
+
+
 def say_json(value: Any) -> None:
     typer.echo(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False)))
 
 
-def say_answer(answer: "Answer", *, steps: bool = False) -> None:
-    say(answer.answer, None if answer.status == "answered" else "yellow")
+def say_answer(answer: "Answer", *, steps: bool = False, tables: bool = False) -> None:
+    from caiwen.cli.tabulating import parts_of
+
+    for part in parts_of(answer) if tables else [answer.answer]:
+        if isinstance(part, str):
+            say(part, None if answer.status == "answered" else "yellow")
+        else:
+            say_table([each.heading for each in part.columns], part.rows, [each.numeric for each in part.columns])
     for assumption in answer.assumptions:
         note(f"  * {assumption}")
     if answer.usage.calls:
@@ -51,7 +71,8 @@ def say_rows(step: "Step") -> None:
         note(f"Only the first {len(step.rows):,} rows are shown.")
 
 
-def say_table(columns: Sequence[str], rows: "Sequence[Sequence[Cell]]") -> None:
+def say_table(columns: Sequence[str], rows: "Sequence[Sequence[Cell]]", figures: Sequence[bool] = ()) -> None:
+    """`figures` tells which columns are numbers, where those are already written out."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -59,7 +80,7 @@ def say_table(columns: Sequence[str], rows: "Sequence[Sequence[Cell]]") -> None:
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for at, name in enumerate(columns):
-        numeric = not any(isinstance(row[at], str) for row in rows)
+        numeric = figures[at] if figures else not any(isinstance(row[at], str) for row in rows)
         table.add_column(Text(_inert(name)), justify="right" if numeric else "left", overflow="fold")
     for row in rows:
         table.add_row(*(Text("NULL", "dim") if cell is None else Text(_inert(_plain(cell))) for cell in row))

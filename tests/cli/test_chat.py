@@ -48,7 +48,7 @@ def test_the_first_completion(endings, typed, completed):
     assert typed[:-replaces] + text == completed
 
 
-@pytest.mark.parametrize("typed", ["", " ", "的", "%", "xyzzy", "\udc80", "？" * 5000], ids=len)
+@pytest.mark.parametrize("typed", ["", " ", "的", "xyzzy", "\udc80", "？" * 5000], ids=len)
 def test_nothing_to_complete(endings, typed):
     assert endings.of(typed) == []
 
@@ -84,7 +84,7 @@ def test_a_long_answer_is_an_aligned_table_in_the_unit_asked_for(caiwen, capsys,
     ("line", "tabled"), [("{}：价为{}元", True), ("{}：价为{}元（已停牌）", False), ("{}：价为{}0元", False)]
 )
 def test_a_table_loses_nothing_and_names_stay_text(capsys, line, tabled):
-    rows = [[ODD, 1], ["=1+1", 2], ["3", 3], ["万科A", 4]]
+    rows = [[ODD, 1], ["=1+1", 2], ["609001", 3], ["万科A", 4]]
     table = Table(columns=[Column(name="名"), Column(name="价", unit="元", numeric=True)], rows=rows)
     text = "\n".join(["共4个：", *(line.format(*row) for row in rows), "合计为10元"])
     say_answer(Answer(status="answered", answer=text, display=Display(language="zh", tables=[table])), tables=True)

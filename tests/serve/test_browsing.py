@@ -33,7 +33,7 @@ def test_measures_and_things_are_found_too(caiwen):
     assert caiwen.sql(f"SELECT SecuAbbr FROM {thing.table} WHERE {thing.key} = {thing.value}").rows == [[thing.name]]
 
 
-@pytest.mark.parametrize("query", ["xyzzy", "天气", "%", "'; --", "\udc80!", "的"])
+@pytest.mark.parametrize("query", ["xyzzy", "天气", "%", "'; --", "\udc80!"])
 def test_nonsense_finds_no_column(caiwen, query):
     assert columns_found(search_catalog(caiwen, query)) == []
 

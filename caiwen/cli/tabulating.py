@@ -40,7 +40,8 @@ def parts_of(answer: Answer) -> Iterator[str | Table]:
         for start in range(len(lines)):
             rows = list(_rows_said(lines[start:], table))
             if len(rows) >= _FEWEST_ROWS and (written := _written(table, rows)):
-                yield from (*lines[:start], written)
+                yield from lines[:start]
+                yield written
                 lines = lines[start + len(rows) :]
                 break
     yield from lines

@@ -1,5 +1,6 @@
 """The catalog for a person or an agent to browse and search: stored tables and columns, in either language."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
@@ -13,6 +14,7 @@ from caiwen.agents.resources import resources
 from caiwen.agents.schema_linker.layout import Column, Layout
 from caiwen.agents.schema_linker.linker import Linker, linker_for
 from caiwen.agents.schema_linker.search import grams
+from caiwen.answer import Cell
 from caiwen.catalog.model import Table, Term
 from caiwen.catalog.words import Label, Language, is_chinese, name_key
 from caiwen.errors import InputError
@@ -184,7 +186,7 @@ def _column(layout: Layout, column: Column, language: Language) -> ColumnInfo:
     label = _label(term.label, column.name, language)
     synonyms = (" ".join(each.split()) for each in term.synonyms.split("|"))
     spoken = (each for each in synonyms if each and is_chinese(each) == (language == "zh"))
-    codes = list(term.codes.items())
+    codes = list((term.codes or _tested_values(layout, column)).items())
     return ColumnInfo(
         name=column.name,
         label=label,
@@ -197,6 +199,13 @@ def _column(layout: Layout, column: Column, language: Language) -> ColumnInfo:
         joins=[each.id for each in column.joins][:_MOST_WORDS],
         note=term.note(language) if term.note else term.remark,
     )
+
+
+def _tested_values(layout: Layout, column: Column) -> dict[Cell, Label]:
+    """The pack may name a code only as a condition: `IfMerged = 1` is "consolidated"."""
+    flags = (each for each in layout.tables[column.table].terms.values() if each.type == "flag")
+    test = re.compile(rf"{re.escape(column.name)} = (\d+)")
+    return {found[1]: each.label for each in flags if (found := test.fullmatch(each.sql))}
 
 
 def _label(label: Label, name: str, language: Language) -> str:

@@ -41,7 +41,8 @@ def listening(options, log):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8") as process:
         try:
             line = process.stdout.readline()
-            assert (url := re.search(r"http://127\.0\.0\.1:\d+/mcp", line)), line
+            url = re.search(r"http://127\.0\.0\.1:\d+/mcp", line)
+            assert url, line
             yield url[0]
         finally:
             process.terminate()

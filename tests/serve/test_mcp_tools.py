@@ -111,8 +111,8 @@ def test_a_long_text_is_not_cut_inside_a_figure(call):
 
 def test_a_wide_table_is_read_in_pages(call, caiwen, monkeypatch):
     monkeypatch.setattr(limits, "MCP_CHARACTERS", 2_000)
-    names, pages = [], 0
-    while not pages or "omitted" in page:  # noqa: F821
+    names, pages, page = [], 0, {}
+    while not pages or "omitted" in page:
         page, pages = call("describe_table", table="lc_balancesheetall", offset=len(names)), pages + 1
         names += [each["name"] for each in page["columns"]]
     assert pages > 1 and sorted(names) == sorted(caiwen.sql("SELECT * FROM lc_balancesheetall LIMIT 1").columns)

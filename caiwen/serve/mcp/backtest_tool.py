@@ -51,7 +51,8 @@ def _backtest(caller: Caller, trial: Trial) -> Scored:
             result = caller.caiwen.backtest(**options, positions=path if trial.positions else None)
         except InputError as error:
             raise InputError(_reworded(str(error), path, trial.asset)) from None
-    return Scored(**vars(result) | {"warnings": [_by_item(each) for each in result.warnings]})
+    result.warnings = [_by_item(each) for each in result.warnings]
+    return Scored(**vars(result))
 
 
 def _reworded(message: str, path: Path, asset: str) -> str:

@@ -61,8 +61,8 @@ def serve_stdio(server: Server[Any]) -> None:
     """Until stdin closes. Meanwhile the SDK sends whatever else is written to stdout to stderr."""
 
     async def serve() -> None:
-        async with stdio_server() as streams:
-            await server.run(*streams, server.create_initialization_options())
+        async with stdio_server() as (incoming, outgoing):
+            await server.run(incoming, outgoing, server.create_initialization_options())
 
     anyio.run(serve)
 

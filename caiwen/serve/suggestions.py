@@ -33,7 +33,7 @@ Idea = Iterable[Label]
 
 class Suggestions:
     def __init__(self, settings: Settings) -> None:
-        self._rules = Desk(Caiwen(**dict(settings) | {"model": "none", "no_rules": False}), "")
+        self._rules = Desk(Caiwen(**dict(settings.model_copy(update={"model": "none", "no_rules": False}))), "")
         self._known: dict[Language, tuple[str, list[str]]] = {}
         self._lock = threading.Lock()
 

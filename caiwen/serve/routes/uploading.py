@@ -2,7 +2,6 @@
 
 import os
 import re
-from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -65,7 +64,7 @@ def _import(service: Service, path: Path, upload: Upload) -> Imported:
     if outcome.status == "refused":
         raise Refusal(400, f"{path.name} was refused: {summary}{'' if summary.endswith('?') else '.'}")
     lines = [f"{path.name}: {summary}.", *notes] if imported.written else [f"{path.name}: nothing new in {summary}."]
-    file = ImportedFile(**asdict(outcome) | {"path": path.name, "summary": summary, "notes": notes})
+    file = ImportedFile(path=path.name, status=outcome.status, summary=summary, rows=outcome.rows, notes=notes)
     return Imported(written=imported.written, files=[file], text="\n".join(lines))
 
 

@@ -109,8 +109,8 @@ def _shared_store(url: str, settings: Settings) -> ThreadStore:
     if not address or address.kind != "postgresql" or len(address.path) != 1:
         raise InputError("Shared conversations need a URL such as postgresql://USER:PASSWORD@HOST:PORT/DATABASE.")
     data = parse_address(settings.db) if settings.db and is_url(settings.db) else None
-    if data and (data.host, data.port, data.path[:1]) == (address.host, address.port, address.path):
-        raise InputError("Keep conversations in another database than --db, or any user could query them.")
+    if data and (data.kind, data.path[:1]) == (address.kind, address.path):  # one host has many names
+        raise InputError("Give the conversations' database another name than that of --db, which users can query.")
     try:
         from caiwen.graph.postgres_store import PostgresStore
     except ImportError:

@@ -90,7 +90,9 @@ def main() -> None:
             for at, day in enumerate(_DAYS)
         ]
         prices.write_text("code,date,open,high,low,close,volume\n" + "".join(lines))
-        subprocess.run([*_CAIWEN, "import", prices, "--db", db, "--volume-unit", "shares"], check=True, capture_output=True)
+        subprocess.run(
+            [*_CAIWEN, "import", prices, "--db", db, "--volume-unit", "shares"], check=True, capture_output=True
+        )
         count = 2 if os.environ.get("CAIWEN_CONVERSATIONS") else 1
         asyncio.run(_load([servers.enter_context(_server(db)) for _ in range(count)]))
 

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from caiwen.agents.resources import resources
 from caiwen.catalog.words import Language
-from caiwen.errors import InputError
+from caiwen.errors import CaiwenError, InputError
 from caiwen.memory.store import name_of
 from caiwen.serve.access import Refusal
 from caiwen.serve.bodies import About, Contest
@@ -57,5 +57,5 @@ def arena(service: Shared) -> Contest:
         raise Refusal(404, "This server has no arena; start it with --arena FILE.")
     try:
         return Contest(rules=service.arena.rules(), standings=service.arena.standings())
-    except InputError as error:
+    except CaiwenError as error:
         raise unavailable("The arena's ledger", error) from None

@@ -18,6 +18,8 @@ _MOST_NAMED = 5
 
 def with_provenance(task: Task, resources: Resources, language: Language) -> list[str]:
     """A step's assumptions, as they stand for imported tables."""
+    if task.analysis == "backtest":  # it says itself what its prices allow for
+        return task.assumptions
     notes = task.reading.notes if task.reading else task.assumptions
     sql = " ".join(each.sql for each in task.statements)
     tables = [each for each in resources.catalog.tables.values() if each.imported and re.search(rf"\b{each.id}\b", sql)]

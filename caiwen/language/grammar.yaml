@@ -158,5 +158,6 @@ comment:
   - >-
     reflect|reflected|imply|implies|indicate|suggest|signify|reasonable|healthy|evaluate|assess|interpret|comment|characteristic|
     trend|risk|phenomenon|implication
+luck: ["会不会[只|纯|全|仅仅][是|靠|凭|属](运气|碰巧|巧合|侥幸)", ""]  # asks about the past, unlike other 会不会
 forecast: ["预测|预计会|将会|会不会|未来|明天|明年|下周|下个月|后市|值得(买|投资)|能不能买|推荐|建议|会涨|会跌", "forecast|predict|prediction|tomorrow|next (year|week|month)|future|recommend|should i (buy|sell)|will"]
 filler.only: ["顺手|估一下|估|估下|估算|共同", "only count|count only|counting only|while you're at it|ballpark|alone|standalone"]

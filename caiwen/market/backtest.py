@@ -73,7 +73,7 @@ def known_name(written: str) -> str:
     if name not in YARDSTICKS and not strategy_called(name):
         raise InputError(
             f"There is no strategy called {written[:40]!r}; choose from {', '.join([*STRATEGIES, *YARDSTICKS])}, "
-            f"or ma-cross:FAST,SLOW with up to {LONGEST_AVERAGE} bars."
+            f"or give one lengths of up to {LONGEST_AVERAGE} bars, as in ma-cross:FAST,SLOW."
         )
     return name
 
@@ -96,7 +96,8 @@ def backtest(
     def play(name: str, kind: Literal["strategy", "yardstick", "positions"], taken: Series) -> _Player:
         return _Player(name, kind, held(taken)[window], score(close, held(taken)[window], fee))
 
-    names = plan.strategies if positions is None else ("positions",)
+    asked = (found.name if (found := strategy_called(each)) else each for each in plan.strategies)
+    names = tuple(dict.fromkeys(asked)) if positions is None else ("positions",)
     tried, skipped = _strategies(prices, names)
     players = [play(each.name, "strategy", each.positions(prices.bars, plan.short)) for each in tried]
     players.sort(key=lambda each: -each.score.total_return)

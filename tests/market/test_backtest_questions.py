@@ -61,7 +61,12 @@ def test_macd_matches_a_plain_loop_over_the_rows_of_its_own_step(caiwen):
             Y2020,
             {"short": True},
         ),
-        ("星河酒业2020年哪个策略最好", None, Y2020, {}),
+        ("经典指标策略里哪个在星河酒业2020年表现最好？会不会只是运气？", None, Y2020, {}),
+        ("How would a 55-day Donchian have done on 609001 in 2020?", "donchian:55", Y2020, {}),
+        ("星河酒业2020年RSI低于35买入、高于60卖出，收益是多少", "rsi:35,60", Y2020, {}),
+        ("In 2020, buy 609001 when Williams %R is below -80 and sell above -20", "williams-r", Y2020, {}),
+        ("星河酒业2020年收盘价在60日均线上方就持有，否则空仓", "ma-cross:1,60", Y2020, {}),
+        ("用MACD(5,10,3)炒星河酒业，2020年能赚多少", "macd:5,10,3", Y2020, {}),
         ("回测星河酒业近一年的布林带，不计手续费", "bollinger", Y2021, {"fee": 0}),
         ("如果2020年初买入并持有星河酒业到年底收益多少", "hold", Y2020, {}),
         ("如果2020年底买入星河酒业持有至今，能赚多少", "hold", (Y2020[1], Y2021[1]), {}),
@@ -91,6 +96,29 @@ def test_a_follow_up_changes_one_thing_and_keeps_the_rest(caiwen):
     assert caiwen.ask("它2020年的净利润是多少", thread="t").answer == caiwen.ask("云帆科技2020年的净利润是多少").answer
 
 
+def test_a_rule_of_ones_own_and_a_sum_match_a_plain_loop(caiwen):
+    question = "本金10万元，星河酒业2020年跌破10日均线卖出，站上20日均线买入，不复权，不计手续费"
+    answer = caiwen.ask(question, thread="own")
+    times, closes = ([row[at] for row in answer.steps[0].rows] for at in (0, 1))
+
+    def over(at, days):
+        return closes[at] - sum(closes[at + 1 - days : at + 1]) / days
+
+    money, long = 100_000, False
+    for at in range(20, len(closes) - 1):
+        buy, sell = over(at - 1, 20) <= 0 < over(at, 20), over(at - 1, 10) >= 0 > over(at, 10)
+        long = buy if buy != sell else long
+        money *= closes[at + 1] / closes[at] if long and times[at] >= "2020" else 1
+    assert answer.answer.startswith(f"本金100,000.00元变为{money:,.2f}元")
+    [figures, *_] = (dict(zip(answer.steps[1].columns, row, strict=True)) for row in answer.steps[1].rows)
+    assert figures["return"] < figures["luck_ceiling"]
+    for question, word in [
+        ("Was that just luck?", "Possibly."),
+        ("Did buy and hold beat it?", "Yes." if figures["buy_and_hold"] > figures["return"] else "No."),
+    ]:
+        assert caiwen.ask(question, thread="own").answer.splitlines()[0] == word
+
+
 def test_several_companies_keep_their_order_and_are_not_ranked(caiwen):
     for one, other in (("星河酒业", "云帆科技"), ("云帆科技", "星河酒业")):
         text = caiwen.ask(f"回测{one}和{other}2020年的RSI策略，哪个更好").answer
@@ -102,11 +130,15 @@ def test_several_companies_keep_their_order_and_are_not_ranked(caiwen):
     [
         ("回测星河酒业的海龟策略", "“海龟”；可回测的策略有MACD"),
         ("Backtest MACD on 609001 with a trailing stop", "stop"),
-        ("用MACD死叉买入金叉卖出回测星河酒业", "死叉"),
+        ("回测星河酒业，RSI低于30买入", "各写一个买入和卖出的条件"),
+        ("回测星河酒业，RSI不是低于30买入，高于70卖出", "不是"),
+        ("回测星河酒业，RSI低于30或MACD金叉买入，RSI高于70卖出", "无法"),
+        ("回测星河酒业，RSI低于30买入一半，高于70卖出", "一半"),
+        ("回测星河酒业，连续3天RSI低于30买入，高于70卖出", "连续"),
+        ("如果2020年初以1500元买入星河酒业持有至今能赚多少", "1500"),
+        ("如果2020年初买入1万股星河酒业持有至今能赚多少", "1万"),
         ("回测星河酒业的RSI金叉策略", "金叉"),
-        ("回测星河酒业的20日均线策略", "20日"),
-        ("Backtest a 55-day Donchian breakout on 609001", "55-day"),
-        ("回测星河酒业的MACD(5,10,3)", "5"),
+        ("回测星河酒业的MACD(26,12,9)", "先短后长"),
         ("回测星河酒业2019年和2021年的MACD", "2021年"),
         ("回测星河酒业2030年的MACD", "这段时间没有"),
         ("回测星河酒业小时线的MACD", "没有星河酒业的小时线"),
@@ -118,8 +150,12 @@ def test_what_is_not_understood_or_not_there_is_declined_by_name(caiwen, questio
     assert answer.status == "declined" and cause in answer.answer
 
 
-def test_a_companys_own_strategy_is_no_backtest(caiwen):
-    assert "运气" not in caiwen.ask("星河酒业的策略如何").answer
+@pytest.mark.parametrize(
+    "question",
+    ["星河酒业的策略如何", "星河酒业2020年的投资收益", "星河酒业2020年赚了10亿吗", "星河酒业2020年的MACD技术指标"],
+)
+def test_a_question_about_the_company_or_an_indicator_is_no_backtest(caiwen, question):
+    assert "运气" not in caiwen.ask(question).answer
 
 
 def test_an_ambiguous_name_is_asked_back(caiwen):

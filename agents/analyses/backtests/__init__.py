@@ -9,7 +9,11 @@ from caiwen.agents.work import Calculation
 
 def claim(desk: Desk) -> Calculation | None:
     said = phrases_of(desk)
-    if not (desk.earlier or said.strategies or said.cues & {"backtest", "strategy", "all", "buy", "keep"}):
+    if not (
+        desk.earlier
+        or said.strategies
+        or said.cues & {"backtest", "strategy", "all", "buy", "keep", "invest", "indicators"}
+    ):
         return None
     from caiwen.agents.analyses.backtests.answering import answer
     from caiwen.agents.analyses.backtests.request import request_of

@@ -9,6 +9,7 @@ from sqlglot import exp
 from caiwen import limits
 from caiwen.agents.analyses.backtests.quotes import Asset, stored_prices
 from caiwen.agents.analyses.backtests.request import Request
+from caiwen.agents.analyses.backtests.verdicts import holding_after_fees, judged
 from caiwen.agents.analyses.desk import Desk
 from caiwen.agents.formatter.curves import shown
 from caiwen.agents.work import Outcome
@@ -20,6 +21,7 @@ from caiwen.market.backtest import Plan, Untestable, backtest, title_of
 from caiwen.market.prices import bar_name
 from caiwen.market.result import Backtest
 from caiwen.market.strategies import LONGEST_AVERAGE, strategy_called
+from caiwen.market.yardsticks import YARDSTICKS
 from caiwen.sql.engine import Result
 
 
@@ -27,10 +29,17 @@ def answer(request: Request, desk: Desk) -> Outcome:
     assets, plan = request.assets, _plan(request, desk)
     results = [_tested(each, plan, request.settings.get("bar"), desk) for each in assets]
     desk.note(*dict.fromkeys(each for result in results for each in result.assumptions))
-    paragraphs = [_worded(each, desk) for each in results]
-    if request.against_holding and len(results) == results[0].best_of == 1:
-        beaten = results[0].total_return > results[0].buy_and_hold
-        paragraphs.insert(0, desk.say("是。", "Yes.") if beaten else desk.say("否。", "No."))
+    paragraphs = []
+    for result in results:
+        whose = desk.say(f"{result.asset}：", f"{result.asset}: ") * (len(results) > 1)
+        paragraphs += [whose + judged(each, result)(desk.language) for each in request.verdicts]
+        paragraphs.append(_worded(result, request, desk))
+    if "money" in request.settings:
+        desk.note(
+            Label(
+                "本金按收益率折算，不考虑整手和汇率", "The sum grows by the return; lots and exchange rates are ignored"
+            )
+        )
     if len(results) > 1:
         paragraphs.append(
             desk.say(
@@ -45,10 +54,13 @@ def answer(request: Request, desk: Desk) -> Outcome:
 
 def _plan(request: Request, desk: Desk) -> Plan:
     settings, span = request.settings, request.span
-    if any(":" in each and not strategy_called(each) for each in request.strategies):
+    if unfit := next(
+        (each for each in request.strategies if each not in YARDSTICKS and not strategy_called(each)), None
+    ):
         raise NotCovered(
-            f"均线须一短一长，且不超过{LONGEST_AVERAGE}日",
-            f"the first average must be the shorter, and neither longer than {LONGEST_AVERAGE} bars",
+            f"“{unfit}”的参数不合适：个数须与指标相符，均线须先短后长，且都不超过{LONGEST_AVERAGE}",
+            f'the lengths of "{unfit}" do not fit: give as many as it takes, the shorter average first, '
+            f"and none above {LONGEST_AVERAGE} bars",
         )
     fee = float(settings["fee"]) if "fee" in settings else None
     if fee and fee >= 0.5:
@@ -96,7 +108,7 @@ def _as_rows(result: Backtest) -> str:
     )
 
 
-def _worded(result: Backtest, desk: Desk) -> str:
+def _worded(result: Backtest, request: Request, desk: Desk) -> str:
     places = 2 if desk.style.decimals is None else desk.style.decimals
 
     def percent(fraction: float) -> str:
@@ -125,8 +137,21 @@ def _worded(result: Backtest, desk: Desk) -> str:
             f"{result.skill_score:.2f}. {result.verdict}",
         ),
     ]
+    if {"beat", "trail"} & set(request.verdicts):
+        kept = percent(holding_after_fees(result))
+        lines[0] += desk.say(f"扣费后为{kept}。", f" After them: {kept}.")
+    if money := request.settings.get("money"):
+        lines.insert(0, _grown(money, result, desk))
     if result.best_of > 1:
         others = [each for each in result.results if each.kind == "strategy" and each.strategy != result.strategy]
         listed = [f"{title_of(each.strategy)(desk.language)} {percent(each.total_return)}" for each in others]
         lines.append(desk.say(f"其余策略：{'，'.join(listed)}。", f"The others: {', '.join(listed)}."))
     return "\n".join([*lines, *(desk.say(f"注意：{each}。", f"Warning: {each}.") for each in result.warnings)])
+
+
+def _grown(money: str, result: Backtest, desk: Desk) -> str:
+    amount, sign, unit = money.split("|")
+    change = float(amount) * result.total_return
+    start, end, made = (f"{sign}{each:,.2f}{unit}" for each in (float(amount), float(amount) + change, abs(change)))
+    outcome = Label("盈利", "gain") if change >= 0 else Label("亏损", "loss")
+    return desk.say(f"本金{start}变为{end}，{outcome.zh}{made}。", f"{start} becomes {end}, a {outcome.en} of {made}.")

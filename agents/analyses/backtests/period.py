@@ -27,7 +27,13 @@ def period_of(tags: list[Tag], kind: Kind, desk: Desk, *, buys: bool, sells: boo
     span = _span(times[0], kind, desk)
     if len(times) > 1:
         last = resolve(times[1], kind, desk.context.model_copy(update={"day": None}), desk.today, span)
-        closes = sells or _follows_until(times[1], tags) or last.start == date.min or last.start == desk.today
+        closes = (
+            sells
+            or (buys and last.point)
+            or _follows_until(times[1], tags)
+            or last.start == date.min
+            or last.start == desk.today
+        )
         if len(times) > 2 or not closes:
             raise misplaced(times[-1].text)
         return Span(_first_day(span, kind), last.end, "range")

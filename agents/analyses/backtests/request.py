@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from caiwen import limits
+from caiwen.agents.analyses.backtests.lengths import with_lengths
 from caiwen.agents.analyses.backtests.period import UNTIL, period_of
 from caiwen.agents.analyses.backtests.phrases import Phrases
 from caiwen.agents.analyses.backtests.quotes import Asset, has_prices
@@ -13,11 +14,14 @@ from caiwen.language.senses import surest
 from caiwen.language.tags import Tag, first
 from caiwen.language.time import Span
 from caiwen.language.trouble import NotCovered, NotUnderstood, misplaced
+from caiwen.market.rules import rule_called
 from caiwen.market.strategies import STRATEGIES
 
 _CROSSING = ("macd", "kdj", "ma-cross", "ema-cross")
 _PRONOUNS = ("refer.it", "refer.this", "refer.these", "refer.them")
-_ASKING = ("ask", "which", "and", "if", "kind", "style", "each", "whether", "now", *_PRONOUNS)
+_ASKING = ("ask", "which", "and", "if", "kind", "style", "each", "whether", "now", "among", *_PRONOUNS)
+_VERDICTS = ("beat", "trail", "either", "luck", "skill", "ceiling", "profit")
+_FIGURES = {"figure", "earn", "profit"}
 _DEALS = {"buy": "买入", "keep": "持有", "sell": "卖出"}
 _ASSETS = TypeAdapter(list[Asset])
 
@@ -28,12 +32,12 @@ class Request:
     span: Span | None
     strategies: tuple[str, ...]  # none means all
     settings: dict[str, str]  # as in words.yaml
-    against_holding: bool  # it asks whether buy-and-hold was beaten
+    verdicts: tuple[str, ...]  # what it asks to have judged, by the cues of words.yaml
 
     def recap(self) -> dict[str, str]:
         """What a follow-up edits."""
         assets = _ASSETS.dump_json(self.assets).decode()
-        return self.settings | {"strategies": " ".join(self.strategies), "assets": assets}
+        return self.settings | {"strategies": "\n".join(self.strategies), "assets": assets}
 
 
 def request_of(said: Phrases, desk: Desk) -> Request | None:
@@ -41,32 +45,50 @@ def request_of(said: Phrases, desk: Desk) -> Request | None:
     names = [each for each in tags if each.has("thing")]
     trouble = unaccounted([each for each in tags if each.text.lower() not in UNTIL], "thing", "time", *_ASKING)
     priced = all(_priced_kinds(each, desk) for each in names)
-    insists = "if" in said.cues or ("hold" in said.strategies and "figure" in said.cues)
+    insists = "if" in said.cues or ("hold" in said.strategies and bool(said.cues & _FIGURES))
     own = _says_so(said) or (_implies_it(said, tags) and priced and (insists or not trouble))
     if not own and not (desk.earlier and _edits(said, tags)):
         return None
+    if trouble and said.cues & {"buy", "sell"} and first(tags, "compare", "cross", "zone", "side"):
+        raise _unclear_rule(trouble)
     if trouble:
         raise _with_choices(trouble) if "strategy" in said.cues and not said.strategies else trouble
     earlier = desk.earlier if not (own and names) else None
     settings = dict(earlier.asked) if earlier else {}
-    before, tested = settings.pop("strategies", "").split(), settings.pop("assets", None)
+    before, tested = settings.pop("strategies", "").splitlines(), settings.pop("assets", None)
     strategies = _strategies(said, desk)
-    against_holding = "beat" in said.cues and said.strategies[-1:] == ["hold"]
+    verdicts = _verdicts(said)
+    against_holding = bool({"beat", "trail", "compare", "best"} & said.cues) and "hold" in said.strategies
     if (not strategies and not said.cues & {"best", "all"}) or (strategies == ["hold"] and against_holding):
         strategies = before
+    if said.lengths:
+        if len(strategies) != 1 or rule_called(strategies[0]):
+            raise misplaced(said.lengths)
+        strategies = [with_lengths(strategies[0], said.lengths)]
     assets = _ASSETS.validate_json(tested) if tested and not names else _assets(tags, said, desk)
-    buys = "hold" in said.strategies or bool(said.cues & _DEALS.keys())
+    buys = "hold" in said.strategies or bool(said.cues & {*_DEALS, "invest"})
     span = period_of(tags, desk.catalog.kinds[assets[0].kind], desk, buys=buys, sells="sell" in said.cues)
     if span is None and (now := first(tags, "now")):
         raise misplaced(now.text)
     if span is None and (earlier or not names):
         span = earlier.span if earlier else desk.context.period
         span = span if span and span.start < span.end else None
-    return Request(assets, span, tuple(strategies), settings | said.settings, against_holding)
+    return Request(assets, span, tuple(strategies), settings | said.settings, verdicts)
+
+
+def _verdicts(said: Phrases) -> tuple[str, ...]:
+    asked = said.cues & set(_VERDICTS)
+    if asked & {"beat", "trail"} and "hold" not in said.strategies:
+        raise NotUnderstood(
+            "只能与买入持有或运气上限比较", "it can be set only against buy-and-hold or the luck ceiling"
+        )
+    if "either" in asked or asked >= {"luck", "skill"} or ("luck" in asked and said.cues & {"best", "beat", "trail"}):
+        asked = asked - {"luck", "skill"} | {"either"}  # a bare yes would not say to what
+    return tuple(each for each in _VERDICTS if each in asked)
 
 
 def _says_so(said: Phrases) -> bool:
-    return "backtest" in said.cues or bool(said.strategies and said.cues & {"strategy", "rule"})
+    return bool(said.cues & {"backtest", "own"} or (said.strategies and said.cues & {"strategy", "rule"}))
 
 
 def _implies_it(said: Phrases, tags: list[Tag]) -> bool:
@@ -76,21 +98,33 @@ def _implies_it(said: Phrases, tags: list[Tag]) -> bool:
         return True
     if first(tags, "term", "value", "noun"):
         return False
+    if said.strategies:  # an indicator that is traded on, or earns, and is not merely looked up
+        costs = said.settings.keys() & {"fee", "short"}
+        return bool(costs or cues & {"trade", "earn", "invest", "best", *_VERDICTS} or cues >= {"by", "figure"})
+    if cues >= {"indicators", "best"}:
+        return bool(first(tags, "thing", "refer") and cues & {"trade", "by"})
     if cues & {"strategy", "all"}:
         return bool(first(tags, "thing", "refer")) and bool("best" in cues or ("all" in cues and len(cues) > 1))
-    supposed = cues & {"if", "figure"}
-    return bool(supposed and "buy" in cues and cues & {"keep", "sell"}) or (len(supposed) > 1 and "buy" in cues)
+    supposed, asks = "if" in cues, bool(cues & _FIGURES)
+    if cues & {"buy", "invest"} and (supposed or asks) and cues & {"keep", "sell"}:
+        return True
+    # With two names, one may be the holder of the other.
+    alone = sum(each.has("thing") for each in tags) == 1 and bool(first(tags, "time"))
+    return asks and bool(cues & {"buy", "keep", "invest"}) and (supposed or alone)
 
 
 def _edits(said: Phrases, tags: list[Tag]) -> bool:
     """As "那2021年呢" and "换成KDJ" do. "最大回撤是多少" asks about the same backtest again."""
-    asks = said.cues & {"figure", "best", "all", "beat"}
-    if asks and not unaccounted(tags, "ask", "which", "and", "whether", "refer.it"):
+    asks = said.cues & {"best", "all", "compare", *_FIGURES, *_VERDICTS}
+    if asks and not unaccounted(
+        tags, "ask", "which", "and", "whether", "whether.end", "among", "refer.it", "refer.this"
+    ):
         return True
-    changes = said.strategies or said.settings or first(tags, "thing", "time")
-    if not changes or said.cues & _DEALS.keys() or (asks and not first(tags, "ask.again")):
+    changes = said.strategies or said.settings or said.lengths or first(tags, "thing", "time")
+    if not changes or said.cues & _DEALS.keys() or (asks and not (first(tags, "ask.again") or said.strategies)):
         return False
-    return not unaccounted(tags, "thing", "time", "and", "if")
+    rerun = ("refer.it", "refer.this") if said.settings or said.lengths or "trade" in said.cues else ()
+    return not unaccounted(tags, "thing", "time", "and", "if", *rerun)
 
 
 def _strategies(said: Phrases, desk: Desk) -> list[str]:
@@ -104,9 +138,20 @@ def _strategies(said: Phrases, desk: Desk) -> list[str]:
             )
         if not named or not all(each.startswith(_CROSSING) for each in named):
             raise misplaced(desk.say("金叉", "cross"))
-    if deals and (named or (deals == ["sell"] and not said.strategies)):
+    traded_by = deals == ["buy"] and len(named) == 1 and said.cues >= {"by", "strategy"}  # 用动量策略买X
+    if deals and not traded_by and (named or (deals == ["sell"] and not said.strategies)):
         raise misplaced(desk.say(_DEALS[deals[0]], deals[0]))
-    return named or ["hold"] * bool(said.strategies or deals)
+    if "own" in said.cues and len(named) > 1 and not said.cues & {"compare", "best"}:
+        raise misplaced(named[-1])  # is it a rival, or part of the rule?
+    invests = "invest" in said.cues and not desk.earlier and not said.cues & {"backtest", "strategy"}
+    return named or ["hold"] * bool(said.strategies or deals or invests)
+
+
+def _unclear_rule(trouble: NotUnderstood) -> NotUnderstood:
+    return NotUnderstood(
+        f"{trouble.reason.zh}；请用指标各写一个买入和卖出的条件，如“RSI低于30买入，高于70卖出”",
+        f'{trouble.reason.en}; give an entry and an exit on indicators, as in "buy when RSI < 30, sell above 70"',
+    )
 
 
 def _with_choices(trouble: NotUnderstood) -> NotUnderstood:
@@ -123,7 +168,7 @@ def _priced_kinds(name: Tag, desk: Desk) -> list[str]:
 
 def _assets(tags: list[Tag], said: Phrases, desk: Desk) -> list[Asset]:
     names, pronoun = [each for each in tags if each.has("thing")], first(tags, "refer")
-    if names and pronoun and first(tags, "and") and not said.cues & _DEALS.keys():
+    if names and pronoun and first(tags, "and") and not said.cues & {*_DEALS, *_VERDICTS, "own"}:
         raise misplaced(pronoun.text)
     if not names and not pronoun and (kind := first(tags, "kind")):
         raise misplaced(kind.text)

@@ -95,6 +95,8 @@ def _same_day_sales(prices: Prices, window: slice, positions: Series) -> int:
 
 def _at_limit(prices: Prices) -> Series:
     """1 or -1 where a close is at the day's extreme, and a limit's distance from the last. Files omit the board."""
+    if prices.locks is not None:
+        return np.array([prices.locks.get(each.date().isoformat(), 0) for each in prices.times], float)
     bars = prices.bars
     before = np.concatenate([[np.nan], bars.close[:-1]]) * prices.gaps
     move = bars.close / before - 1

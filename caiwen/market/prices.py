@@ -39,6 +39,7 @@ class Prices:
     basis: str | None = None  # adjusted or unadjusted, if that is known
     in_utc: bool = False  # otherwise on the source's own clock
     stamps: dict[datetime, datetime] = field(default_factory=dict)  # as a file writes them -> as in `times`
+    locks: dict[str, int] | None = None  # by day: 1 at a limit-up close, -1 at a limit-down; None if no rules tell
     notes: Sequence[str] = ()  # on what its reader left out
 
     @classmethod

@@ -1,9 +1,18 @@
 import json
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 
+from caiwen.market.luck import luck
 from tests.support.command_line import command_line
+
+
+@pytest.fixture
+def few_players(monkeypatch):
+    """For tests of something else than the ceiling, which takes most of a backtest's time."""
+    monkeypatch.setattr("caiwen.market.backtest.luck", partial(luck, players=400))
+    monkeypatch.setattr("caiwen.market.luck.BAND_POINTS", 5)
 
 
 @pytest.fixture

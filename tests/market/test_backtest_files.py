@@ -5,6 +5,8 @@ import json
 import pytest
 from pytest import approx
 
+pytestmark = pytest.mark.usefixtures("few_players")
+
 DOUBLING = [1, 2, 4, 8, 16]  # so a position taken at bar n, from 0, earns 2 ** (4 - n) - 1
 WEEKEND = "Date,Close\n2021-03-04,1\n2021-03-05,2\n2021-03-08,4\n2021-03-09,8\n2021-03-10,16\n"
 HOURS = ["2021-03-01 10:00", "2021-03-01 11:00", "2021-03-01 12:00", "2021-03-02 10:00", "2021-03-02 11:00"]

@@ -6,9 +6,19 @@ from itertools import pairwise
 import pytest
 from pytest import approx
 
-from caiwen import InputError
+from caiwen import Caiwen, InputError
 
 Y2020, Y2021 = ("2020-01-01", "2020-12-31"), ("2021-01-01", "2021-12-31")
+
+
+@pytest.fixture(scope="module")
+def opened(tmp_path_factory):
+    return Caiwen(model="none", home=tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture
+def caiwen(opened, few_players):
+    return opened
 
 
 def called(caiwen, name, strategy, period, **options):
@@ -158,14 +168,23 @@ def test_a_question_about_the_company_or_an_indicator_is_no_backtest(caiwen, que
     assert "运气" not in caiwen.ask(question).answer
 
 
+def test_buying_at_a_limit_up_close_is_warned_of_on_a_day_that_the_rules_name(caiwen):
+    most = caiwen.ask("2020年涨停次数最多的股票").steps[-1].rows[0]
+    name = next(each for each in most if isinstance(each, str))
+    [warning] = [each for each in called(caiwen, name, "ma-cross:1,2", Y2020).warnings if "limit-up" in each]
+    day = warning.rstrip(")")[-10:]
+    assert any(caiwen.ask(f"{name}{day}是否{side}").answer.startswith("是") for side in ("涨停", "跌停"))
+
+
 def test_an_ambiguous_name_is_asked_back(caiwen):
-    assert caiwen.ask("回测青岚2020年的MACD", thread="t", ask_back=True).status == "clarify"
-    assert caiwen.ask("青岚保险", thread="t").answer.startswith("青岚保险（2020")
+    assert caiwen.ask("回测青岚2020年的MACD", thread="back", ask_back=True).status == "clarify"
+    assert caiwen.ask("青岚保险", thread="back").answer.startswith("青岚保险（2020")
     with pytest.raises(InputError, match="may be 青岚"):
         caiwen.backtest("青岚")
 
 
-def test_the_chart_ends_at_the_figures_and_a_name_opens_no_file(caiwen, tmp_path):
+def test_the_chart_ends_at_the_figures_and_a_name_opens_no_file(opened, tmp_path):
+    caiwen = opened
     result = caiwen.backtest("609001", "macd")
     chart = result.chart
     assert {len(each) for _, each in chart} == {200}

@@ -60,8 +60,10 @@ _DEALS = {
 _DEAL = rf"(?P<deal>{'|'.join(_DEALS.values())})"
 _WHEN = r"\b(?:only )?(?:when(?:ever)?|if|once|while|as long as|on|at)\b"
 _ORDERS = (
-    rf"{_DEAL}(?:(?P<kept>(?: (?!and\b|sell|exit)[^\s,;\ue000-\ue0ff]+){{0,7}}?) {_WHEN}"
-    rf"|(?:条件|信号|规则)[是为:]|\s*:|(?= ))\s*{_ALL}",
+    (
+        rf"{_DEAL}(?:(?P<kept>(?: (?!and\b|sell|exit)[^\s,;\ue000-\ue0ff]+){{0,7}}?) {_WHEN}"
+        rf"|(?:条件|信号|规则)[是为:]|\s*:|(?= ))\s*{_ALL}"
+    ),
     rf"(?:每?当|只要|在|{_WHEN})?{_ALL}(?:的时候|[时后就则即再便,\s]|全仓|全部)*{_DEAL}",
 )
 _OTHERWISE = re.compile(

@@ -13,7 +13,8 @@ _ALONE = r"(?<![\d年月/.-])(?<![近去])"
 _AVERAGES = re.compile(
     rf"(?<![\d月/-])(\d{{1,3}}){_DAYS}?-?\s*{_LINE}?(?:{_AND}|(?<=[日天线]))(\d{{1,3}}){_DAYS}?\s*双?{_LINE}(?:交叉)?"
     rf"|(?:(?<![a-z])[ES]?MA|双?均线(?:交叉)?(?:策略)?"
-    rf"|(?:moving[ -]average|golden)(?: cross(?:over)?)?(?= ?\(|\s+\d| strategy))(?: strategy(?= ?\())?\s*\(?(\d{{1,3}}){_DAYS}?{_AND}"
+    rf"|(?:moving[ -]average|golden)(?: cross(?:over)?)?(?= ?\(|\s+\d| strategy))(?: strategy(?= ?\())?"
+    rf"\s*\(?(\d{{1,3}}){_DAYS}?{_AND}"
     rf"(?:[ES]?MA\s*)?(\d{{1,3}})(?![\d月]){_DAYS}?\)?(?:均线)?(?:交叉)?",
     _FLAGS,
 )

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from sqlglot import exp
+from sqlglot import exp, parse_one
 
+from caiwen import limits
 from caiwen.agents.resources import Resources
 from caiwen.answer import Cell
 from caiwen.catalog.model import Table
@@ -19,6 +20,7 @@ from caiwen.sql.engine import Result
 WARM_UP = timedelta(days=400)  # enough for the longest average
 _DAILY, _HOURLY = "1d", "1h"
 _WORDS = dict(zip(COLUMNS, ("收盘价", "开盘价", "最高价", "最低价", "成交量", "昨收盘", "复权收盘价"), strict=True))
+_LOCKS = {"up": "涨停", "down": "跌停"}
 _BAR_COLUMNS = {"close": "ClosePrice", "open": "OpenPrice", "high": "HighPrice", "low": "LowPrice"}
 _BAR_COLUMNS |= {"volume": "TurnoverVolume", "adjusted": "AdjClosePrice"}
 _UNRECORDED: list[Cell] = [None, None, None]
@@ -39,6 +41,7 @@ class _Source(NamedTuple):
     time: str
     columns: dict[str, str]
     imported: bool
+    locks: dict[str, str] | None = None  # the pack's tests for a close at each limit
 
 
 def has_prices(kind: str, resources: Resources) -> bool:
@@ -69,6 +72,7 @@ def stored_prices(
             bar=bar,
             basis=basis,
             in_utc=bool(in_utc),
+            locks=_locks(source, plan, resources),
         )
     except ValueError:
         raise Untestable(
@@ -78,6 +82,18 @@ def stored_prices(
     if len(set(prices.times)) < len(prices.times):
         raise Untestable(f"{asset.name}同一时间有多行行情", f"{asset.name} has several rows of prices for one time")
     return prices
+
+
+def _locks(source: _Source, plan: Plan, resources: Resources) -> dict[str, int] | None:
+    if not source.locks or source.locks.keys() != _LOCKS.keys():
+        return None
+    side = parse_one(f"CASE WHEN {source.locks['up']} THEN 1 WHEN {source.locks['down']} THEN -1 ELSE 0 END", "sqlite")
+    for column in side.find_all(exp.Column):  # in a term, a bare column is the row's own, even within a subquery
+        column.set("table", exp.to_identifier(column.table or "bars"))
+    within = _within(source, plan.start, plan.end)
+    sql = f"SELECT {source.time}, {side.sql('sqlite')} FROM {source.table} AS bars WHERE {within}"
+    rows = resources.engine.run(resources.guard.check(sql), limits.BACKTEST_BARS).rows
+    return {str(day)[:10]: 1 if locked == 1 else -1 for day, locked in rows if locked}
 
 
 def _how_imported(asset: Asset, bar: str, resources: Resources) -> list[Cell]:
@@ -120,7 +136,8 @@ def _sources(asset: Asset, resources: Resources) -> dict[str, _Source]:
         whose = f"{link.columns[0]} = {key}" if link.master == kind.key else f"{link.columns[0]} IN ({master})"
         filters = [f"({each})" for each in (link.where, *(default.sql for default in table.defaults)) if each]
         where = " AND ".join([whose, *filters])
-        sources[_DAILY] = _Source(source_of(table), where, table.time or "", _columns(table, resources), table.imported)
+        columns, locks = _columns(table, resources), _columns(table, resources, _LOCKS)
+        sources[_DAILY] = _Source(source_of(table), where, table.time or "", columns, table.imported, locks)
     if _has_bars(resources):
         for [bar] in resources.engine.run(f"SELECT DISTINCT Bar FROM price_bars WHERE InnerCode = {key}").rows:
             where = f"InnerCode = {key} AND Bar = {_literal(bar)}"
@@ -136,12 +153,12 @@ def _daily_table(kind: str, resources: Resources) -> Table | None:
     return next((each for each in daily if "close" in _columns(each, resources)), None)
 
 
-def _columns(table: Table, resources: Resources) -> dict[str, str]:
+def _columns(table: Table, resources: Resources, words: dict[str, str] = _WORDS) -> dict[str, str]:
     """By what the pack's words mean, since each table has its own names for them."""
-    meanings = resources.index.look_up("words", map(word_key, _WORDS.values()))
+    meanings = resources.index.look_up("words", map(word_key, words.values()))
     return {
         name: resources.catalog.term(each.target).sql
-        for name, word in _WORDS.items()
+        for name, word in words.items()
         for each in reversed(meanings.get(word_key(word), []))
         if each.type == "term" and not each.needs and each.target.partition(".")[0] == table.id
     }

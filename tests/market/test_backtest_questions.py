@@ -76,6 +76,7 @@ def test_macd_matches_a_plain_loop_over_the_rows_of_its_own_step(caiwen):
         ("星河酒业2020年RSI低于35买入、高于60卖出，收益是多少", "rsi:35,60", Y2020, {}),
         ("In 2020, buy 609001 when Williams %R is below -80 and sell above -20", "williams-r", Y2020, {}),
         ("星河酒业2020年收盘价在60日均线上方就持有，否则空仓", "ma-cross:1,60", Y2020, {}),
+        ("星河酒业2020年布林带低于下轨买入，高于上轨卖出", "bollinger", Y2020, {}),
         ("用MACD(5,10,3)炒星河酒业，2020年能赚多少", "macd:5,10,3", Y2020, {}),
         ("回测星河酒业近一年的布林带，不计手续费", "bollinger", Y2021, {"fee": 0}),
         ("如果2020年初买入并持有星河酒业到年底收益多少", "hold", Y2020, {}),

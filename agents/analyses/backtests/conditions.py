@@ -205,9 +205,11 @@ class _Reader:
             raise _UnclearError
         if isinstance(right, Formula) and not _is_price(right) and _family(left) != _family(right):
             raise _UnclearError
-        self.before = [left, right]
+        origin, self.before = self.before[1:], [left, right]
         if relation == "touch":
             bands = {"BOLL_UPPER": ">=", "BOLL_LOWER": "<="}
+            came = [bands[each.name] for each in origin if isinstance(each, Formula) and each.name in bands]
+            bands |= {"BOLL": _OPPOSITE[each] for each in came}  # the middle is reached from the band before
             if not isinstance(right, Formula) or right.name not in bands:
                 raise _UnclearError
             relation = bands[right.name]
@@ -233,8 +235,8 @@ class _Reader:
     def _subject(self, written: str | None, right: Operand, *, bare: bool) -> Operand:
         if written and written in self.lines:
             line = self._line(written)
-            is_whole = line.name == "MACD" and family_of(self.lines[written][1])
-            return Formula("DIF", line.arguments) if is_whole else line
+            wholes = {"MACD": Formula("DIF", line.arguments), "BOLL": _CLOSE}  # in 布林带跌破下轨, the price falls
+            return wholes.get(line.name, line) if family_of(self.lines[written][1]) else line
         if written and written.lower() != "it":
             return _CLOSE
         if _is_price(right):

@@ -209,7 +209,7 @@ class _Reader:
         if relation == "touch":
             bands = {"BOLL_UPPER": ">=", "BOLL_LOWER": "<="}
             came = [bands[each.name] for each in origin if isinstance(each, Formula) and each.name in bands]
-            bands |= {"BOLL": _OPPOSITE[each] for each in came}  # the middle is reached from the band before
+            bands |= {"BOLL": _OPPOSITE[came[0]]} if came else {}  # the middle is reached from the band before
             if not isinstance(right, Formula) or right.name not in bands:
                 raise _UnclearError
             relation = bands[right.name]

@@ -1,5 +1,6 @@
 """Chromium in front of a real `caiwen serve`."""
 
+import io
 import os
 import re
 import shutil
@@ -24,14 +25,21 @@ def chromium():
     names = [os.environ.get("CAIWEN_TEST_CHROMIUM") or "chromium", "chromium-browser", "google-chrome"]
     program = next(filter(None, map(shutil.which, names)), None) or _missing("Chromium")
     try:
-        from playwright.sync_api import expect, sync_playwright
+        from playwright.sync_api import sync_playwright
     except ImportError:
         _missing("Playwright")
-    expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
         yield browser
         browser.close()
+
+
+def expect(locator):
+    """Playwright is imported late, since the quick tests are collected without it."""
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=30_000)
+    return expect(locator)
 
 
 @contextmanager
@@ -78,6 +86,28 @@ class Visit:
         with self.page.expect_download() as download:
             turn.get_by_role("button", name=label).click()
         return download.value
+
+    def tab_to(self, text, key="Tab"):
+        for _ in range(80):
+            self.page.keyboard.press(key)
+            if self.page.locator("button:focus-visible", has_text=text).count():
+                return
+        pytest.fail(f"{key} never reaches {text}")
+
+    def drop(self, path):
+        devtools = self.context.new_cdp_session(self.page)
+        data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+        for step in ("dragEnter", "dragOver", "drop"):
+            devtools.send("Input.dispatchDragEvent", {"type": step, "x": 600, "y": 400, "data": data})
+
+    def colours_in(self, element):
+        from PIL import Image
+
+        return len(Image.open(io.BytesIO(element.screenshot())).getcolors(2**24))
+
+    def sideways_scroll(self):
+        boxes = self.page.locator("html, #scroller, dialog .content")
+        return boxes.evaluate_all("boxes => Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth))")
 
     def allow(self, failure):
         """Chromium logs each failed request. The test caused these."""

@@ -48,6 +48,6 @@ function assetView(asset) {
     rows: players.map((each) => [each.rank ?? null, each.name, ...Object.keys(FIGURES).map((key) => each[key]), remark(each)]),
   });
   const ceilings = t("ceilings", { one: signed(asset.luck_ceiling), field: signed(asset.field_ceiling) });
-  const verdict = above.length ? t("aboveCeiling", { names: above.join(", ") }) : t("noneAbove");
+  const verdict = above.length ? t("aboveCeiling", { names: above.join(t("comma")) }) : t("noneAbove");
   return el("section", {}, table, el("p.quiet", {}, `${ceilings} ${verdict}`));
 }

@@ -85,8 +85,8 @@ export function openCatalog(use) {
       const details = [
         unit,
         over_time,
-        words.length && t("alsoCalled", { words: words.join(", ") }),
-        meanings.join(", ") + (more_codes ? " …" : ""),
+        words.length && t("alsoCalled", { words: words.join(t("comma")) }),
+        meanings.join(t("comma")) + (more_codes ? " …" : ""),
         note,
       ];
       return el("li", {}, word(label || name), el("code", {}, name), el("span", {}, details.filter(Boolean).join(" · ")));

@@ -4,7 +4,7 @@ import * as api from "./api.js";
 import { el, fill } from "./dom.js";
 import { t } from "./language.js";
 
-const WIDTH_STEP = 40; // a smaller change of width only scales the picture
+const WIDTH_STEP = 20; // a smaller change of width only scales the picture
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
 export function chartView(path, question) {
@@ -17,7 +17,7 @@ export function chartView(path, question) {
 
   async function draw() {
     if (!figure.isConnected) return stop();
-    const width = Math.max(320, Math.round(figure.clientWidth / WIDTH_STEP) * WIDTH_STEP);
+    const width = Math.max(280, Math.floor(figure.clientWidth / WIDTH_STEP) * WIDTH_STEP);
     const query = `width=${width}&dark=${dark.matches}`;
     if (!near || query === wanted) return;
     wanted = query;

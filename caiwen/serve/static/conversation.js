@@ -13,6 +13,9 @@ import { turnView } from "./turn.js";
 // randomUUID is missing from a page served over plain HTTP.
 const newThread = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 
+/** A reply of "2" is shown as the candidate that it chose. */
+const spelledOut = (question, before) => (/^\d+$/.test(question) && before?.answer.candidates[question - 1]) || question;
+
 export class Conversation {
   composer = new Composer((message) => this.ask(message));
   #thread = "";
@@ -50,7 +53,7 @@ export class Conversation {
     if (this.#loading || this.#waiting.has(this.#thread)) return;
     if (!this.#thread) history.pushState(null, "", hashOf((this.#thread = newThread())));
     const thread = this.#thread;
-    const progress = new Progress(message.question);
+    const progress = new Progress(spelledOut(message.question, this.#turns.at(-1)));
     this.#waiting.set(thread, progress);
     clearNotice();
     byId("turns").append(progress.view);
@@ -94,7 +97,8 @@ export class Conversation {
       this.composer.focus();
       announce(t("corrected"));
     };
-    return turnView(thread, turn, { reply: (question) => this.ask({ question }), corrected });
+    const heading = spelledOut(turn.question, this.#turns[this.#turns.indexOf(turn) - 1]);
+    return turnView(thread, turn, { heading, reply: (question) => this.ask({ question }), corrected });
   }
 
   /** Brings everything around the turns into line with them. */

@@ -7,10 +7,16 @@ const FEW_COLUMNS = 4;
 /** The text, less the rows that a table repeats, and the tables that add something to it. */
 export function arranged({ answer, tables }) {
   const shown = tables.filter((table) => addsSomething(table, answer.answer));
-  return { text: shown.reduce(withoutRows, answer.answer), tables: shown };
+  const text = shown.reduce(withoutRows, withoutCandidates(answer));
+  return { text: text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()), tables: shown };
 }
 
-export const gist = (turn) => arranged(turn).text;
+/** What a screen reader is told when the turn arrives. */
+export const gist = (turn) => (turn.answer.candidates.length ? turn.answer.answer : arranged(turn).text);
+
+function withoutCandidates({ answer, candidates }) {
+  return (candidates.length && answer.split(`1. ${candidates[0]}`)[0].trim()) || answer;
+}
 
 function addsSomething({ columns, rows }, text) {
   if (rows.length < 2) return rows.length === 1 && columns.length > FEW_COLUMNS;

@@ -8,28 +8,40 @@ import { locale, t } from "./language.js";
 import { arranged } from "./prose.js";
 import { tableView } from "./table.js";
 
+const NARROW_COLUMNS = 2;
+const NARROW_ROWS = 20;
+
 /** `reply(text)` answers a question that was asked back; `corrected()` is called once a correction is saved. */
-export function turnView(thread, turn, { reply, corrected }) {
+export function turnView(thread, turn, { heading, reply, corrected }) {
   const { status, assumptions, candidates, sources } = turn.answer;
   const { text, tables } = arranged(turn);
-  const choice = (name, at) => el("button", { onclick: () => reply(name) }, el("kbd", { "aria-hidden": "true" }, `${at + 1}`), name);
   return el(
     `article.turn.${status}`,
     {},
-    el("header", {}, el("h2.question", {}, turn.question), timeView(new Date(turn.asked))),
-    el("p.answer", {}, status === "clarify" ? withoutNumberedLines(text) : text),
-    candidates.length > 0 && el("fieldset.candidates.last-only", { "aria-label": t("candidates") }, candidates.map(choice)),
+    el("header", {}, el("h2.question", {}, heading), timeView(new Date(turn.asked))),
+    el("p.answer", {}, text),
+    candidates.length > 0 && candidatesView(candidates, reply),
     assumptions.length > 0 &&
       el("div.assumptions", {}, el("h3", {}, t("assumed")), el("ul", {}, assumptions.map((each) => el("li", {}, each)))),
-    turn.has_chart && chartView(turnPath(thread, turn), turn.question),
-    tables.map(tableView),
+    exhibitsView(turn.has_chart && chartView(turnPath(thread, turn), heading), tables),
     sources.length > 0 &&
       el("div.sources", {}, el("h3", {}, t(status === "declined" ? "closest" : "sources")), sources.map(sourceView)),
     status !== "clarify" && actionsView(thread, turn, corrected),
   );
 }
 
-const withoutNumberedLines = (text) => text.replace(/\n\s*\d+\. .*/g, "");
+function candidatesView(candidates, reply) {
+  const choice = (name, at) => el("button", { onclick: () => reply(`${at + 1}`) }, el("span", {}, `${at + 1}`), " ", name);
+  return el("fieldset.candidates.last-only", { "aria-label": t("candidates") }, candidates.map(choice));
+}
+
+/** A chart and a narrow table sit side by side. The answer's own words are the title of a lone table. */
+function exhibitsView(chart, tables) {
+  const lone = tables.length === 1;
+  const paired = chart && lone && tables[0].columns.length <= NARROW_COLUMNS && tables[0].rows.length <= NARROW_ROWS;
+  const views = tables.map((table) => tableView(lone ? { ...table, title: "" } : table));
+  return (chart || tables.length > 0) && el(paired ? "div.exhibits.paired" : "div.exhibits", {}, chart, views);
+}
 
 function timeView(date) {
   const day = date.toDateString() === new Date().toDateString() ? {} : { month: "short", day: "numeric" };

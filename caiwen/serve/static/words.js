@@ -5,6 +5,7 @@ export const WORDS = {
   back: ["返回", "Back"],
   cancel: ["取消", "Cancel"],
   close: ["关闭", "Close"],
+  comma: ["、", ", "],
   continue: ["继续", "Continue"],
   loading: ["正在加载…", "Loading…"],
   retry: ["重试", "Try again"],
@@ -23,7 +24,7 @@ export const WORDS = {
   deleteNamed: ["删除：{title}", "Delete: {title}"],
   deleteTitle: ["永久删除这段对话？", "Delete this conversation for good?"],
   demo: ["演示数据，均为虚构", "Invented demo data"],
-  asOf: ["“今天”指 {today}", "“today” is {today}"],
+  asOf: ["“今天”指 {today}", "today means {today}"],
   rulesOnly: ["仅用规则，未接模型", "rules only, no model"],
 
   // Asking
@@ -160,7 +161,7 @@ export const WORDS = {
   max_drawdown: ["最大回撤", "Drawdown"],
   trades: ["交易次数", "Trades"],
   position: ["仓位", "Position"],
-  skill_score: ["技能分", "Skill"],
+  skill_score: ["技巧分", "Skill"],
   remark: ["备注", "Note"],
   yardstick: ["基准", "yardstick"],
   idle: ["未提交", "idle"],

@@ -119,7 +119,8 @@ class Access:
             raise Refusal(403, "Requests from other sites' pages are refused.")
         scheme, _, token = headers.get("authorization", "").partition(" ")
         user = policy.tokens.user(token.strip() if scheme.lower() == "bearer" else "") if policy.tokens else LOCAL
-        self._spend(f"user {user.id}" if user else f"address {(scope.get('client') or [''])[0]}")
+        if not (public and scope["path"].startswith("/static/")):  # one load of the page fetches dozens
+            self._spend(f"user {user.id}" if user else f"address {(scope.get('client') or [''])[0]}")
         if user:
             scope["caiwen.user"] = user
         elif not public:

@@ -38,7 +38,9 @@ def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("page")
     shutil.copyfile(demo_database(Settings().cache), folder / "market.db")
     with closing(sqlite3.connect(folder / "market.db")) as db, db:
-        db.executemany("UPDATE secumain SET SecuAbbr = ? WHERE SecuAbbr = ?", [(MARKUP, "澄海医药"), (FORMULA, "长风物流")])
+        db.executemany(
+            "UPDATE secumain SET SecuAbbr = ? WHERE SecuAbbr = ?", [(MARKUP, "澄海医药"), (FORMULA, "长风物流")]
+        )
     now = datetime.fromisoformat("2021-02-28T12:00Z")
     arena = Arena(folder / "cup.arena", clock=lambda: now)
     arena.create("Spring cup", ["600519:0"], date(2021, 3, 1), date(2021, 3, 3))
@@ -91,7 +93,7 @@ def test_three_turns_with_a_clarification_survive_a_reload(visit, url, folder):
     before = user.page.locator(".answer").all_inner_texts()
     user.field.fill("那2021")
     user.page.reload()
-    expect(user.page.locator(".answer")).to_have_text(before)
+    expect(user.page.locator(".answer")).to_have_text(before, use_inner_text=True)
     expect(user.field).to_have_value("那2021")
     expect(user.ask("那2021年呢？").locator(".answer")).to_contain_text(str(profits(folder, 2021)["青岚保险"]))
 
@@ -291,7 +293,7 @@ def test_a_new_database_behind_a_token_is_filled_from_files(visit, tmp_path):
 def test_progress_is_live_and_no_failure_loses_the_question(visit, tmp_path):
     question = "What is the moat of 星河酒业?"
     with ModelServer(str, lambda _: TIMEOUT) as model, ExitStack() as running:
-        options = ["--provider", "openai", "--model", "slow", "--base-url", model.url, "--rate", 6]
+        options = ["--provider", "openai", "--model", "slow", "--base-url", model.url, "--rate", 10]
         user = visit(running.enter_context(serving(tmp_path, *options)))
         notice = user.page.locator("#notice")
         user.field.fill(question)
@@ -299,7 +301,8 @@ def test_progress_is_live_and_no_failure_loses_the_question(visit, tmp_path):
         expect(user.page.locator(".progress")).to_contain_text("Writing SQL")
 
         hasty = visit(user.url)
-        while hasty.page.request.get(f"{user.url}/api/threads").ok:
+        expect(hasty.page.locator("#about")).to_contain_text("slow")
+        while int(hasty.page.request.get(f"{user.url}/api/threads").headers.get("retry-after", 0)) < 5:
             pass
         hasty.field.fill("星河酒业2020年的净利润")
         hasty.field.press("Enter")

@@ -29,6 +29,12 @@ function names(text, row) {
   return row.some((cell) => typeof cell === "string" && cell && text.includes(cell));
 }
 
+/** Such as "The others: A 1%, B 2%, …", with nothing in it but the table's rows. */
+function runsThrough(line, rows) {
+  const items = line.split(/, |[，、]/);
+  return items.length > 2 * SHORT_LIST && items.every((item) => rows.some((row) => names(item, row)));
+}
+
 /** A list is a heading that ends in a colon, then a line for each row, or all of them on the same line. */
 function withoutRows(text, { columns, rows }) {
   const lines = text.split("\n");
@@ -40,7 +46,8 @@ function withoutRows(text, { columns, rows }) {
       return lines.join("\n");
     }
   }
-  if (columns.length > 1 || lines.length > 1) return text;
+  if (lines.length > 1) return lines.filter((line, at) => at === 0 || !runsThrough(line, rows)).join("\n");
+  if (columns.length > 1) return text;
   const starts = ["、", ", "].map((comma) => text.indexOf(rows.slice(0, SHORT_LIST).join(comma)));
   const heading = text.slice(0, Math.max(0, ...starts)).trim();
   return /[:：]$/.test(heading) ? heading : text;

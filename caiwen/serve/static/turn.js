@@ -19,7 +19,7 @@ export function turnView(thread, turn, { heading, reply, corrected }) {
     `article.turn.${status}`,
     {},
     el("header", {}, el("h2.question", {}, heading), timeView(new Date(turn.asked))),
-    el("p.answer", {}, text),
+    el("div.answer", {}, text.split(/\n+/).map((line) => el("p", {}, line))),
     candidates.length > 0 && candidatesView(candidates, reply),
     assumptions.length > 0 &&
       el("div.assumptions", {}, el("h3", {}, t("assumed")), el("ul", {}, assumptions.map((each) => el("li", {}, each)))),

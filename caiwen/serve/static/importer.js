@@ -47,68 +47,87 @@ export class Importer {
 
   open(files = []) {
     if (!this.#dialog?.open) {
-      const content = this.obstacle ? el("p", {}, t(this.obstacle)) : this.#form();
+      const content = this.obstacle ? el("p", {}, t(this.obstacle)) : this.#content();
       this.#dialog = openDialog("import", t("importFile"), content);
     }
-    if (!this.obstacle) files.forEach((file) => this.#add(file));
+    if (this.obstacle || !files.length) return;
+    const form = this.#dialog.querySelector("details form");
+    const options = optionsIn(form);
+    form.reset(); // or the next file would quietly be given this one's code
+    for (const file of files) this.#send(file, options, this.#outcomes().appendChild(el("li")));
   }
 
-  #form() {
+  #outcomes() {
+    return this.#dialog.querySelector(".outcomes");
+  }
+
+  #content() {
     const onchange = () => {
       this.open([...picker.files]);
       picker.value = "";
     };
     const picker = el("input", { type: "file", multiple: true, hidden: true, onchange });
-    const option = ([name, example]) =>
-      el("label.field", {}, el("span", {}, t(name), el("code", {}, `--${name}`)), el("input", { name, placeholder: example }));
+    const label = [icon("upload"), t("pick"), el("small", {}, t("importKinds"))];
+    const fields = el("form.options", {}, Object.keys(OPTIONS).map((name) => fieldFor(name)));
     return [
-      el("button.picker", { autofocus: true, onclick: () => picker.click() }, icon("upload"), t("pick"), el("small", {}, t("importKinds"))),
+      el("button.picker", { autofocus: true, onclick: () => picker.click() }, label),
       picker,
+      el("details", {}, el("summary", {}, t("importOptions")), fields),
       el("ul.outcomes", { "aria-live": "polite" }),
-      el("details", {}, el("summary", {}, t("importOptions")), el("div.options", {}, Object.entries(OPTIONS).map(option))),
     ];
   }
 
-  #add(file) {
-    const item = el("li");
-    this.#dialog.querySelector(".outcomes").append(item);
-    this.#send(file, item, this.#dialog);
-  }
-
-  #send(file, item, dialog, extra = {}) {
-    const fields = [...dialog.querySelectorAll(".options input")];
-    const given = fields.map((field) => [parameter(field.name), field.value.trim()]).filter(([, value]) => value);
-    const again = (label, more) => el("button", { onclick: () => this.#send(file, item, dialog, more) }, label);
-    const show = ({ status, summary = "", notes = [] }) => {
-      const refused = status === "refused";
-      const wanted = refused && fields.find((field) => summary.includes(`--${field.name}`));
-      if (wanted) {
-        wanted.closest("details").open = true;
-        wanted.focus();
-      }
-      const offer = (name) => summary.includes(`--${name}`) && again(t(name), { [parameter(name)]: true });
-      return [
-        el("p", {}, el("strong", {}, file.name), el(`span.badge.${status}`, {}, t(status))),
-        summary && el("p", {}, summary),
-        notes.map((note) => el("p.quiet", {}, note)),
-        refused && el("div.buttons", {}, again(t("retry")), SWITCHES.map(offer)),
-      ];
-    };
-    fill(item, show({ status: "reading" }));
+  #send(file, options, item) {
+    fill(item, outcomeView(file, { status: "reading" }));
     this.#queue = this.#queue.then(async () => {
-      const result = await api
-        .upload("import", { name: file.name, ...Object.fromEntries(given), ...extra }, file)
-        .catch((error) => ({ files: [{ status: "refused", summary: error.message }] }));
-      fill(item, result.files.map(show));
-      if (result.written) this.#imported();
-      if (!dialog.open) this.#reopen(item);
+      const again = (changes) => this.#send(file, { ...options, ...changes }, item);
+      const given = Object.entries(options).filter(([, value]) => value);
+      const query = [["name", file.name], ...given.map(([name, value]) => [parameter(name), value])];
+      try {
+        const { files, written } = await api.upload("import", query, file);
+        fill(item, files.map((outcome) => outcomeView(file, outcome)));
+        if (written) this.#imported();
+      } catch ({ message }) {
+        fill(item, outcomeView(file, { status: "refused", summary: message }), remedyView(message, options, again));
+      }
+      if (!item.isConnected) {
+        this.open(); // it was closed meanwhile, and the outcome must still be seen
+        this.#outcomes()?.append(item);
+      }
+      item.querySelector("input")?.focus();
+      item.scrollIntoView({ block: "nearest" });
     });
   }
+}
 
-  /** The dialog was closed during a long import, whose outcome must still be seen. */
-  #reopen(item) {
-    this.open();
-    for (const button of item.querySelectorAll("button")) button.remove();
-    this.#dialog.querySelector(".outcomes").append(item);
-  }
+const optionsIn = (form) => Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, value.trim()]));
+
+function fieldFor(name, value) {
+  const label = el("span", {}, t(name), el("code", {}, `--${name}`));
+  return el("label.field", {}, label, el("input", { name, value, placeholder: OPTIONS[name] }));
+}
+
+function outcomeView(file, { status, summary, notes = [] }) {
+  return [
+    el("p", {}, el("strong", {}, file.name), el(`span.badge.${status}`, {}, t(status))),
+    summary && el("p", {}, summary),
+    notes.map((note) => el("p.quiet", {}, note)),
+  ];
+}
+
+/** A field for each option that the refusal names or that was given, and a button for each switch. */
+function remedyView(reason, options, again) {
+  const named = (name) => reason.includes(`--${name}`);
+  const fields = Object.keys(OPTIONS).filter((name) => named(name) || options[name]);
+  const onsubmit = (event) => {
+    event.preventDefault();
+    again(optionsIn(event.target));
+  };
+  const offer = (name) => el("button", { type: "button", onclick: () => again({ [name]: true }) }, t(name));
+  return el(
+    "form",
+    { onsubmit },
+    fields.length > 0 && el("div.options", {}, fields.map((name) => fieldFor(name, options[name]))),
+    el("div.buttons", {}, el("button", {}, t("retry")), SWITCHES.filter(named).map(offer)),
+  );
 }

@@ -19,7 +19,7 @@ export function turnView(thread, turn, { heading, reply, corrected }) {
     `article.turn.${status}`,
     {},
     el("header", {}, el("h2.question", {}, heading), timeView(new Date(turn.asked))),
-    el("div.answer", {}, text.split(/\n+/).map((line) => el("p", {}, line))),
+    el("div.answer", {}, text.split(/\n+/).map(paragraph)),
     candidates.length > 0 && candidatesView(candidates, reply),
     assumptions.length > 0 &&
       el("div.assumptions", {}, el("h3", {}, t("assumed")), el("ul", {}, assumptions.map((each) => el("li", {}, each)))),
@@ -29,6 +29,8 @@ export function turnView(thread, turn, { heading, reply, corrected }) {
     status !== "clarify" && actionsView(thread, turn, corrected),
   );
 }
+
+const paragraph = (line) => (line.startsWith("> ") ? el("blockquote", {}, line.slice(2)) : el("p", {}, line));
 
 function candidatesView(candidates, reply) {
   const choice = (name, at) => el("button", { onclick: () => reply(`${at + 1}`) }, el("span", {}, `${at + 1}`), " ", name);

@@ -113,7 +113,7 @@ export const WORDS = {
   ],
   notEditor: ["你的令牌只能提问，不能导入文件。", "Your token lets you ask, but not import."],
   empty: ["数据库还是空的，先导入文件", "The database is empty: import a file"],
-  importOptions: ["文件里没写明的信息", "What a file does not say"],
+  importOptions: ["先补充文件里没写明的信息", "First, say what the next file does not"],
   code: ["证券代码", "Security code"],
   name: ["证券名称", "Security name"],
   bar: ["K 线周期", "Length of a bar"],

@@ -288,6 +288,7 @@ def test_a_new_database_behind_a_token_is_filled_from_files(visit, tmp_path):
         cited.get_by_text(report.name).first.click()
         expect(cited.locator("blockquote").first).to_contain_text(f"高粱价格上涨的风险。{MARKUP}")
         assert not [each for each in user.requests if TOKEN in each]
+        user.context.close()  # before its server goes
 
 
 def test_progress_is_live_and_no_failure_loses_the_question(visit, tmp_path):

@@ -52,6 +52,6 @@ class _Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         if self.should_exit and sig == signal.SIGINT:
             os._exit(_INTERRUPTED)  # a turn is stored whole or not at all, and a thread cannot be stopped otherwise
+        super().handle_exit(sig, frame)
         if self.server_state.tasks:
             os.write(sys.stderr.fileno(), b"\nFinishing the requests in hand. Ctrl-C again leaves at once.\n")
-        super().handle_exit(sig, frame)

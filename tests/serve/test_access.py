@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import threading
 from urllib.parse import quote
 
 import httpx
@@ -14,6 +15,7 @@ from caiwen.serve.listening import listen
 from caiwen.serve.users import Tokens
 from tests.support.command_line import command_line
 from tests.support.http_server import address, ask, client, profit, served, serving_process, turn
+from tests.support.model_server import TIMEOUT, ModelServer
 
 ANN, BOB = "a" * 20, "b" * 20
 TOKENS = Tokens([f"ann:{ANN}:editor", f"bob:{BOB}"])
@@ -179,3 +181,21 @@ def test_the_command_serves_logs_no_secret_and_stops_at_ctrl_c(tmp_path):
             out, err = process.communicate(timeout=30)
         assert process.returncode == 130
     assert not any(each in out + err for each in (ANN, "Traceback", "星河"))
+
+
+@pytest.mark.slow
+def test_a_second_ctrl_c_does_not_wait_for_the_model(tmp_path):
+    asked = threading.Event()
+    with (
+        ModelServer(str, lambda _: asked.set() or TIMEOUT) as model,
+        serving_process(
+            "--model", "glm-4-plus", "--base-url", model.url, "--no-rules", CAIWEN_HOME=tmp_path
+        ) as process,
+        client(address(process)) as http,
+        http.stream("POST", "/api/ask/stream", json={"question": "星河酒业2020年的净利润"}),
+    ):
+        assert asked.wait(60)
+        process.send_signal(signal.SIGINT)
+        assert any("Ctrl-C again" in line for line in process.stderr)
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(30), process.stderr.read()) == (130, "")

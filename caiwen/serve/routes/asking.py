@@ -20,10 +20,7 @@ from caiwen.serve.service import OwnDesk, Service, Shared
 
 router = APIRouter(tags=["asking"])
 _SILENCE_SECONDS = 15  # after which a proxy might give up on the stream
-
-
-class EventStream(StreamingResponse):
-    media_type = "text/event-stream"
+_EVENTS = "text/event-stream"
 
 
 @router.post("/ask")
@@ -33,8 +30,8 @@ async def ask(asked: Question, service: Shared, desk: OwnDesk) -> Answer:
     return answer_of(turn.entry)
 
 
-@router.post("/ask/stream", response_class=EventStream)
-async def ask_with_progress(asked: Question, service: Shared, desk: OwnDesk) -> EventStream:
+@router.post("/ask/stream", response_class=StreamingResponse, responses={200: {"content": {_EVENTS: {}}}})
+async def ask_with_progress(asked: Question, service: Shared, desk: OwnDesk) -> StreamingResponse:
     """Server-sent events: `progress` {agent, detail} as agents start, then `answer` (a Turn) or `error` {detail}."""
     check_question(asked.question)
     if asked.thread is not None:
@@ -56,7 +53,7 @@ async def ask_with_progress(asked: Question, service: Shared, desk: OwnDesk) -> 
         return Turn.of(desk.take(asked.question, asked.thread, tell=lambda progress: tell("progress", progress)))
 
     service.start(answer).add_done_callback(conclude)
-    return EventStream(_sent(events), headers={"X-Accel-Buffering": "no"})
+    return StreamingResponse(_sent(events), media_type=_EVENTS, headers={"X-Accel-Buffering": "no"})
 
 
 async def finished(service: Service, job: Callable[[], Recorded]) -> Recorded:

@@ -423,3 +423,9 @@ those above their industry's mean:
   sql: WITH peer AS (SELECT name, NetProfit / OperatingRevenue AS margin FROM income JOIN industry USING (name)
     WHERE day = '2021-12-31' AND FirstIndustryName = '计算机') SELECT name FROM peer WHERE margin > (SELECT AVG(margin) FROM peer)
   says: "{0}"
+
+a negative whole number as a threshold:
+- zh: 2021年6月1日涨跌额高于-1的A股有哪些？
+  en: Which A-shares had a change in price above -1 on 2021-06-01?
+  sql: SELECT name FROM quote WHERE day = '2021-06-01' AND ClosePrice - PrevClosePrice > -1
+  says: "{0}"

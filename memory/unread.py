@@ -31,7 +31,8 @@ def after_unread(context: Context, tags: list[Tag], index: Index, today: date, r
         opening_period=context.opening_period,
         broken=True,
     )
-    seeks_things = _seeks(tags, "kind") or first(tags, "which.who", "peers", "same")
+    seeks_things = _seeks(tags, "kind") or first(tags, "which.who")
+    seeks_things = seeks_things or (first(tags, "peers", "same") and not first(tags, "than", "compare", "position"))
     for things in subjects(tags, context, index) if not seeks_things else []:
         mention(after, things)
     for result in results:

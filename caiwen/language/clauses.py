@@ -153,9 +153,9 @@ def _fragments(sentence: list[Tag]) -> list[list[Tag]]:
         following = [later for later in sentence[at + 1 : at + 6] if not later.has("filler")][1:2]
         if (
             ahead
-            and ahead[0].key in ("has", "have")
+            and (ahead[0].key in ("has", "have") or (ahead[0].has("be") and _goes_on(sentence[at + 1 :])))
             and first(sentence[:1], "which", "count", "list")
-            and first(following, "term", "value", "compare")
+            and first(following, "term", "value", "compare", "verb", "idle")
         ):
             continue  # "which stocks rose and have a market cap above…" goes on with the same subject
         if each.key == "and" and _asks(sentence[:at]) and (_asks(ahead) or first(ahead, "be")):
@@ -166,6 +166,12 @@ def _fragments(sentence: list[Tag]) -> list[list[Tag]]:
         for at, fragment in enumerate(fragments)
         if (at or not _supposes(fragment)) and not _only_recalls(fragment, fragments)
     ]
+
+
+def _goes_on(rest: list[Tag]) -> bool:
+    """ "…and were above their average" has no subject of its own, as "…and was the price higher" has."""
+    said = [each for each in rest if not each.has("filler", "be", "verb", "idle")][:1]
+    return any(each.has("compare") or each.detail == "signal" for each in said)
 
 
 def _without_commentary(fragment: list[Tag]) -> list[Tag]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from caiwen.catalog.model import Catalog
 from caiwen.language.clauses import are_rivals, is_version
-from caiwen.language.tags import Tag, first, owner, terms_named
+from caiwen.language.tags import Tag, first, is_flag_of_days, owner, terms_named
 from caiwen.language.time import Moment, Today, Window
 from caiwen.language.time.moments import Spoken
 
@@ -91,7 +91,7 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
             and not each.has("refer")
             and (first(tags, "ask.again") or corrects or each.has("part") or (each.has("value") and len(said) == 1))
         ):
-            name, slots["like"] = "like", _like(each, corrects)
+            name, slots["like"] = "like", _like(each, corrects, catalog)
             if not any(map(slots["like"], earlier)):
                 return None
         if name is None and added:
@@ -115,6 +115,8 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
 def replayed(tags: list[Tag], chain: list[list[Tag]], catalog: Catalog) -> list[list[Tag]] | None:
     """After several questions in one turn, "and Acme?" asks them all again, from the one that it edits."""
     slots = [fits for fits in _slots(catalog).values() if any(map(fits, tags))]
+    if first(tags, "ask.again") and any(is_flag_of_days(each, catalog) for each in tags):
+        slots.append(partial(is_flag_of_days, catalog=catalog))
     if len(chain) < 2 or not slots or first(tags, *_ADDED):
         return None
     holders = [
@@ -123,6 +125,12 @@ def replayed(tags: list[Tag], chain: list[list[Tag]], catalog: Catalog) -> list[
     start = holders[0] if holders else 0
     edited = completed(tags, chain[start], catalog) if len(holders) < 2 and start < len(chain) - 1 else None
     return [edited, *chain[start + 1 :]] if edited else None
+
+
+def asks_only_when(tags: list[Tag]) -> bool:
+    """ "On which days?" means nothing without the clause before it, so the two are edited together."""
+    said = [each for each in tags if not each.has(*_EMPTY, "which", "list", "refer.them")]
+    return bool(said) and all(each.has("when", "unit.day") for each in said)
 
 
 def then_and_change(tags: list[Tag]) -> list[list[Tag]] | None:
@@ -192,11 +200,13 @@ def _slots(catalog: Catalog) -> dict[str, Callable[[Tag], bool]]:
     }
 
 
-def _like(new: Tag, corrects: bool) -> Callable[[Tag], bool]:
-    """Another value of the same column, another first part of the same name, or a corrected measure."""
+def _like(new: Tag, corrects: bool, catalog: Catalog) -> Callable[[Tag], bool]:
+    """Another value of the same column, another first part of the same name, another signal, or a corrected measure."""
     values = {each.target for each in new.meanings if each.type == "value"}
 
     def like(old: Tag) -> bool:
+        if is_flag_of_days(new, catalog) and is_flag_of_days(old, catalog):
+            return True
         if new.has("part") or (new.may("part") and old.has("part")):
             return old.may("part") and not any(each.needs for each in old.meanings)
         if values:

@@ -54,7 +54,7 @@ filler.light_verbs:
     举行|举办|开|开始|定|定为|设定|设为|花|花了|花费|花掉|用了|用掉|产生|形成|创造|相当于|相当|聘请|聘用|请的|负责|参加|参与|交给|给了|来了|来自|经历|有过|做过|剩|还剩|剩余|
     发生过|出现过|进行过|实施过|有着|存有|带有|设有|载有|载明|写着|写的|显示为|记为|计入|列为|列入的|定在|定于|设在|落在|排在|处|居|位居|居于|高达|多达|共达|可达|达成|做到|做了|搞|弄|
     给予|予以|加以|作出|做出|发出|发表|刊登|出炉|对外披露|上报|申报|报告了|报出了|收获|赢得|迎来|遇到|面临|涉及到|牵涉|关联到|称作|名叫|取名|命名为|就任|任职|担当|充当|履行|执行|从事于|
-    砸|砸了|掏了|发了|来过|弄了|搞了|整了|给的|拿了|拿下|收了|抛了|抛出|吃过|吃了|挂着|到手|冲到|点到|分走|估一下|估估
+    砸|砸了|拉过|掏了|发了|来过|弄了|搞了|整了|给的|拿了|拿下|收了|抛了|抛出|吃过|吃了|挂着|到手|冲到|点到|分走|估一下|估估
   - >-
     will be|get|got|gotten|occur|occurred|occurring|happen|happened|take place|took place|conduct|conducted|carry out|carried out|made|make|done|
     experience|experienced|undergo|underwent|belong|belonged|belonging|located|situated|called|named|known|reach|reached|come|came|stand|stood|amount to|amounted to|

@@ -34,6 +34,9 @@ def _with_lengths(tags: list[Tag], catalog: Catalog) -> list[Tag]:
     for at, (number, run) in enumerate(pairwise(tags)):
         terms = {each: catalog.term(each.target) for each in run.meanings if each.type == "term"}
         lengths = tuple(each._replace(local=False) for each, term in terms.items() if term.unit == "days")
+        asks = number.has("count", "ask") and number.key in ("几", "几个", "多少个", "多少")
+        if asks and lengths and first(tags[:at], "max"):  # 最多几个连板 asks for the length
+            return [*tags[:at], replace(run, meanings=lengths), *tags[at + 2 :]]
         if number.number and not number.number.unit and lengths and any(each.type == "flag" for each in terms.values()):
             rest = tags[at + 3 :] if first(tags[at + 2 : at + 3], "bound.>=") else tags[at + 2 :]
             return [*tags[:at], replace(run, meanings=lengths), Tag("≥", "compare", ">="), number, *rest]

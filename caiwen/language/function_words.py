@@ -329,7 +329,21 @@ def _by_each(tag: Tag, before: Words, after: Words) -> str | None:
     return "each" if tag.key == "by" and totals and alone and not ranks else None
 
 
+def _compare_them(tag: Tag, before: Words, after: Words) -> str | None:
+    """ "Compare A's and B's margins" asks for the figures side by side."""
+    opens = tag.key in ("compare", "对比", "比较") and not before and sum(each.has("thing") for each in after) > 1
+    return "filler" if opens and not first(after, "more", "arithmetic", "change", "than", "compare") else None
+
+
+def _anything_at_all(tag: Tag, before: Words, after: Words) -> str | None:
+    """有什么消息吗 wants the news, and not a yes."""
+    asks = any(each.key in ("什么", "啥") for each in before[-2:-1]) and first(before[-1:], "noun")
+    return "filler" if tag.has("whether.end") and asks else None
+
+
 _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
+    _compare_them,
+    _anything_at_all,
     _topic_taken_up,
     _is_a_number,
     _how_many_of_them,

@@ -23,7 +23,7 @@ from caiwen.language.parsing.parser import parse
 from caiwen.language.phrases import Dated, Equals, Member, Test
 from caiwen.language.reading import Reading
 from caiwen.language.rewrites import rewritten
-from caiwen.language.screens import screened
+from caiwen.language.screens import screened, with_the_set
 from caiwen.language.senses import Choices, Senses, choose, dated_only, with_kinds
 from caiwen.language.tagger import tag
 from caiwen.language.tags import CONTENT, PERFORMANCE, Tag, first, spoken
@@ -72,7 +72,8 @@ class Interpreter:
             clause = self._completed(clause, context)
         if steps := onto_last_figure(clause, self.catalog, context):
             return steps
-        clause = replace(clause, tags=with_benchmarks(self._with_measure(clause.tags, context), self.catalog))
+        tags = self._with_measure(with_the_set(clause.tags, context, self.catalog), context)
+        clause = replace(clause, tags=with_benchmarks(tags, self.catalog))
         try:
             if simpler := rewritten(clause, self.catalog, context, self.today):
                 return simpler
@@ -97,7 +98,7 @@ class Interpreter:
         tags, style = edited or clause.tags, clause.style.over(context.request_style) if edited else clause.style
         request = spoken(ellipsis.remembered(tags))
         whole = replace(clause, style=style, tags=joined(tags, earlier), request=request, chain=(request,))
-        builds = clause.follows or onto_last_figure(whole, self.catalog, context)
+        builds = clause.follows or ellipsis.asks_only_when(tags) or onto_last_figure(whole, self.catalog, context)
         if builds and len(context.chain) < _LONGEST_CHAIN:
             return replace(whole, chain=(*context.chain, spoken(clause.tags)))
         return whole

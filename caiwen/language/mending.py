@@ -9,6 +9,7 @@ from caiwen.catalog.words import is_chinese, word_key
 from caiwen.language.grammar import roles
 from caiwen.language.tags import CONTENT, Tag, first, owner
 from caiwen.language.technical.events import days_around
+from caiwen.language.time.moments import DaysOn
 
 _MOST_UNKNOWN = 6
 _ENDINGS = ("", "e", "ed", "ing", "d")
@@ -179,7 +180,7 @@ def with_publication(tags: list[Tag], index: Index) -> list[Tag]:
         for each in tags
     )
     asks_when = first(tags, "when") and not first(tags, "term", "noun", "value")
-    if not reports or not (asks_when or any(map(days_around, tags))):
+    if not reports or not (asks_when or any(days_around(each) or isinstance(each.time, DaysOn) for each in tags)):
         return tags
     tables = index.catalog.tables
     found = index.look_up("words", [each.key for each in tags if each.has("filler", "verb")])

@@ -3,12 +3,13 @@
 A frame has one time, so conditions of other times are read as frames of their own, which things must meet too.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from caiwen.catalog.model import Catalog, Kind, Meaning
 from caiwen.language.clauses import is_version
-from caiwen.language.tags import CONTENT, Tag, first, owner
-from caiwen.language.time import Moment, Window
+from caiwen.language.context import Context
+from caiwen.language.tags import CONTENT, Tag, first, owner, without
+from caiwen.language.time import Around, Moment, Window
 
 _ASKS_ABOUT_DAYS = ("when", "by", "whether", "arithmetic.share", "refer.it", "position", "entry")
 _COUNTS = ("count.times", "count.days", "few")
@@ -16,6 +17,7 @@ _FOLDS = ("sum", "mean", "median", "ever")
 _THRESHOLDS = ("compare", "bound", "between", "sign", "than")
 _PICKS = ("max", "min", "top", "nth")
 _HEADS = ("which", "list", "count.things", "refer", "among", "among.next")
+_LIGHT = ("filler", "with", "be", "and", "comma", "among", "refer.them", "refer.these")
 _COMMA, _SEAM = Tag(",", "comma"), Tag("", "comma")
 
 
@@ -89,6 +91,26 @@ def screened(tags: list[Tag], kind: Kind, catalog: Catalog) -> tuple[list[Tag], 
     return kept if first(kept, "kind", "refer") else [*kept, noun, Tag("", "which", "many")], apart
 
 
+def with_the_set(tags: list[Tag], context: Context, catalog: Catalog) -> list[Tag]:
+    """After a screen, "which industry has the most?" counts the things that passed it."""
+    things = context.latest()
+    if not (things and context.pool and not things.single):
+        return tags
+    kind = catalog.kinds[things.kind]
+    nouns = [each for each in tags if each.has("kind") and any(one.target == kind.id for one in each.meanings)]
+    said = [each for each in without(tags, *nouns) if not each.has(*_LIGHT)]
+    most = next((each for each in said if each.key in ("最多", "最少", "most", "fewest")), None)
+    if len(said) != 3 or not most or not said[0].has("which") or (nouns and not first(tags, "refer")):
+        return tags
+    texts = tuple(each for each in said[1].meanings if each.type == "term" and catalog.term(each.target).type == "text")
+    if not texts:
+        return tags
+    # One level of industry, or a parent would be counted beside its children.
+    group = replace(said[1], role="term", meanings=tuple(each for each in texts if each.target == kind.peers) or texts)
+    noun = Tag(kind.label(context.language), "kind", meanings=(Meaning("kind", kind.id),))
+    return [Tag("其中", "refer", "them"), said[0], group, *([most, noun] if most.text.isascii() else [noun, most])]
+
+
 def _pieces(tags: list[Tag], catalog: Catalog) -> list[_Piece]:
     """Cut at each comma, and at an "and" or a seam that has a whole condition on both sides."""
     tags = [
@@ -118,6 +140,8 @@ def _opens(tag: Tag, before: Tag) -> bool:
     if tag.key == "that" and tag.has("with"):
         return True
     if tag.text.isascii() or before.has("comma", "and", "or", "not", "time", "compare", "than"):
+        return False
+    if isinstance(tag.time, Around):
         return False
     if tag.time:
         return not (isinstance(tag.time, Moment) and tag.time.relative and not tag.time.needs_year)
@@ -164,7 +188,10 @@ def _share_times(pieces: list[_Piece]) -> None:
         after = [each for place, each in stated if place > at and each.joined and each.time[0].text.isascii()][:1]
         lender = next((each for each in before if _carries(each, piece, piece.joined)), None)
         lender = lender or next((each for each in after if _carries(each, piece, True)), None)
-        piece.time = general or (lender.time if lender else [])
+        lent = lender.time if lender else []
+        days = [each for each in lent if isinstance(each.time, Moment) and each.time.size() == "day"]
+        # A window up to a day is for counting or adding over; any other condition takes only the day.
+        piece.time = general or (days if days and not (piece.counts or first(piece.tags, *_FOLDS)) else lent)
 
 
 def _is_window(piece: _Piece) -> bool:

@@ -81,3 +81,9 @@ def owner(meaning: Meaning) -> str:
 def terms_named(tag: Tag, catalog: Catalog) -> list[Term]:
     """The terms that a tag could mean, before one is chosen."""
     return [catalog.term(each.target) for each in tag.meanings if each.type == "term" and tag.has("term")]
+
+
+def is_flag_of_days(tag: Tag, catalog: Catalog) -> bool:
+    """Whether it can name something that holds on some days, as a limit-up or a golden cross does."""
+    terms = (catalog.term(each.target) for each in tag.meanings if each.type == "term" and not each.needs)
+    return any(term.type == "flag" and term.table and catalog.tables[term.table].shape == "daily" for term in terms)

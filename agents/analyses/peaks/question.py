@@ -5,9 +5,10 @@ from itertools import pairwise
 from typing import Literal
 
 from caiwen.agents.analyses.desk import Desk
-from caiwen.agents.analyses.peaks.words import is_motive, is_part, lexicon, sentences_of
+from caiwen.agents.analyses.peaks.words import gives_a_reason, is_motive, is_part, lexicon, sentences_of
 from caiwen.catalog.model import Catalog
-from caiwen.language.tags import CONTENT, Tag, first, owner, without
+from caiwen.language.function_words import settled
+from caiwen.language.tags import CONTENT, Tag, first, is_flag_of_days, owner, without
 from caiwen.language.time import Moment
 from caiwen.language.time.moments import Fixed, Part
 from caiwen.language.trouble import NotUnderstood, misplaced
@@ -57,10 +58,12 @@ def question_of(desk: Desk) -> Question | None:
         return None
     tags, premises, skipped = _without_motives(desk)
     extremes = [each for each in tags if each.has("max", "min")]
-    words = _with_days_counted([each for each in tags if not each.has("filler")])
+    words = _with_days_counted([each for each in tags if not each.has("filler")], desk.catalog)
     supposes = "hypothesis" in keys
     asking = _asking(words)
-    if not extremes or first(without(words, *asking), *_RANKS) or not (asking or supposes):
+    if not extremes or first(without(words, *asking), *_RANKS) or _picks_or_tests(words):
+        return None
+    if not (asking or supposes):
         return None
     extreme = next((each for each in extremes if _measure(words, each, asking, desk.catalog)), extremes[-1])
     asked = cut(words, extreme, asking, desk.catalog)
@@ -126,7 +129,8 @@ def _without_motives(desk: Desk) -> tuple[list[Tag], list[Tag], list[str]]:
         motive = False
         for clause in sentence:
             tags = desk.tags(lexicon().lift(clause, work.tags, _LEFT_AS)[1], in_play, dated)
-            may_skip = any(not each.has("filler", "time") for each in tags) and not first(kept, "max", "min")
+            may_skip = any(not each.has("filler", "time") for each in tags)
+            may_skip = may_skip and (gives_a_reason(clause) or not first(kept, "max", "min"))
             if motive := may_skip and not points_back and is_motive(clause, tags, goes_on=motive):
                 premises += tags
                 skipped.append(clause)
@@ -137,10 +141,20 @@ def _without_motives(desk: Desk) -> tuple[list[Tag], list[Tag], list[str]]:
     return kept, premises, skipped
 
 
-def _with_days_counted(words: list[Tag]) -> list[Tag]:
-    """ "Limit-up days" are a count, and not a question about which day."""
-    days = {unit for term, unit in pairwise(words) if term.has("term") and unit.has("unit.day")}
+def _with_days_counted(words: list[Tag], catalog: Catalog) -> list[Tag]:
+    """ "Limit-up days" are a count, but "lowest volume days" are picked."""
+    days = {unit for term, unit in pairwise(words) if unit.has("unit.day") and is_flag_of_days(term, catalog)}
     return [Tag("天数", "count", "days", key="天数") if each in days else each for each in words]
+
+
+def _picks_or_tests(words: list[Tag]) -> bool:
+    """ "The two highest" is a ranking, and "a highest close above 100" a threshold."""
+    plain = [each for each in words if not each.has("time", "be", "whether")]
+    tested = any(
+        each.has("max", "min") and first(plain[at + 1 : at + 2], "term") and first(plain[at + 2 : at + 3], "compare")
+        for at, each in enumerate(plain)
+    )
+    return tested or any(was.has("refer") and now.has("few") for was, now in zip(words, settled(words), strict=True))
 
 
 def _premised(premises: list[Tag]) -> list[Tag]:

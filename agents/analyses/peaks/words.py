@@ -15,7 +15,7 @@ from caiwen.language.time import Moment
 from caiwen.language.time.moments import Fixed, Given, Part
 
 _STOP = re.compile(r"[;?!。\n]+|\.(?= |$)")
-_PAUSE = re.compile(r"[,:](?!\d{3})")
+_PAUSE = re.compile(r"[,:](?!\d{3})| (?=because\b|due to\b|thanks to\b)|(?=是因为)")
 _NARROWS = ("thing", "value", "compare", "bound", "number", "not", "top", "few", "sign", "max", "min", "other")
 _ASKS = ("ask", "which", "count", "whether", "arithmetic.share", "list")
 
@@ -55,13 +55,17 @@ def sentences_of(question: str) -> list[list[str]]:
     return [[clause.strip() for clause in _PAUSE.split(each) if clause.strip()] for each in sentences]
 
 
+def gives_a_reason(clause: str) -> bool:
+    return re.match(_file()["reason"], clause.lower()) is not None
+
+
 def is_motive(clause: str, tags: list[Tag], *, goes_on: bool) -> bool:
     """Whether a clause only says why: it tells of the calendar or gives a reason, and could not narrow the set.
 
     With `goes_on`, it follows such a clause in the same sentence.
     """
     adds = goes_on and not first(tags, "kind", "term", "filler.request", "filler.courtesy")
-    tells = adds or any(map(is_part, tags)) or re.match(_file()["reason"], clause.lower())
+    tells = adds or any(map(is_part, tags)) or gives_a_reason(clause)
     words = (each for each in tags if not each.has("filler"))
     describes = any(one.has("unknown", "term", "verb", "noun") and other.has("kind") for one, other in pairwise(words))
     restricts = re.search(

@@ -18,5 +18,5 @@ words:
     - "(every|each) year|fit|fits|hold|holds|held|true|test|follow|followed|bear out|usually|tend to|ought to|at that time"
 
 # A clause that opens so gives a reason, and one with these words narrows the question.
-reason: "因为|由于|鉴于|考虑到|众所周知|(?:because|since|as|given)\\b"
+reason: "是?因为|由于|毕竟|鉴于|考虑到|众所周知|(?:because|due to|thanks to|since|as|given)\\b"
 narrowing: "只|仅|限|除|\\b(?:only|just|except|limit|restrict)"

@@ -7,7 +7,18 @@ from functools import partial
 from caiwen import limits
 from caiwen.agents.analyses.desk import Desk, unaccounted
 from caiwen.agents.analyses.review.figures import Sheet, label_of
-from caiwen.agents.analyses.review.outline import BESIDE, IDLE, VERB, WHOLE, Section, lexicon, outline, term_of
+from caiwen.agents.analyses.review.outline import (
+    BESIDE,
+    IDLE,
+    PEERS,
+    SPLIT,
+    VERB,
+    WHOLE,
+    Section,
+    lexicon,
+    outline,
+    term_of,
+)
 from caiwen.agents.analyses.review.table import shown
 from caiwen.agents.analyses.review.wording import Review
 from caiwen.agents.formatter.columns import Column
@@ -30,12 +41,14 @@ _READ = ("thing", "time", "and", "than", "each", "style", "comment", "latest", "
 def claim(desk: Desk) -> Calculation | None:
     whole = [each for each in desk.work.tags if not (each.time and each.text.endswith("财报"))]
     found, rest = lexicon().lift(desk.work.question, whole)
-    keys = [each for each in found if each not in (IDLE, VERB)]
+    keys = [each for each in found if each not in (IDLE, VERB, SPLIT, PEERS)]
+    keys += _products_named(desk) if SPLIT in found else []
     asks = any(VERB in found or not each.startswith(BESIDE) for each in keys)
     if not asks and not desk.earlier:
         return None
     tags = [each for each in (desk.tags(rest) if found else desk.work.tags) if not isinstance(each.time, Today)]
-    if not asks and not _goes_on(keys, tags):
+    again = PEERS in found and not first(tags, "which")
+    if not asks and not again and not _goes_on(keys, tags):
         return None
     sections = _sections(desk, keys)
     statements = _statements(desk, list(outline().sections.values()))
@@ -51,6 +64,13 @@ def claim(desk: Desk) -> Calculation | None:
         raise NotCovered("数据库中没有财务报表", "the database has no financial statements")
     companies = _companies(desk, tags, kind)
     return partial(_review, desk, sections, statements, companies, _period(desk, tags, kind, statements[0]))
+
+
+def _products_named(desk: Desk) -> list[str]:
+    """The sections that break down a term of the question."""
+    named = {term for each in desk.work.tags for term in terms_named(each, desk.catalog)}
+    sections = outline().sections.items()
+    return [name for name, each in sections if each.product and term_of(each.lines[0].term, desk.catalog) in named]
 
 
 def _goes_on(keys: list[str], tags: list[Tag]) -> bool:

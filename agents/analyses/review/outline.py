@@ -11,7 +11,7 @@ from caiwen.agents.analyses.lexicon import Lexicon
 from caiwen.catalog.model import Catalog, Term
 from caiwen.catalog.words import Label
 
-WHOLE, IDLE, VERB, BESIDE = "whole", "idle", "verb", "~"
+WHOLE, IDLE, VERB, SPLIT, PEERS, BESIDE = "whole", "idle", "verb", "split", "peers", "~"
 
 
 class _Entry(BaseModel):
@@ -44,6 +44,8 @@ class Outline(_Entry):
     words: Label
     beside: Label
     verbs: Label
+    splits: Label
+    peers: Label
     idle: Label
     sections: dict[str, Section]
 
@@ -56,9 +58,10 @@ def outline() -> Outline:
 
 @cache
 def lexicon() -> Lexicon:
-    """Its keys are the sections' names, WHOLE, IDLE and VERB. Those that cannot ask by themselves begin with BESIDE."""
+    """Its keys are the sections' names and those above. Those that cannot ask by themselves begin with BESIDE."""
     asking: dict[str, Outline | Section] = {WHOLE: outline(), **outline().sections}
     words = {name: each.words for name, each in asking.items()} | {IDLE: outline().idle, VERB: outline().verbs}
+    words |= {SPLIT: outline().splits, PEERS: outline().peers}
     words |= {BESIDE + name: each.beside for name, each in asking.items()}
     return Lexicon({key: "|".join(pair) for key, pair in words.items()})
 

@@ -16,15 +16,18 @@ words:
 beside: [财报|财务, financials]
 verbs: [分析|解读, analyze|analyse|analysis|review]  # with one of these, a `beside` word asks too
 
-# These change nothing, as every line is set beside last year's and its industry's.
+splits: ["拆[一下|开|解|分]|分解|变化[主要]来自(哪里|哪儿|哪)", break down|breakdown|decompose|decomposition]  # beside a product, these ask for its section
+# These and the idle words change nothing, as every line is set beside last year's and its industry's.
+peers:
+  - "[与|和|跟|比|较|对比|相比](同行|同业|同行业|行业|行业中位数|行业水平)[公司][相比|对比|比较|比]|在(同行|同业|行业)(中|里|内)[处于什么水平]"
+  - (against|versus|vs|compared (to|with)|relative to|compare (to|with)|(stack|measure) up (against|to)) [its|their] (industry|peers|industry peers|sector)
 idle:
   - >-
     (好|强)不(好|强)|(好|强)吗|表现|做(个|一个|一份|一下)|全面|综合|简要|[从](两|三|四|五|几)个(方面|维度|角度)|并排|放在一起|
-    [与|和|跟|比|较|对比|相比](同行|同业|同行业|行业|行业中位数|行业水平)[公司][相比|对比|比较|比]|在(同行|同业|行业)(中|里|内)[处于什么水平]|
     (与|和|跟|比|较)(上年|去年|上一年)[同期][相比|对比|比较|比]
   - >-
-    side by side|like|doing|good|strong|full|complete|brief|run|break down|
-    (against|versus|vs|compared (to|with)|relative to|compare (to|with)) [its|their] (industry|peers|industry peers|sector|last year|year before|previous year)
+    side by side|like|doing|good|strong|full|complete|brief|run|
+    (against|versus|vs|compared (to|with)|relative to|compare (to|with)) [its|their] (last year|year before|previous year)
 
 sections:
   growth:
@@ -52,7 +55,7 @@ sections:
   dupont:
     title: [杜邦分析, DuPont breakdown]
     words: ["杜邦[分析|分解|拆解|拆分][法|体系]|ROE(拆解|分解|拆分)", "(DuPont|Du Pont) [analysis|breakdown|decomposition|identity|model]|ROE (breakdown|decomposition)"]
-    beside: [拆解|分解, decompose|decomposition]
+    beside: [三因素, three factors]
     product: true  # the first line is the product of the others
     lines:
       - *roe

@@ -7,6 +7,7 @@ from caiwen.language.composing.binder import Binder
 from caiwen.language.composing.selection import Scope, table_of
 from caiwen.language.composing.values import ARITHMETIC
 from caiwen.language.labels import benchmark_label, condition_label, measure_label, say, spaced, unit_of
+from caiwen.language.periods import is_moment
 from caiwen.language.phrases import (
     Arithmetic,
     Benchmark,
@@ -18,6 +19,7 @@ from caiwen.language.phrases import (
     Member,
     Plain,
     Rank,
+    Streak,
     Tally,
     Test,
     tables_of,
@@ -96,6 +98,8 @@ class Layout:
         """The figures by which things were chosen."""
         binder = self.binder
         tests = [each for each in self.frame.conditions if isinstance(each, Test) and not binder.picks_rows(each)]
+        if is_moment(self.span) and not self.frame.ever:  # a run up to a day is as long as was asked, for them all
+            tests = [each for each in tests if not (isinstance(each.measure, Streak) and each.measure.days)]
         measures = [each.measure for each in tests if each.operator != "="][:2]
         outputs = [replace(self._outputs(each, scope)[-1], role="support") for each in measures]
         for at, measure in enumerate(measures):

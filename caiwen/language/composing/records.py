@@ -9,7 +9,7 @@ from caiwen.language.labels import measure_label, say, unit_of
 from caiwen.language.phrases import Arithmetic, Folded, Has, Member, Plain, Rank, Tally
 from caiwen.language.reading import Output, Picked, Reading, Role
 from caiwen.language.trouble import NotUnderstood, misplaced
-from caiwen.query import Fold, Order, Value, compare
+from caiwen.query import Fold, Order, Value, call, compare
 
 
 class OfRecords(Layout):
@@ -56,6 +56,7 @@ class OfRecords(Layout):
             ):
                 raise NotUnderstood("不知道要查什么", "I cannot tell what is asked")
             asked = [out for each in measures for out in self._outputs(each, scope)] + self._verdicts(scope)
+            asked += self._ends_of_the_run(scope)
             reading = self._listed(scope, self._describing(scope, asked), order)
             reading.listing = (table.shape != "daily" or filtered) and not any(
                 isinstance(each, Arithmetic) for each in measures
@@ -65,6 +66,20 @@ class OfRecords(Layout):
             reading.itemised = frame.each or frame.rank is not None or frame.recency is not None
         reading.table, reading.records = table, Picked(scope.rows, pool.rows, filtered)
         return reading
+
+    def _ends_of_the_run(self, day: Scope) -> list[Output]:
+        """A count of days in a row is at its highest on the run's last day, and was 1 on its first."""
+        rank, table = self.frame.rank, day.table
+        if not (rank and rank.descending and isinstance(rank.measure, Plain) and table.shape == "daily" and table.time):
+            return []
+        if rank.measure.term.unit != "days" or rank.measure.term.over not in ("last", "max"):
+            return []
+        others, last = self.binder.fresh(table), day.field(table.time)
+        time, length = others.field(table.time), self.binder.value(rank.measure, others, None)
+        firsts = others.narrowed(*self.binder.belongs(others, day), compare(time, "<=", last), call(":v0 = 1", length))
+        ends = {("首日", "first day"): Fold("max", firsts.rows, time), ("末日", "last day"): last}
+        own, shown = self.binder.value(rank.measure, day, None), "CASE WHEN :v1 > 0 THEN SUBSTR(:v0, 1, 10) END"
+        return [Output(say(self.language, *label), call(shown, end, own), "support") for label, end in ends.items()]
 
     def _total(self, measure: Folded | Tally, scope: Scope) -> Output:
         binder = self.binder

@@ -202,7 +202,8 @@ def _peer_group(draft: Draft, tag: Tag) -> Plain:
 
 def read_logic(draft: Draft) -> None:
     for at, tag in draft.tags("not"):
-        step = -1 if tag.has("not.end") else 1
+        leads = tag.key in ("不要", "不算", "不计", "不考虑") and any(map(_is_condition, draft.items[at + 1 : at + 2]))
+        step = -1 if tag.has("not.end") and not leads else 1
         if tag.has("not.except") and (closing := draft.scan(at, 1, role("not.end"), anything)):
             draft.drop(closing)
         passed = role("be", "with", "ever", "among", "kind", "not")

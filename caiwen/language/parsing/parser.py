@@ -19,6 +19,7 @@ from caiwen.language.parsing import (
     runs,
     shorthands,
     subjects,
+    thresholds,
     timing,
 )
 from caiwen.language.parsing.draft import Draft, Item, is_date, is_quantity, role
@@ -119,7 +120,9 @@ def _check_counts(draft: Draft) -> None:
     figures = [each for each in draft.measures() if is_quantity(each)]
     counts = [each for each in figures if isinstance(each, Tally)]
     places = [draft.find(each) or 0 for each in figures]
-    joined = places and any(map(role("and", "comma"), draft.items[places[0] : places[-1]]))
+    between = draft.items[places[0] : places[-1]] if places else []
+    closing = places and places[-1] == len(draft.items) - 1 and draft.tag_at(places[-1] - 1, "comma")
+    joined = any(role("and", "comma")(each) and each is not closing for each in between)
     if counts and len(figures) > len(counts) and not joined and not draft.frame.rank:
         raise misplaced(measure_label(next(each for each in figures if each not in counts), draft.language))
 
@@ -317,6 +320,9 @@ def _settle(draft: Draft) -> None:
     tables = [name for phrase in phrases for name in tables_of(phrase)]
     tables += [table.id for phrase in phrases for term in terms_of(phrase) for table in draft.catalog.tables_of(term)]
     frame.tables = list(dict.fromkeys([*tables, *([frame.records.table] if frame.records else [])]))
+    of_days = frame.records and draft.catalog.tables[frame.records.table].shape == "daily"
+    if of_days and frame.identify and frame.subject and frame.subject.single and not (frame.measures or frame.rank):
+        frame.when = True  # "which of them" asks for the days, and not for their quotes
     if not draft.has("topic"):
         timing.inherit_time(draft, frame.tables)
     filters_lost = frame.wants == "position" and draft.context.records  # "on the same basis" would need them
@@ -333,6 +339,7 @@ def _settle(draft: Draft) -> None:
 _PASSES = (
     _read_opening,
     definitions.read_formulas,
+    thresholds.read_prices_met,
     references.read_names,
     references.read_references,
     references.read_bare_nouns,
@@ -342,6 +349,7 @@ _PASSES = (
     market.read_families,
     market.read_risks,
     measures.read_terms,
+    thresholds.read_sized_moves,
     market.read_moves_around,
     timing.read_times,
     market.fold_risks,
@@ -359,6 +367,7 @@ _PASSES = (
     arithmetic.read_arithmetic,
     measures.read_folds,
     multiples.read_multiples,
+    thresholds.read_tested_extremes,
     conditions.read_comparisons,
     runs.close_runs,
     conditions.read_sameness,

@@ -12,6 +12,7 @@ from caiwen.language.trouble import misplaced
 
 def read_runs(draft: Draft) -> None:
     """The words of a run become one tag, whose count is its length, or 0 for the longest."""
+    _read_lasting(draft)
     for at, tag in draft.tags("streak"):
         length = draft.near(
             at, _is_days, lambda item: isinstance(item, Flag | Plain) or role("compare.>=", "ever")(item)
@@ -28,6 +29,15 @@ def read_runs(draft: Draft) -> None:
         elif longest and any(isinstance(each, Flag | Plain) and _is_daily(draft, each) for each in draft.items):
             draft.swap(tag, replace(tag, role="run"))
             draft.drop(longest, *draft.take("count.days", "unit.day"))
+
+
+def _read_lasting(draft: Draft) -> None:
+    """跌得最久 ranks by the length of a run, and not by the size of the fall."""
+    for at, tag in draft.tags("max") if not draft.has("streak") else ():
+        moved = draft.items[at - 1] if at else None
+        lasts = isinstance(moved, Flag | Plain) and _holds_daily(draft, moved)
+        if lasts and tag.key in ("最久", "最长", "longest"):
+            draft.items.insert(at, replace(tag, role="run"))
 
 
 def close_runs(draft: Draft) -> None:

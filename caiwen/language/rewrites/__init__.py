@@ -8,6 +8,7 @@ from caiwen.language.context import Context
 from caiwen.language.rewrites.repeats import Repeats
 from caiwen.language.rewrites.sides import Sides
 from caiwen.language.rewrites.stages import Stages
+from caiwen.language.rewrites.standing import Standing
 
 
 def rewritten(clause: Clause, catalog: Catalog, context: Context, today: date) -> list[Clause] | None:
@@ -18,6 +19,7 @@ def rewritten(clause: Clause, catalog: Catalog, context: Context, today: date) -
         Repeats(clause, catalog, context, today),
     )
     rules = (
+        Standing(clause, catalog, context, today).in_its_industry,
         stages.scene,
         sides.which_of_two,
         stages.since_when,

@@ -1,5 +1,6 @@
 """One question asked for each of several times, windows or versions."""
 
+import re
 from collections.abc import Callable
 from datetime import date
 
@@ -11,6 +12,7 @@ from caiwen.language.tags import Tag, first, without
 from caiwen.language.time import Moment, Window
 from caiwen.language.time.moments import Spoken
 from caiwen.language.time.span import period_of
+from caiwen.language.trouble import misplaced
 
 
 class Repeats(Rewriter):
@@ -38,6 +40,7 @@ class Repeats(Rewriter):
             (lambda tag: isinstance(tag.time, Window), not compares),
             (lambda tag: tag.has("max", "min"), True),
             (lambda tag: tag.has("nth"), True),
+            (self._is_a_peak, first(tags, "when") and not first(tags, "by", "compare", "arithmetic")),
             (lambda tag: tag.has("kind"), first(tags, "thing", "refer.it", "count")),
             (lambda tag: tag in self._rival_versions(), True),
             (self._is_countable, counts or (first(tags, "each") and first(tags, "arithmetic.share", "term"))),
@@ -48,6 +51,14 @@ class Repeats(Rewriter):
                 said = [tag for tag in tags if tag.key in ("分别", "respectively", "各") or tag.has("than")]
                 return self._side_by_side(*(without([*tags[:start], tag, *tags[end + 1 :]], *said) for tag in run))
         return None
+
+    def _is_a_peak(self, tag: Tag) -> bool:
+        """A period's high and its low each have a day. Those of a drawdown are other days."""
+        if not any(term.over in ("max", "min") for term in self._terms(tag)):
+            return False
+        if tag.text.endswith(("点", "point")) and re.search("回撤|高点|drawdown|trough", self.context.request):
+            raise misplaced(tag.text)
+        return True
 
     def _is_countable(self, tag: Tag) -> bool:
         return tag.has("noun", "value") or any(term.type == "flag" and not term.version for term in self._terms(tag))

@@ -2,12 +2,12 @@
 
 from caiwen.language.tags import Tag
 from caiwen.language.time import Around
-from caiwen.language.time.moments import Spoken
+from caiwen.language.time.moments import DaysOn, Spoken
 
 
 def days_around(tag: Tag) -> tuple[int, int] | None:
     """Trading days before and after, for "the 5 days after" or "the next day". A week is five."""
-    if tag.time == Spoken("day", 1):
+    if tag.time in (Spoken("day", 1), DaysOn(1)):
         return 0, 1
     if not isinstance(tag.time, Around):
         return None

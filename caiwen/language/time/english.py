@@ -204,6 +204,10 @@ ATOMS: tuple[Atom, ...] = (
         rf"(?:within |the ){{1,2}}{_N} {_DAYS} ({_BOTH_SIDES}|before|prior to|after|following)",
         lambda m: _around(m[1], m[2], m[3]),
     ),
+    (
+        rf"the {_N} {_UNIT}s (?:(?:leading )?up to|to|through)(?= (?:\d|(?:the )?end|{_MONTH}))",
+        lambda m: rules.window(count(m[1]), _unit(m[2])),
+    ),
     (rf"{_N} {_DAYS} ({_BOTH_SIDES})", lambda m: _around(m[1], m[2], m[3])),
     (rf"(?:the )?(next|following) {_N} {_DAYS}", lambda m: _around(m[2], m[3], m[1])),
     (rf"(a|{ENGLISH_COUNT}) ((?:trading )?day|session|year)s? (later|earlier)", _later),

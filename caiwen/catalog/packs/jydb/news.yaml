@@ -39,7 +39,7 @@ tables:
       Category: {zh: "一级事件|~父级事件|~上级事件", en: first-level event|~parent event, values: local}
 
   news_items:
-    zh: 舆情|新闻|舆情(事件|信息|新闻)|新闻(报道|事件|舆情)|资讯|~消息|~报道|~事件|舆论[事件]|舆情(记录|消息|报道)|新闻(消息|资讯)|媒体报道|~记录
+    zh: 舆情|新闻|舆情(事件|信息|新闻)|新闻(报道|事件|舆情)|资讯|消息|消息面|~报道|~事件|舆论[事件]|舆情(记录|消息|报道)|新闻(消息|资讯)|媒体报道|~记录
     en: >-
       news item|news|news (event|story|report|article)|(public opinion|sentiment) event|public opinion|~item|~event|
       (major|significant|important) (public opinion|news|sentiment) [event]|public opinion (news|item|information|record|report|incident)|public sentiment [event]|

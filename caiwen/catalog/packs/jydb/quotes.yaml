@@ -71,7 +71,7 @@ tables:
       ChangePCT: &change
         zh: >-
           涨跌幅|[股价|区间|累计]涨跌幅[度]|[股价|区间|累计]涨幅|上涨幅度|[股票|区间|累计]收益率|涨了|涨得|股价表现|~回报率|~表现|涨跌(比例|比率|百分比|率)|股价(变动|变化)(幅度|率)|升幅|上涨(比例|百分比)|股价(收益率|回报|回报率)|
-          (区间|累计|持有期)(回报|回报率|收益)|~收益|股价反应|涨幅榜
+          (区间|累计|持有期)(回报|回报率|收益)|~收益|能赚|股价反应|涨幅榜
         en: >-
           return|[stock|share] price (change|return|gain|increase|move|performance)|price change (percentage|percent|rate)|
           (stock|cumulative|percentage) (return|gain|move)|stock performance|gain|gained|gainer|~performance|~performer|~performed|
@@ -347,19 +347,19 @@ tables:
         sql: ClosePrice <= 0.95 * PrevClosePrice + 0.000001
         note: [大跌指单日下跌5%或以上, A plunge is a day's fall of 5% or more]
       why_limit_up: &why_limit_up
-        zh: 涨停原因|涨停[板]+(原因|理由|为什么|为何|为啥)
+        zh: 涨停原因|涨停[板]+(原因|理由|为什么|为何|为啥|因为啥|因为什么)
         en: limit-up reason|[hit] limit up+(reason|why|cause)
         means: [limit_up, limit_remark, news_items]
       why_limit_down: &why_limit_down
-        zh: 跌停原因|跌停[板]+(原因|理由|为什么|为何|为啥)
+        zh: 跌停原因|跌停[板]+(原因|理由|为什么|为何|为啥|因为啥|因为什么)
         en: limit-down reason|[hit] limit down+(reason|why|cause)
         means: [limit_down, news_items]
       why_surged: &why_surged
-        zh: 大涨原因|(大涨|暴涨)+(原因|理由|为什么|为何|为啥)
+        zh: 大涨原因|(大涨|暴涨)+(原因|理由|为什么|为何|为啥|因为啥|因为什么)
         en: surge reason|(stock|share|price) (surge|soar)+(reason|why)
         means: [surged, news_items]
       why_plunged: &why_plunged
-        zh: 大跌原因|(大跌|暴跌)+(原因|理由|为什么|为何|为啥)
+        zh: 大跌原因|(大跌|暴跌)+(原因|理由|为什么|为何|为啥|因为啥|因为什么)
         en: plunge reason|(stock|share|price) (plunge|plummet)+(reason|why)
         means: [plunged, news_items]
 

@@ -32,7 +32,9 @@ def after_unread(context: Context, tags: list[Tag], index: Index, today: date, r
         broken=True,
     )
     seeks_things = _seeks(tags, "kind") or first(tags, "which.who")
-    seeks_things = seeks_things or (first(tags, "peers", "same") and not first(tags, "than", "compare", "position"))
+    seeks_things = seeks_things or (
+        first(tags, "peers", "same") and not first(tags, "than", "compare", "position", "more")
+    )
     for things in subjects(tags, context, index) if not seeks_things else []:
         mention(after, things)
     for result in results:

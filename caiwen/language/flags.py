@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from caiwen.catalog.model import Catalog, Meaning
 from caiwen.language.tags import Tag, first, owner
+from caiwen.language.technical.events import days_around
 
 
 def as_flags(tags: list[Tag], catalog: Catalog) -> list[Tag]:
@@ -24,6 +25,11 @@ def as_flags(tags: list[Tag], catalog: Catalog) -> list[Tag]:
         )
         if of_days or (of_lines and asks_whether):
             return replace(tag, role="term", meanings=tuple(each for each in tag.meanings if each.type == "term"))
+        moves = tuple(
+            each for each in tag.meanings if each.type == "term" and catalog.term(each.target).over == "return"
+        )
+        if moves and tag.has("term") and any(map(days_around, tags)):  # over a few days, 赚 is no profit
+            return replace(tag, meanings=moves)
         return tag
 
     return _with_lengths(list(map(settled, tags)), catalog)

@@ -341,8 +341,28 @@ def _anything_at_all(tag: Tag, before: Words, after: Words) -> str | None:
     return "filler" if tag.has("whether.end") and asks else None
 
 
+def _under(tag: Tag, before: Words, after: Words) -> str | None:
+    tests = first(after[:1], "number", "few") and (first(before, "term") or first(after[1:2], "term"))
+    return "compare.<" if tag.key == "under" and tests else None
+
+
+def _or_not(tag: Tag, before: Words, after: Words) -> str | None:
+    """At the end of a question, 没有 asks."""
+    asks = not after and first(before[-1:], "term", "ever") and not first(before, "whether", "which", "count", "kind")
+    return "whether.end" if tag.key == "没有" and asks else None
+
+
+def _after_it_did(tag: Tag, before: Words, after: Words) -> str | None:
+    """In "the 3 days after they published", the pronoun is the clause's own subject."""
+    follows = before and isinstance(before[-1].time, Around) and first(before, "kind", "thing")
+    return "filler" if tag.has("refer.it", "refer.them") and follows and first(after[:1], "verb") else None
+
+
 _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _compare_them,
+    _under,
+    _or_not,
+    _after_it_did,
     _anything_at_all,
     _topic_taken_up,
     _is_a_number,

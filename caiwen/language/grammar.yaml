@@ -30,7 +30,7 @@ if: ["如果|若|假如|如有|如是", if]
 
 distinct: ["去重|不重复|不同|去重后|不重复的", "distinct|different|unique"]
 count.things: ["(多少|几)(家|只|支)|家数|只数", ""]
-count.times: ["(多少|几)(次|笔|起|宗|回)|次数|笔数|频次|频率", how many times|number of times|how often|often|frequency]
+count.times: ["(多少|几)(次|笔|起|宗|回)|次数|笔数|频次|频率", how many times|number of times|how often|often|frequently|frequency]
 count.days: ["(多少|几)(天|日|个交易日)|天数|交易日(数|数量|天数)", "(how many|number of) [trading] days"]
 count.kinds: ["(多少|几)(种|类)", how many (types|kinds)]
 count.people: ["(多少|几)(人|名|位)|人数", how many people|number of people]

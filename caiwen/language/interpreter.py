@@ -23,6 +23,7 @@ from caiwen.language.parsing.parser import parse
 from caiwen.language.phrases import Dated, Equals, Member, Test
 from caiwen.language.reading import Reading
 from caiwen.language.rewrites import rewritten
+from caiwen.language.rewrites.standing import judges_the_last_figure
 from caiwen.language.screens import screened, with_the_set
 from caiwen.language.senses import Choices, Senses, choose, dated_only, with_kinds
 from caiwen.language.tagger import tag
@@ -145,6 +146,7 @@ class Interpreter:
         bare = bare or (
             compares and not any(each.may(*CONTENT) or each.has("change", "growth", "formula") for each in tags)
         )
+        bare = bare or judges_the_last_figure(tags, self.catalog)
         priced = any(self.catalog.tables[name].shape == "daily" for name in context.tables)
         if not pointer and (
             not (bare and context.measure) or (priced and any(each.key in PERFORMANCE for each in tags))

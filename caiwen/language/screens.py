@@ -93,13 +93,16 @@ def screened(tags: list[Tag], kind: Kind, catalog: Catalog) -> tuple[list[Tag], 
 
 def with_the_set(tags: list[Tag], context: Context, catalog: Catalog) -> list[Tag]:
     """After a screen, "which industry has the most?" counts the things that passed it."""
-    things = context.latest()
-    if not (things and context.pool and not things.single):
+    things = context.latest(context.pool.kind) if context.pool else None
+    if not things or things.single:
         return tags
     kind = catalog.kinds[things.kind]
     nouns = [each for each in tags if each.has("kind") and any(one.target == kind.id for one in each.meanings)]
     said = [each for each in without(tags, *nouns) if not each.has(*_LIGHT)]
     most = next((each for each in said if each.key in ("最多", "最少", "most", "fewest")), None)
+    said = (
+        [Tag("", "which"), *said] if said and said[0].has("term") and said[0].key.startswith(("哪", "which")) else said
+    )
     if len(said) != 3 or not most or not said[0].has("which") or (nouns and not first(tags, "refer")):
         return tags
     texts = tuple(each for each in said[1].meanings if each.type == "term" and catalog.term(each.target).type == "text")
@@ -108,7 +111,8 @@ def with_the_set(tags: list[Tag], context: Context, catalog: Catalog) -> list[Ta
     # One level of industry, or a parent would be counted beside its children.
     group = replace(said[1], role="term", meanings=tuple(each for each in texts if each.target == kind.peers) or texts)
     noun = Tag(kind.label(context.language), "kind", meanings=(Meaning("kind", kind.id),))
-    return [Tag("其中", "refer", "them"), said[0], group, *([most, noun] if most.text.isascii() else [noun, most])]
+    these = [Tag("这些", "refer", "these"), replace(noun), Tag("中", "among")]
+    return [*these, said[0], group, *([most, noun] if most.text.isascii() else [noun, most])]
 
 
 def _pieces(tags: list[Tag], catalog: Catalog) -> list[_Piece]:

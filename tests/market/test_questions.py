@@ -348,3 +348,51 @@ def test_a_pack_can_name_a_signal_of_its_own(tmp_path):
     }
     with pytest.raises(PackError, match="strong: There is no indicator EMAA"):
         own_pack(tmp_path, "C > EMAA(50)").ask("哪些股票强势？")
+
+
+def runs(name, year, sign):
+    moves = groupby(returns(name, year).items(), lambda each: each[1] * sign > 0)
+    return [[day for day, _ in run] for held, run in moves if held]
+
+
+@both(
+    "星河酒业2020年最长连涨了几天？从哪天到哪天？",
+    "What was Starriver Liquor's longest winning streak in 2020? From when to when?",
+)
+def test_the_longest_run_has_both_its_ends(caiwen, question):
+    longest = max(runs(STARRIVER, "2020", 1), key=len)
+    assert [len(longest), longest[0], longest[-1]] in [list(row[-3:]) for row in cells(caiwen.ask(question))]
+
+
+def test_falling_longest_is_about_days_and_not_size(caiwen):
+    lengths = {name: max(map(len, runs(name, "2021", -1)), default=0) for name in shares()}
+    assert named(caiwen.ask("2021年哪只股票跌得最久？")) == {n for n in lengths if lengths[n] == max(lengths.values())}
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        ["星河酒业2020年MACD金叉几次？", "分别是哪几天？", "死叉呢？", "其中哪些在零轴上方？"],
+        [
+            "How many MACD golden crosses did Starriver Liquor have in 2020?",
+            "On which days?",
+            "What about death crosses?",
+            "Which of them were above the zero line?",
+        ],
+    ],
+)
+def test_another_signal_is_asked_the_same_way(caiwen, turns):
+    dif, dea = macd(STARRIVER)
+    deaths = crossings(minus(dea, dif), "2020")
+    *_, listed, above = [caiwen.ask(each, thread=turns[0]) for each in turns]
+    assert [day[:10] for (day,) in cells(listed)] == deaths
+    assert [day[:10] for (day,) in cells(above)] == [day for day in deaths if dif[day] > 0 and dea[day] > 0]
+
+
+def test_a_window_to_a_day_lends_a_signal_only_the_day(caiwen):
+    day = "2021-06-30"
+    answer = caiwen.ask(
+        f"Which stocks had a return above 0% in the three months to {day} and were above their 20-day moving average?"
+    )
+    rose = {name for name in shares() if closes(name).get(day, 0) > closes(name).get("2021-03-31", math.inf)}
+    assert named(answer) == {name for name in rose if closes(name)[day] > ma(closes(name), 20)[day]}

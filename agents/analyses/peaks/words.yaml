@@ -12,7 +12,7 @@ words:
     - "[in|for|during] [any month of] year|(yearly|annual) basis|of (all|any) months"
   hypothesis:
     - "[这个|这一|该|此|上述|这种](假设|假说|猜想|推测|规律|说法|结论)|(多少|几)[家|只]符合|理论上|按理[说]|照理[说]|我(猜|认为|觉得)"
-    - "[this|that|my] (hypothesis|assumption|conjecture|claim|pattern|theory)|in theory|theoretically|i (guess|think|suspect)"
+    - "[this|that|my] (hypothesis|assumption|conjecture|claim|pattern|theory)|(fit|fits|follow) (this|that)|in theory|theoretically|i (guess|think|suspect)"
   idle:
     - "每年|会|应该|应当|通常|往往|一般|检验|成立|如此|是这样|此时|这时|届时|自身|各自"
     - "(every|each) year|fit|fits|hold|holds|held|true|test|follow|followed|bear out|usually|tend to|ought to|at that time"

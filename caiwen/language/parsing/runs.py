@@ -38,6 +38,8 @@ def _read_lasting(draft: Draft) -> None:
         lasts = isinstance(moved, Flag | Plain) and _holds_daily(draft, moved)
         if lasts and tag.key in ("最久", "最长", "longest"):
             draft.items.insert(at, replace(tag, role="run"))
+            draft.take("count.days")
+            draft.drop(None if draft.has("which", "kind") else tag)
 
 
 def close_runs(draft: Draft) -> None:

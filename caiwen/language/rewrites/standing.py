@@ -1,13 +1,22 @@
 """Whether a figure is high for its industry: the thing's rank there, and the figure against the median."""
 
+from caiwen.catalog.model import Catalog
 from caiwen.language.clauses import Clause, is_version
 from caiwen.language.rewrites.rewriter import Rewriter
-from caiwen.language.tags import Tag, first, without
+from caiwen.language.tags import Tag, first, terms_named, without
 
 _HIGH = ("高不高", "大不大", "多不多", "high")
 _LOW = ("低不低", "low")
 _NEUTRAL = ("怎么样", "如何", "咋样", "什么", "how")
-_BESIDE = ("ask.", "be", "with", "and", "comma", "than", "among", "whether", "refer.it", "more")
+_BESIDE = ("ask.", "be", "with", "and", "comma", "than", "among", "whether", "refer.it", "refer.this", "more")
+
+
+def judges_the_last_figure(tags: list[Tag], catalog: Catalog) -> bool:
+    """As in 在同行里算高吗, which names no measure."""
+    groups = [each for each in tags if each.has("peers") or any(term.refers for term in terms_named(each, catalog))]
+    judging = [each for each in tags if each.text.lower() in (*_HIGH, *_LOW) or each.has("more")]
+    rest = without(tags, *groups, *judging)
+    return bool(groups and judging) and all(each.has("filler", *_BESIDE, "refer.measure", "time") for each in rest)
 
 
 class Standing(Rewriter):

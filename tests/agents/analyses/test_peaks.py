@@ -31,6 +31,7 @@ def test_the_story(analyst):
     [
         ("What share of companies had their most news in April 2021?", "60.00%: 3 of 5"),
         (IN_ENGLISH, "60.00%: 3 of 5"),
+        ("I think news peaks in April because of results season. What share of companies fit this in 2021?", "60.00%"),
         (
             "只看创业板。每年4月是年报季，理论上新闻最多。2021年有多少比例的公司符合这个假设？",
             "50.00%：2家公司中，有1家",

@@ -120,6 +120,13 @@ def test_what_is_declined(analyst, question, cause):
     assert answer.status == "declined" and cause in answer.answer, answer.answer
 
 
+@pytest.mark.parametrize("question", ["把星河酒业2020年的ROE拆一下", "Break down Starriver Liquor's ROE for 2020"])
+def test_breaking_down_the_roe_is_dupont(analyst, question):
+    same = "星河酒业2020年的杜邦分析" if "拆" in question else "DuPont analysis of Starriver Liquor in 2020"
+    answer = analyst.ask(question)
+    assert answer.status == "answered" and answer.answer == analyst.ask(same).answer
+
+
 def test_a_plain_question_is_left_to_the_rules(analyst):
     assert analyst.ask("从基本面看，星河酒业2020年的净利润是多少").answer.startswith("星河酒业（2020年年报）：净利润为")
 

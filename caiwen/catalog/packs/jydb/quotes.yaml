@@ -71,7 +71,7 @@ tables:
       ChangePCT: &change
         zh: >-
           涨跌幅|[股价|区间|累计]涨跌幅[度]|[股价|区间|累计]涨幅|上涨幅度|[股票|区间|累计]收益率|涨了|涨得|股价表现|~回报率|~表现|涨跌(比例|比率|百分比|率)|股价(变动|变化)(幅度|率)|升幅|上涨(比例|百分比)|股价(收益率|回报|回报率)|
-          (区间|累计|持有期)(回报|回报率|收益)|~收益|能赚|股价反应|涨幅榜
+          (区间|累计|持有期)(回报|回报率|收益)|~收益|~能赚|股价反应|涨幅榜
         en: >-
           return|[stock|share] price (change|return|gain|increase|move|performance)|price change (percentage|percent|rate)|
           (stock|cumulative|percentage) (return|gain|move)|stock performance|gain|gained|gainer|~performance|~performer|~performed|

@@ -361,7 +361,7 @@ def runs(name, year, sign):
 )
 def test_the_longest_run_has_both_its_ends(caiwen, question):
     longest = max(runs(STARRIVER, "2020", 1), key=len)
-    assert [len(longest), longest[0], longest[-1]] in [list(row[-3:]) for row in cells(caiwen.ask(question))]
+    assert [len(longest), longest[0], longest[-1]] in [list(row[-3:]) for row in caiwen.ask(question).steps[0].rows]
 
 
 def test_falling_longest_is_about_days_and_not_size(caiwen):

@@ -46,7 +46,7 @@ a figure is set beside its industry:
     WITH peers AS (SELECT name, OperatingRevenue AS revenue FROM income JOIN industry USING (name) WHERE day = '2020-12-31'
     AND FirstIndustryName = (SELECT FirstIndustryName FROM industry WHERE name = '云帆科技'))
     SELECT 1 + SUM(revenue > (SELECT revenue FROM peers WHERE name = '云帆科技')), COUNT(*) FROM peers
-  says: [(排名|rank) {0} {1}, 中位数|median]
+  says: ['(排名|rank) {0} {1}', 中位数|median]
 
 the last figure is set beside its industry:
 - zh: 云帆科技2020年的营业收入是多少？
@@ -82,4 +82,4 @@ a period's high and low each have a day:
     WITH own AS (SELECT * FROM quote WHERE name = '星河酒业' AND day LIKE '2021%') SELECT day FROM own
     WHERE HighPrice = (SELECT MAX(HighPrice) FROM own) OR LowPrice = (SELECT MIN(LowPrice) FROM own)
   says: '{0}'
-  never: 共\d{3}个
+  never: 共\d\d\d个

@@ -77,6 +77,7 @@ class Candles(BaseModel):
 class Pane(BaseModel):
     """One axis, and so one unit."""
 
+    name: str = ""  # of the measure, where the series are named for things
     unit: str = ""
     series: list[Series] = []
     candles: Candles | None = None

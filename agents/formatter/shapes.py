@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from typing import Literal
 
 from caiwen import limits
-from caiwen.agents.formatter.tables import Sheet
+from caiwen.agents.formatter.tables import TIME, Sheet
 from caiwen.answer import Candles, Cell, Chart, Column, Pane, Series, Table
 from caiwen.catalog.words import Label, Language
 
-_TIME = re.compile(r"(?:FY ?|[QH][1-4] )?(?:19|20)\d\d(?:$|[-/年Q ])|.{0,24}\b(?:19|20)\d\d(?: annual report)?$")
 _SORTABLE = re.compile(r"\d{4}(?:-\d\d.*|-?Q\d|年|年年报)?")
+_WITHIN_A_YEAR = re.compile(r"\d{4}-(?!12-31)\d\d.*")
 _PRICES = ("开盘|open", "最高|high", "最低|low", "(?<!昨)(?<!前)收盘|^clos")
 _FEWEST_POINTS = 3
 _MOST_COLUMNS = 12  # so few periods of an amount read better as columns than as a line
 _MOST_PANES = 3
-
-Form = Literal["line", "bars"]
 
 
 def chart_of(sheet: Sheet, language: Language) -> Chart | None:
@@ -26,16 +24,24 @@ def chart_of(sheet: Sheet, language: Language) -> Chart | None:
     varying = [at for at in words if len(set(_column(table, at))) > 1]
     if not figures or not varying:
         return None
-    time = next((at for at in varying if all(_TIME.match(str(cell)) for cell in _column(table, at))), None)
+    time = next((at for at in varying if all(TIME.match(str(cell)) for cell in _column(table, at))), None)
     names = [at for at in varying if at != time]
     title = _title(sheet, [at for at in words if at not in varying], figures, language)
-    if time is None or (names and _is_unique(table, names[:1])) or (sheet.ranked and _is_unique(table, [time])):
+    if time is None or (names and _is_unique(table, names[:1])) or _ranks_times(sheet, time, figures):
         return _bars(table, varying, figures, title, language)
     if _is_unique(table, [time]):
         return _over_time(table, time, None, figures, title, language)
     if names and _is_unique(table, [time, names[0]]):
         return _over_time(table, time, names[0], figures, title, language)
     return None
+
+
+def _ranks_times(sheet: Sheet, time: int, figures: list[int]) -> bool:
+    """The five busiest days are no course over time. A model's SQL shows it only by the order of its rows."""
+    times = [str(each) for each in _column(sheet.table, time)]
+    shuffled = all(map(_SORTABLE.fullmatch, times)) and times not in (sorted(times), sorted(times, reverse=True))
+    by_value = any(_is_monotonic([number(each) for each in _column(sheet.table, at)]) for at in figures)
+    return len(set(times)) == len(times) and (sheet.ranked or (shuffled and by_value))
 
 
 def _bars(table: Table, varying: list[int], figures: list[int], title: str, language: Language) -> Chart | None:
@@ -82,23 +88,20 @@ def _over_time(
     prices = _prices(table.columns, figures) if name is None else []
     candles = candles_of([values(None, at) for at in prices])
     figures = [at for at in figures if not candles or at not in prices][: limits.CHART_LINES]
-    dated = (
-        any(re.fullmatch(r"\d{4}-(?!12-31)\d\d.*", each) for each in labels)
-        or table.columns[figures[0] if figures else time].unit == "%"
-    )
-    form: Form = "bars" if len(labels) < _FEWEST_POINTS or (len(labels) <= _MOST_COLUMNS and not dated) else "line"
+    few = len(labels) <= _MOST_COLUMNS and not any(map(_WITHIN_A_YEAR.fullmatch, labels))
+
+    def series(title: str, thing: Cell, at: int) -> Series:
+        columns = len(labels) < _FEWEST_POINTS or (few and table.columns[at].unit != "%")
+        return Series(name=title, values=values(thing, at), form="bars" if columns else "line")
+
     if name is None:
-        panes = _by_unit(
-            [
-                (table.columns[at].unit, Series(name=table.columns[at].name, values=values(None, at), form=form))
-                for at in figures
-            ]
-        )
+        panes = _by_unit([(table.columns[at].unit, series(table.columns[at].name, None, at)) for at in figures])
     else:
         panes = [
             Pane(
-                unit=table.columns[at].heading if len(figures) > 1 else table.columns[at].unit,
-                series=[Series(name=str(each), values=values(each, at), form=form) for each in things],
+                name=table.columns[at].name if len(figures) > 1 else "",
+                unit=table.columns[at].unit,
+                series=[series(str(each), each, at) for each in things],
             )
             for at in figures
         ]

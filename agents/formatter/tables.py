@@ -18,6 +18,7 @@ from caiwen.language.reading import Reading
 from caiwen.language.style import Style
 from caiwen.sql.engine import Result
 
+TIME = re.compile(r"(?:FY ?|[QH][1-4] )?(?:19|20)\d\d(?:$|[-/年Q ])|.{0,24}\b(?:19|20)\d\d(?: \S+ report)?$")
 _STAMPED = re.compile(r"\d{4}-\d\d-\d\d(?:[ T](?:00|12):00(?::00(?:\.0+)?)?)?")  # how databases store a day
 _CALENDAR = re.compile(r"年份?|年度|月份?|季度|year|month|quarter", re.IGNORECASE)
 _KEY = re.compile(r"\w*(?:InnerCode|CompanyCode)|ID|JSID", re.IGNORECASE)
@@ -36,15 +37,9 @@ def from_readings(read: list[tuple[Reading, Result]], language: Language) -> lis
     """Clauses that differ only in their period, as "each year" makes, share one table."""
     sheets = []
     for _, group in groupby(read, key=lambda each: [(output.label, output.unit) for output in each[0].outputs]):
-        alike = list(group)
-        own = [_of_reading(reading, result, language) for reading, result in alike]
-        captions = {reading.caption for reading, _ in alike}
-        if len({each.table.model_dump_json(include={"columns"}) for each in own}) > 1 or len(own) == 1:
-            sheets += own
-        elif len(captions) == 1 or "" in captions:
-            sheets += own if len(captions) > 1 else [_stacked(own)]
-        else:
-            sheets.append(_stacked(own, Label("期间", "period")(language)))
+        own = [_of_reading(reading, result, language) for reading, result in group]
+        stacked = _stacked(own, language) if len(own) > 1 else None
+        sheets += [stacked] if stacked else own
     return sheets
 
 
@@ -89,13 +84,20 @@ def _of_reading(reading: Reading, result: Result, language: Language) -> Sheet:
     return Sheet(table, tuple(asked or figures), reading.ranked)
 
 
-def _stacked(sheets: list[Sheet], heading: str = "") -> Sheet:
-    """With a heading, each table's title becomes a column."""
-    first, added = sheets[0], [Column(name=heading)] if heading else []
+def _stacked(sheets: list[Sheet], language: Language) -> Sheet | None:
+    """What their titles share is the title, and what sets each apart becomes a column."""
+    first, comma = sheets[0], Label("，", ", ")(language)
+    titles = [each.table.title.split(comma) for each in sheets]
+    shared = [part for part in titles[0] if all(part in each for each in titles)]
+    apart = [comma.join(part for part in each if part not in shared) for each in titles]
+    if any(each.table.columns != first.table.columns for each in sheets) or any(apart) != all(apart):
+        return None
+    heading = Label("期间", "period") if all(map(TIME.match, apart)) else Label("范围", "scope")
+    added = [Column(name=heading(language))] if any(apart) else []
     table = Table(
-        title="" if heading else first.table.title,
+        title=comma.join(shared),
         columns=[*added, *first.table.columns],
-        rows=[[each.table.title, *row] if heading else row for each in sheets for row in each.table.rows],
+        rows=[[own, *row] if own else row for own, each in zip(apart, sheets, strict=True) for row in each.table.rows],
         truncated=any(each.table.truncated for each in sheets),
     )
     return Sheet(table, tuple(at + len(added) for at in first.asked), first.ranked)

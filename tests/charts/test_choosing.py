@@ -153,3 +153,19 @@ def test_a_models_rows_are_charted_alike(model, market, rows, tmp_path):
     bars = rows(BARS.format(102, "2021-03"))
     assert display.tables[0].rows == [[day, close, volume] for day, *_, close, volume in reversed(bars)]
     assert [each.series[0].values for each in display.chart.panes] == [[row[at] for row in bars] for at in (4, 5)]
+
+
+def test_days_that_a_model_ranked_are_bars(model, market, rows, tmp_path):
+    sql = (
+        "SELECT TradingDay, TurnoverVolume FROM qt_dailyquote WHERE InnerCode = 102 AND TradingDay >= '2020-01-01' "
+        "AND TradingDay < '2021-01-01' ORDER BY TurnoverVolume DESC LIMIT 8"
+    )
+    model.server.reply = lambda _: json.dumps({"sql": [sql]})
+    caiwen = Caiwen(market[0], no_rules=True, home=tmp_path, **model.settings)
+    chart = caiwen.ask("云帆科技2020年成交量最大的8天", display=True).display.chart
+    assert (chart.kind, chart.labels) == ("bars", [day[:10] for day, _ in rows(sql)])
+
+
+def test_clauses_that_differ_in_more_than_time_are_not_drawn_over_time(show):
+    chart = show("2021年3月15日上涨和下跌的股票数量分别是多少").display.chart
+    assert (chart.kind, sorted(chart.labels)) == ("bars", ["上涨", "下跌"])

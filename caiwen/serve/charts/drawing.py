@@ -97,7 +97,9 @@ def _timeline(drawn: Figure, chart: Chart, look: Look) -> float:
         axes.grid(axis="y")
         axes.yaxis.set_major_locator(MaxNLocator(max(2, int(height / 50)), steps=[1, 2, 2.5, 5, 10]))
         axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{round(value, 9) + 0:,.7g}".replace("-", "−")))
-        keys += _key(axes, key, unit, look.width - 60, look)
+        keys += _key(
+            axes, key, f"{pane.name} ({unit})" if pane.name and unit else pane.name or unit, look.width - 60, look
+        )
     _times(grid[-1], chart.labels, look)
     return sum(heights) + _LINE * (keys + len(heights) + 1)
 
@@ -121,11 +123,11 @@ def _series(axes: Axes, series: Series, pane: Pane, size: float, candles: Candle
             axes.margins(y=0.12)
         return bars.patches[0]
     rose = np.greater_equal(candles.close, candles.open) if candles and series.form == "volume" else values >= 0
-    colours = [look.faint if series.form == "volume" and not candles else look.moved(each) for each in rose]
+    colours = [look.colour(0) if series.form == "volume" and not candles else look.moved(each) for each in rose]
     boxes = _boxes(axes, np.zeros(len(values)), np.nan_to_num(values), colours)
     boxes.set_alpha(0.7)
     boxes.sticky_edges.y.append(0)
-    return axes.fill([], [], color=look.faint)[0]  # its own colours say up and down, so its key is grey
+    return axes.fill([], [], color=colours[0] if len(set(colours)) == 1 else look.faint)[0]
 
 
 def _candles(axes: Axes, candles: Candles, look: Look) -> None:

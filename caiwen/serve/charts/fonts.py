@@ -17,7 +17,7 @@ _BROWSERS = b"font-family: system-ui, 'PingFang SC', 'Microsoft YaHei', 'Noto Sa
 
 def families_for(chart: Chart, *, required: bool) -> list[str]:
     texts = [chart.title, *chart.labels, *chart.marks, "万亿" * (chart.language == "zh")]
-    texts += [text for pane in chart.panes for text in (pane.unit, *(each.name for each in pane.series))]
+    texts += [text for pane in chart.panes for text in (pane.name, pane.unit, *(each.name for each in pane.series))]
     needed = {each for text in texts for each in text if each.isalnum()}  # a rare symbol is not worth a failure
     families, missing = _covering(needed)
     if missing and _found_more():

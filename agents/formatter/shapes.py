@@ -107,7 +107,7 @@ def _over_time(
         ]
     if candles:
         panes.insert(0, Pane(unit=table.columns[prices[0]].unit, candles=candles))
-    ticks = [re.sub("^the | annual report$| report$", "", each) for each in labels]
+    ticks = [each.removeprefix("the ").removesuffix(" annual report") for each in labels]
     kind: Literal["candles", "lines"] = "candles" if candles else "lines"
     return Chart(kind=kind, title=title, language=language, labels=ticks, panes=panes[:_MOST_PANES])
 

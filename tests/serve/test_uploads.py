@@ -78,12 +78,14 @@ def test_only_a_file_of_the_users_own_takes_imports(db, cause):
     assert cause in refused.json()["detail"]
 
 
+@pytest.mark.slow
 def test_reports_alone_suggest_questions_about_them(http, tmp_path):
     finglm(report := tmp_path / "report.txt", annual())
     upload(http, "report.txt", report.read_bytes()).raise_for_status()
     assert all("星河酒业" in each for each in suggested(http, "zh") + suggested(http, "en"))
 
 
+@pytest.mark.slow
 def test_a_guessed_pack_suggests_its_own_words(tmp_path):
     with served(Caiwen(made(tmp_path, SHOP["sql"]), model="none")) as http:
         assert any("Acme Tools" in each for each in suggested(http, "en"))

@@ -19,6 +19,7 @@ from caiwen.sql.engine import Result
 if TYPE_CHECKING:
     from caiwen.agents.report_search.excerpts import Excerpt
     from caiwen.models import Message, Meter
+    from caiwen.pictures.picture import Picture
 
 Node = Literal[
     "planner",
@@ -28,6 +29,7 @@ Node = Literal[
     "execute",
     "calculate",
     "search_reports",
+    "read_picture",
     "verifier",
     "formatter",
 ]
@@ -107,6 +109,18 @@ class Quoted:
 
 
 @dataclass
+class Finding:
+    """The answer to a question about a picture. Its text says which parts are the picture's, and which the data's.
+
+    For the other two statuses the text is only the reason, and the formatter opens it with the usual words.
+    """
+
+    text: str
+    status: Literal["answered", "not_applicable", "declined"] = "answered"
+    assumptions: list[str] = field(default_factory=list)
+
+
+@dataclass
 class Work:
     question: str
     memory: Memory  # as the turn found it
@@ -129,6 +143,11 @@ class Work:
     lack: Label | None = None  # why they had no answer
     nearest: list["Excerpt"] = field(default_factory=list)  # what came closest to one
     unexplained: bool = False  # a reason was asked for, and no text gives it
+
+    picture: "Picture | None" = None  # given with this question
+    recall: "Callable[[str], Picture | None] | None" = None  # an earlier one of the conversation, by its digest
+    looked: bool = False  # the picture has been tried
+    finding: Finding | None = None
 
     ambiguity: Ambiguous | None = None
     refusal: Label | None = None

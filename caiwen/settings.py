@@ -11,7 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from caiwen.address import shown
 
-Agent = Literal["planner", "writer", "formatter"]
+Agent = Literal["planner", "writer", "formatter", "vision"]
 
 
 class Settings(BaseSettings):
@@ -41,6 +41,9 @@ class Settings(BaseSettings):
     planner_model: str | None = None
     writer_model: str | None = None
     formatter_model: str | None = None
+    vision_model: str | None = Field(
+        default=None, description="Reads pictures. Default: glm-4.6v, or with openai the model. none uses local OCR."
+    )
     embedding_model: str | None = Field(default=None, description="Lets the schema linker search columns by meaning.")
     model_timeout: float = Field(default=120, gt=0, description="Seconds to wait for one reply.")
     model_concurrency: int = Field(default=16, ge=1, description="Requests in flight at once.")
@@ -62,6 +65,12 @@ class Settings(BaseSettings):
     def has_model(self) -> bool:
         return self.model != "none"
 
+    @property
+    def has_vision(self) -> bool:
+        return self.has_model and self.vision_model != "none"
+
     def model_for(self, agent: Agent) -> str:
+        if agent == "vision":
+            return self.vision_model or ("glm-4.6v" if self.provider == "zhipu" else self.model)
         chosen = {"planner": self.planner_model, "writer": self.writer_model, "formatter": self.formatter_model}
         return chosen[agent] or self.model

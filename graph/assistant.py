@@ -39,6 +39,7 @@ from caiwen.settings import Settings
 
 if TYPE_CHECKING:
     from caiwen.market.result import Backtest
+    from caiwen.pictures.picture import Picture
 
 File = str | PathLike[str]
 
@@ -58,18 +59,28 @@ class Caiwen:
         self._threads = Threads(self.settings)
         self._corrections = Corrections(folder_of(self.settings))
 
-    def ask(self, question: str, thread: str | None = None, ask_back: bool = False, display: bool = False) -> Answer:
+    def ask(
+        self,
+        question: str,
+        thread: str | None = None,
+        ask_back: bool = False,
+        display: bool = False,
+        *,
+        image: File | bytes | None = None,
+    ) -> Answer:
         """One turn. Turns that name the same `thread` are a conversation, in this process or another.
 
         With `ask_back`, an ambiguous name gives the status "clarify", and the thread's next turn may be the reply.
         With `display`, the answer also has tables for people and, where one would say something, a chart.
+        `image` is a picture's path or bytes. The question is about it, and it stays in the thread for follow-ups.
         """
         planner.check_question(question)
+        picture = picture_of(image)
         self._open()  # a database that cannot be used leaves nothing behind
         asked = Input(question=question, ask_back=ask_back, display=display)
         if thread is not None:
-            return answer_of(self._converse(thread, asked).entry)
-        entry = self._answer(self._graph, asked, {}, question)
+            return answer_of(self._converse(thread, asked, picture=picture).entry)
+        entry = self._answer(self._graph, asked, {"configurable": {"picture": picture}}, question)
         self._record_alone(entry)
         return answer_of(entry)
 
@@ -164,9 +175,11 @@ class Caiwen:
     def _invoke(self, asked: Input) -> dict[str, Any]:
         return self._graph.invoke(asked, {"recursion_limit": STEP_LIMIT}, context=self.settings)
 
-    def _converse(self, thread: str, asked: Input, tell: Tell | None = None) -> Recorded:
+    def _converse(
+        self, thread: str, asked: Input, tell: Tell | None = None, picture: "Picture | None" = None
+    ) -> Recorded:
         with self._threads.held(thread) as held:
-            config: RunnableConfig = {"configurable": {"thread_id": held.key}}
+            config: RunnableConfig = {"configurable": {"thread_id": held.key, "picture": picture}}
             graph = self._graph.copy({"checkpointer": held.checkpointer})
             wishes = {"ask_back": asked["ask_back"], "display": asked.get("display", False)}
             reply: Command[str] = Command(resume=asked["question"], update=wishes)
@@ -204,6 +217,14 @@ class Caiwen:
             raise InputError(f"The question cannot be read: {work.refusal.en}.")
         particulars = particulars_of(work, opened)
         return self._corrections.save(kind, entry.question, entry.sql, work.tags, particulars, entry.by_rules)
+
+
+def picture_of(image: File | bytes | None) -> "Picture | None":
+    if image is None:
+        return None
+    from caiwen.pictures.intake import open_picture
+
+    return open_picture(image)
 
 
 def _settings(given: dict[str, Any]) -> Settings:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from langgraph.config import get_config
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 from langgraph.types import interrupt
@@ -33,11 +34,12 @@ def build() -> StateGraph[State, Settings, Input, Output]:
     machine.add_node("execute", partial(_act, executor.execute))
     machine.add_node("calculate", partial(_act, analyses.calculate))
     machine.add_node("search_reports", partial(_act, report_search.search_reports))
+    machine.add_node("read_picture", partial(_act, _read_picture))
     machine.add_node("verifier", partial(_act, verifier.verify))
     machine.add_node("formatter", _format)
     machine.add_edge(START, "planner")
     machine.add_conditional_edges(
-        "planner", _next, ["schema_linker", "calculate", "search_reports", "clarify", "formatter"]
+        "planner", _next, ["schema_linker", "calculate", "search_reports", "read_picture", "clarify", "formatter"]
     )
     machine.add_edge("clarify", "planner")
     machine.add_conditional_edges("schema_linker", _next, ["sql_writer", "search_reports", "formatter"])
@@ -46,6 +48,7 @@ def build() -> StateGraph[State, Settings, Input, Output]:
     machine.add_edge("calculate", "verifier")
     machine.add_conditional_edges("verifier", _next, ["sql_writer", "planner", "search_reports", "formatter"])
     machine.add_conditional_edges("search_reports", _next, ["verifier", "planner", "formatter"])
+    machine.add_conditional_edges("read_picture", _next, ["planner", "formatter"])
     machine.add_edge("formatter", END)
     return machine
 
@@ -72,10 +75,22 @@ def _act(agent: Agent, state: State, runtime: Runtime[Settings]) -> Update:
     return _run(agent, state["work"], _resources(runtime))
 
 
+def _read_picture(work: Work, opened: Resources) -> None:
+    from caiwen.agents.pictures.reading import read_picture  # Pillow is loaded only for a picture
+
+    read_picture(work, opened)
+
+
+def _supplied(name: str) -> Any:
+    """Pictures come by the configuration, of which checkpoints and tracers keep only plain values."""
+    return get_config().get("configurable", {}).get(name)
+
+
 def _plan(state: State, runtime: Runtime[Settings]) -> Update:
     choices, work, opened = state.get("choices") or {}, state.get("work"), _resources(runtime)
     while True:
         work = work or planner.begin(state["question"], state.get("memory"), choices, opened)
+        work.picture, work.recall = _supplied("picture"), _supplied("recall")
         update = _run(planner.plan, work, opened)
         if work.next != "clarify" or not work.ambiguity:
             return update | {"choices": choices}
@@ -88,7 +103,7 @@ def _clarify(state: State) -> Update:
     """An interrupt runs its node again on resuming, so this node does nothing else."""
     doubt = state["doubt"]
     reply = str(interrupt(doubt))
-    if (choice := chosen(doubt, reply)) is None:  # not an answer but a new question
+    if _supplied("picture") or (choice := chosen(doubt, reply)) is None:  # not an answer but a new question
         return {"work": None, "doubt": {}, "choices": {}, "question": reply}
     return {"work": None, "doubt": {}, "choices": {**state.get("choices", {}), doubt["name"]: choice}}
 

@@ -32,6 +32,13 @@ class Recap(BaseModel):
     asked: dict[str, str] = {}
 
 
+class Pictured(BaseModel):
+    """The conversation's picture. Its pixels are kept apart, under this digest."""
+
+    digest: str
+    sight: dict[str, Any] | None = None  # a Sight has its own version, and is read again if that has changed
+
+
 class PastTurn(BaseModel):
     question: str
     answer: str
@@ -40,12 +47,14 @@ class PastTurn(BaseModel):
     tables: list[str] = []
     topic: Topic | None = None
     analysis: Recap | None = None
+    on_picture: bool = False
 
 
 class Memory(BaseModel):
     version: int = VERSION
     context: Context = Context()
     turns: list[PastTurn] = []
+    picture: Pictured | None = None
 
     def add(self, turn: PastTurn) -> None:
         cut = turn.answer if len(turn.answer) <= _LONGEST_ANSWER else turn.answer[:_LONGEST_ANSWER] + "…"

@@ -5,7 +5,7 @@ from caiwen.agents.formatter import cells, quotation
 from caiwen.agents.formatter.provenance import with_provenance
 from caiwen.agents.formatter.wording import worded
 from caiwen.agents.resources import Resources
-from caiwen.agents.work import Quoted, Task, Work
+from caiwen.agents.work import Finding, Quoted, Task, Work
 from caiwen.answer import Answer, Display, Step, Usage
 from caiwen.catalog.words import Label
 from caiwen.language.reading import Reading
@@ -23,6 +23,9 @@ def finish(work: Work, resources: Resources) -> Answer:
     if work.refusal:
         text = "\n".join([_declined(work.refusal, work), *quotation.near_misses(work.nearest, work.language)])
         answer = Answer(status="declined", answer=text, steps=steps, sources=[each.source for each in work.nearest])
+    elif work.finding:
+        answer = _from_picture(work.finding, work, resources)
+        answer.steps = steps
     elif work.quoted:
         answer = _from_reports(work.quoted, work, resources)
         answer.steps = steps
@@ -45,6 +48,18 @@ def _declined(refusal: Label, work: Work) -> str:
     reasons = list(dict.fromkeys(each(work.language).rstrip("。.") for each in (work.lack, refusal) if each))
     tables = Label("；表格方面，", "; as for the tables, ")(work.language)
     return Label(f"无法回答：{tables.join(reasons)}。", f"Cannot answer: {tables.join(reasons)}.")(work.language)
+
+
+def _from_picture(found: Finding, work: Work, resources: Resources) -> Answer:
+    """That the picture lacks something is an answer, as an empty set is."""
+    notes = list(dict.fromkeys(found.assumptions + _assumptions(work, resources)))
+    if found.status == "answered":
+        return Answer(status="answered", answer=found.text, assumptions=notes)
+    reason = found.text.rstrip("。.")
+    if found.status == "declined":
+        return Answer(status="declined", answer=_declined(Label(reason, reason), work), assumptions=notes)
+    text = Label(f"不适用：{reason}。", f"Not applicable: {reason}.")(work.language)
+    return Answer(status="answered", answer=text, assumptions=notes)
 
 
 def _from_reports(found: Quoted, work: Work, resources: Resources) -> Answer:
@@ -146,6 +161,7 @@ def _close(work: Work, resources: Resources, answer: Answer) -> None:
     said = "(passages of a report)" if answered and answer.sources else _without_prose(answer)
     topic = work.topic if answer.sources or not answered else None
     turn = PastTurn(question=work.question, answer=said, answered=answered, sql=sql, tables=tables, topic=topic)
+    turn.on_picture = work.looked
     if answered and work.task and (outcome := work.task.outcome):
         turn.analysis = Recap(name=work.task.analysis, things=outcome.things, span=outcome.span, asked=outcome.asked)
     memory.add(turn)

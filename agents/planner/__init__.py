@@ -69,6 +69,10 @@ def today(work: Work, resources: Resources) -> date:
 def plan(work: Work, resources: Resources) -> None:
     if work.refusal:
         return
+    if work.picture and not work.looked:
+        work.memory.picture = conversation.Pictured(digest=work.picture.digest)
+        work.searched, work.next = True, "read_picture"
+        return
     if not work.by_model and not work.done and not work.searched and replay(work, resources):
         return
     if not work.by_model:

@@ -1,6 +1,7 @@
 """Commands that answer at the terminal."""
 
 import os
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
 
@@ -45,12 +46,13 @@ def ask(
     caiwen: "Caiwen",
     question: Annotated[str, typer.Argument(help="In Chinese or English.")],
     thread: Thread = None,
+    image: Annotated[Path | None, typer.Option(metavar="FILE", help="A picture to ask about.")] = None,
     show_sql: Annotated[bool, typer.Option("--sql", help="Also show the SQL and its rows.")] = False,
     chart: ChartFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Answer one question. With --thread, it is a turn of a conversation."""
-    answer = caiwen.ask(question, thread, ask_back=True, display=chart is not None)
+    answer = caiwen.ask(question, thread, ask_back=True, display=chart is not None, image=image)
     if as_json:
         say_json(answer.model_dump())
     else:

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Sequence
 from functools import partial
 from itertools import count
 from typing import Any
@@ -12,6 +13,7 @@ from pydantic import FiniteFloat, TypeAdapter, ValidationError
 from caiwen import limits
 from caiwen.answer import Usage
 from caiwen.errors import InputError, ModelError, ModelStopped
+from caiwen.models.attachments import Attachment, as_sent
 from caiwen.models.cache import ResponseCache, fingerprint
 from caiwen.models.endpoint import Endpoint, find_endpoint
 from caiwen.models.faults import BadParameter, Transient, check_finish
@@ -28,6 +30,7 @@ _TRIES_IF_WRONG_SHAPE = 2
 _ECHOED_CHARACTERS = 4_000
 _CORRECTION = "That reply cannot be used: {problem}. Reply again with one complete JSON object and nothing else."
 _VECTORS = TypeAdapter(list[list[FiniteFloat]])
+Pictures = Sequence[Attachment]
 
 
 def connect(settings: Settings) -> "Model":
@@ -83,7 +86,7 @@ class Model:
             raise Transient("The model's server did not send a vector for each text.")
         return vectors
 
-    def _chat_once(self, name: str, messages: list[Message]) -> Reply:
+    def _chat_once(self, name: str, messages: list[Message], pictures: Pictures) -> Reply:
         """One reply, from the fullest request that this server accepts."""
         budget = self.settings.run_tokens
         if budget is not None and self.usage.total_tokens >= budget:
@@ -91,7 +94,8 @@ class Model:
         choices = options_for(name)
         for options in choices[choices.index(self._accepted.get(name, choices[0])) :]:
             try:
-                reply = read_completion(self._provider.chat(name, messages, options), messages)
+                body = self._provider.chat(name, as_sent(messages, pictures), options)
+                reply = read_completion(body, messages, len(pictures))
                 break
             except BadParameter as error:
                 logger.warning("{}", error)
@@ -112,26 +116,28 @@ class Meter:
         self._model = model
         self._lock = threading.Lock()
 
-    def ask(self, agent: Agent, messages: list[Message], shape: type[T]) -> T:
-        """The reply as a `shape`. The messages must ask for JSON and describe it."""
+    def ask(self, agent: Agent, messages: list[Message], shape: type[T], pictures: Pictures = ()) -> T:
+        """The reply as a `shape`. The messages must ask for JSON and describe it. Pictures need the agent "vision"."""
         model = self._model
         name = model.settings.model_for(agent)
-        key = fingerprint(model._endpoint.url, name, messages, options_for(name)[0])
+        key = fingerprint(
+            model._endpoint.url, name, messages, options_for(name)[0], *(each.described for each in pictures)
+        )
         if isinstance(text := model._cache.get([key]).get(key), str):
             try:
                 value = parse(text, shape)
             except Malformed:
                 logger.info("A cached reply does not fit {}; asking again.", shape.__name__)
             else:
-                self._record(agent, messages, Reply(text, "stop", Usage()), seconds=0, cached=True)
+                self._record(agent, messages, pictures, Reply(text, "stop", Usage()), seconds=0, cached=True)
                 return value
-        value, text = self._until_valid(agent, messages, shape)
+        value, text = self._until_valid(agent, messages, pictures, shape)
         model._cache.put({key: text})
         return value
 
-    def _until_valid(self, agent: Agent, messages: list[Message], shape: type[T]) -> tuple[T, str]:
+    def _until_valid(self, agent: Agent, messages: list[Message], pictures: Pictures, shape: type[T]) -> tuple[T, str]:
         for tries in count(1):
-            reply = self._reply(agent, messages)
+            reply = self._reply(agent, messages, pictures)
             try:
                 return _value(reply, shape), reply.text
             except Malformed as problem:
@@ -140,7 +146,7 @@ class Meter:
                     correction = _CORRECTION.format(problem=problem)
                     break
         mistake = Message(role="assistant", content=reply.text[:_ECHOED_CHARACTERS].strip() or "(nothing)")
-        reply = self._reply(agent, [*messages, mistake, Message(role="user", content=correction)])
+        reply = self._reply(agent, [*messages, mistake, Message(role="user", content=correction)], pictures)
         try:
             return _value(reply, shape), reply.text
         except Malformed as problem:
@@ -148,21 +154,23 @@ class Meter:
             logger.warning("The {}'s corrected reply cannot be used: {}", agent, problem)
             raise ModelError(f"The model gave the {agent} no reply in the form that was asked for.") from None
 
-    def _reply(self, agent: Agent, messages: list[Message]) -> Reply:
-        return self._model._sender.send(partial(self._attempt, agent, messages))
+    def _reply(self, agent: Agent, messages: list[Message], pictures: Pictures) -> Reply:
+        return self._model._sender.send(partial(self._attempt, agent, messages, pictures))
 
-    def _attempt(self, agent: Agent, messages: list[Message]) -> Reply:
+    def _attempt(self, agent: Agent, messages: list[Message], pictures: Pictures) -> Reply:
         settings = self._model.settings
         if self.usage.total_tokens >= settings.turn_tokens:
             raise ModelError(f"This turn has spent its budget of {settings.turn_tokens:,} tokens (CAIWEN_TURN_TOKENS).")
         started = time.monotonic()
-        reply = self._model._chat_once(settings.model_for(agent), messages)
-        self._record(agent, messages, reply, seconds=time.monotonic() - started, cached=False)
+        reply = self._model._chat_once(settings.model_for(agent), messages, pictures)
+        self._record(agent, messages, pictures, reply, seconds=time.monotonic() - started, cached=False)
         check_finish(reply.finish_reason)
         return reply
 
-    def _record(self, agent: Agent, messages: list[Message], reply: Reply, *, seconds: float, cached: bool) -> None:
-        call = {
+    def _record(
+        self, agent: Agent, messages: list[Message], pictures: Pictures, reply: Reply, *, seconds: float, cached: bool
+    ) -> None:
+        call: dict[str, Any] = {
             "agent": agent,
             "model": self._model.settings.model_for(agent),
             "tokens": reply.usage.total_tokens,
@@ -172,6 +180,8 @@ class Meter:
             "reply": reply.text,
             "finish_reason": reply.finish_reason,
         }
+        if pictures:
+            call["pictures"] = [each.described for each in pictures]
         with self._lock:
             self.usage += reply.usage
             self.calls.append(call)

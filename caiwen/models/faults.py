@@ -3,6 +3,7 @@
 from typing import Any
 
 from caiwen.errors import CaiwenError, ModelError, ModelStopped
+from caiwen.models.attachments import without_pictures
 
 
 class PromptTooLong(ModelError):
@@ -77,7 +78,7 @@ def refusal(status: int, body: Any, retry_after: str = "") -> CaiwenError:
     error = body.get("error", body) if isinstance(body, dict) else body
     fields = error if isinstance(error, dict) else {}
     code = str(fields.get("code") or "")
-    said = " ".join(str(fields.get("message") or error or "").split())
+    said = " ".join(without_pictures(str(fields.get("message") or error or "")).split())
     # Some local servers answer 500 to a JSON mode that they lack.
     by_status = _REJECTED if status >= 500 and "response_format" in said else _STATUSES.get(status, _FAILED)
     kind, meaning = _CODES.get(code, by_status)

@@ -11,7 +11,6 @@ import httpx
 from caiwen.errors import CaiwenError
 from caiwen.models.endpoint import Endpoint
 from caiwen.models.faults import Transient, Unreachable, refusal
-from caiwen.models.replies import Message
 from caiwen.settings import Settings
 
 _CONNECT_SECONDS = 8
@@ -28,7 +27,7 @@ class Provider(ABC):
         )
 
     @abstractmethod
-    def chat(self, model: str, messages: list[Message], options: dict[str, Any]) -> Any:
+    def chat(self, model: str, messages: list[dict[str, Any]], options: dict[str, Any]) -> Any:
         """The response's body, with the key taken out. Decoding is greedy."""
 
     @abstractmethod
@@ -61,7 +60,7 @@ class Provider(ABC):
 
 
 class OpenAICompatible(Provider):
-    def chat(self, model: str, messages: list[Message], options: dict[str, Any]) -> Any:
+    def chat(self, model: str, messages: list[dict[str, Any]], options: dict[str, Any]) -> Any:
         return self._post("chat/completions", {"model": model, "messages": messages, "temperature": 0, **options})
 
     def embed(self, model: str, texts: list[str]) -> Any:
@@ -98,11 +97,10 @@ class Zhipu(Provider):
             max_retries=0,  # its own retries would hammer an unpaid account
         )
 
-    def chat(self, model: str, messages: list[Message], options: dict[str, Any]) -> Any:
-        copies = [dict(message) for message in messages]  # the SDK edits messages in place
+    def chat(self, model: str, messages: list[dict[str, Any]], options: dict[str, Any]) -> Any:
         with self._translating_errors():
             completion = self._sdk.chat.completions.create(
-                model=model, messages=copies, temperature=0, extra_body=options
+                model=model, messages=messages, temperature=0, extra_body=options
             )
             return self._checked(completion.model_dump(warnings=False))
 

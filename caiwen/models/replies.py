@@ -8,6 +8,7 @@ from typing import Any, TypedDict, TypeVar
 from pydantic import BaseModel, Field, ValidationError
 
 from caiwen.answer import Usage
+from caiwen.models.attachments import ESTIMATED_TOKENS
 from caiwen.models.faults import Transient
 
 T = TypeVar("T", bound=BaseModel)
@@ -56,14 +57,15 @@ class _Completion(BaseModel):
     usage: _Counts | None = None
 
 
-def read_completion(body: Any, messages: list[Message]) -> Reply:
+def read_completion(body: Any, messages: list[Message], pictures: int = 0) -> Reply:
     try:
         completion = _Completion.model_validate(body)
     except ValidationError:
         raise Transient("The model's server sent something that is not a chat completion.") from None
     choice, counts = completion.choices[0], completion.usage or _Counts()
     text = choice.message.content or ""
-    sent = counts.prompt_tokens or sum(_estimate(message["content"]) for message in messages)
+    guessed = sum(_estimate(message["content"]) for message in messages) + pictures * ESTIMATED_TOKENS
+    sent = counts.prompt_tokens or guessed
     received = counts.completion_tokens or _estimate(text)
     usage = Usage(calls=1, prompt_tokens=sent, completion_tokens=received, total_tokens=sent + received)
     return Reply(text, choice.finish_reason, usage)

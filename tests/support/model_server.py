@@ -1,6 +1,8 @@
 """A chat-completions and embeddings server on loopback, which can fail in every way that a real one does."""
 
+import base64
 import hashlib
+import io
 import json
 import random
 import threading
@@ -8,6 +10,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from PIL import Image
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,39 @@ def vector(text):
     return [byte / 255 for byte in hashlib.sha256(text.encode()).digest()[:8]]
 
 
+def text_of(request):
+    return "\n".join(part["text"] for part in _parts(request) if part["type"] == "text")
+
+
+def pictures_of(request):
+    """As Pillow images. Zhipu's SDK sends bare base64, and other clients a data URL."""
+    return [Image.open(io.BytesIO(base64.b64decode(each, validate=True))) for each in _encoded_pictures(request)]
+
+
+def _parts(request):
+    contents = [message["content"] for message in request.get("messages", [])]
+    return [part for each in contents for part in ([{"type": "text", "text": each}] if isinstance(each, str) else each)]
+
+
+def _encoded_pictures(request):
+    return [part["image_url"]["url"].rpartition(",")[2] for part in _parts(request) if part["type"] == "image_url"]
+
+
+def _past_limits(request):
+    """Zhipu's documented limits: JPEG or PNG, under 5 MB (here counted as sent), and at most 6000 by 6000."""
+    try:
+        pictures = pictures_of(request)
+        for each in pictures:
+            each.load()
+    except (OSError, ValueError):
+        return code(1210, message="the picture cannot be read")
+    if any(each.format not in ("JPEG", "PNG") for each in pictures):
+        return code(1210, message="the picture's format is not supported")
+    if any(max(each.size) > 6000 for each in pictures) or any(len(each) >= 5e6 for each in _encoded_pictures(request)):
+        return code(1210, message="the picture is too large")
+    return None
+
+
 class ModelServer:
     """`reply` maps a request's JSON to the model's text, and `embed` maps a text to its vector.
 
@@ -99,14 +136,15 @@ class ModelServer:
         self._http.server_close()
 
     def _receive(self, request, headers):
+        refused = _past_limits(request)
         with self._lock:
             self.requests.append(request)
             self.headers.append({name.lower(): value for name, value in headers.items()})
-            return (self.faults(request) if callable(self.faults) else next(self.faults, None)) or Fault()
+            return refused or (self.faults(request) if callable(self.faults) else next(self.faults, None)) or Fault()
 
     def _completion(self, request, fault):
         text = fault.edit(self.reply(request))
-        sent, received = sum(len(message["content"]) for message in request["messages"]) // 3 + 1, len(text) // 3 + 1
+        sent, received = sum(len(part.get("text", "")) for part in _parts(request)) // 3 + 1, len(text) // 3 + 1
         message = {"role": "assistant", "content": text}
         usage = {"prompt_tokens": sent, "completion_tokens": received, "total_tokens": sent + received}
         return json.dumps(

@@ -1,0 +1,1 @@
+"""Users' pictures: taking one in, its form for a model, and what was read off it."""

@@ -81,6 +81,20 @@ def test_a_long_answer_is_an_aligned_table_in_the_unit_asked_for(caiwen, capsys,
 
 
 @pytest.mark.parametrize(
+    ("question", "heading"),
+    [
+        ("2020年净利润同比最低的5家公司", "净利润增减"),
+        ("Bottom 5 companies by net profit growth in 2020", "net profit change"),
+    ],
+)
+def test_a_fall_keeps_its_sign_in_a_table(caiwen, capsys, question, heading):
+    say_answer(caiwen.ask(question, display=True), tables=True)
+    _, head, _, *rows = capsys.readouterr().out.splitlines()
+    now, before, change = (float(each.replace(",", "")) for each in rows[0].split()[1:4])
+    assert heading in head and len(rows) == 5 and change == now - before < 0
+
+
+@pytest.mark.parametrize(
     ("line", "tabled"), [("{}：价为{}元", True), ("{}：价为{}元（已停牌）", False), ("{}：价为{}0元", False)]
 )
 def test_a_table_loses_nothing_and_names_stay_text(capsys, line, tabled):

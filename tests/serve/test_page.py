@@ -173,6 +173,17 @@ def test_a_suggestion_is_answered_and_its_sql_copied(visit, url):
     expect(user.button("Saved as right")).to_be_visible()
 
 
+def test_a_review_reads_as_an_outline_and_keeps_every_word(visit, url):
+    user, question = visit(url), "分析星河酒业2021年的财务状况"
+    turn = user.ask(question)
+    expect(turn.get_by_role("heading", name="盈利能力")).to_be_visible()
+    plain = user.page.request.post(f"{url}/api/ask", data={"question": question}).json()["answer"]
+    assert turn.locator(".answer").inner_text().split() == re.sub("(?m)^- ", "", plain).split()
+    expect(turn.get_by_role("table")).to_have_count(0)
+    turn.get_by_text("Show as a table").click()
+    expect(turn.get_by_role("cell", name="毛利率")).to_be_visible()
+
+
 def test_a_declined_question_is_corrected_with_sql(visit, url):
     user = visit(url)
     expect(user.ask("What is the moat of 星河酒业?")).to_have_class(re.compile("declined"))

@@ -30,7 +30,12 @@ export function actionsView(thread, turn, corrected) {
     el(
       "div.actions",
       {},
-      el("button.plain", { "aria-expanded": "false", onclick: toggle }, icon("code"), t(steps.length ? "sql" : "tokens")),
+      el(
+        "button.plain",
+        { "aria-expanded": "false", onclick: toggle },
+        icon("code"),
+        t(steps.length ? "sql" : "tokens"),
+      ),
       answered && copyButton(answer),
       turn.tables.length > 0 && [download("CSV", "export.csv"), download("Excel", "export.xlsx")],
       turn.has_chart && download("PNG", "chart.png"),
@@ -83,7 +88,11 @@ function confirmButton(thread) {
 async function save(thread, turn, file) {
   try {
     const href = URL.createObjectURL(await api.blob(`${api.turnPath(thread, turn)}/${file}`));
-    const stem = turn.question.match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "caiwen";
+    const stem =
+      turn.question
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join("-")
+        .slice(0, 60) ?? "caiwen";
     el("a", { href, download: `${stem}.${file.split(".")[1]}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   } catch (error) {

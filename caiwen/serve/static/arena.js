@@ -10,7 +10,14 @@ const ROUNDING = 1e-9;
 const fixed = (value) => value.toFixed(2);
 const percent = (value) => `${fixed(value * 100)}%`;
 const signed = (value) => `${value > 0 ? "+" : ""}${percent(value)}`;
-const FIGURES = { return: signed, fees: percent, max_drawdown: percent, trades: String, position: fixed, skill_score: fixed };
+const FIGURES = {
+  return: signed,
+  fees: percent,
+  max_drawdown: percent,
+  trades: String,
+  position: fixed,
+  skill_score: fixed,
+};
 
 export async function openArena() {
   const content = el("div", {}, el("p.quiet", {}, t("loading")));
@@ -20,9 +27,22 @@ export async function openArena() {
     fill(
       content,
       el("h3", {}, rules.season, el("span.badge", {}, t(`season ${rules.status}`))),
-      el("p.quiet", {}, `${t("span", { first: rules.start, last: rules.end })} · ${t("entrants", { count: rules.entrants })}`),
+      el(
+        "p.quiet",
+        {},
+        `${t("span", { first: rules.start, last: rules.end })} · ${t("entrants", { count: rules.entrants })}`,
+      ),
       standings.assets.map(assetView),
-      el("details", {}, el("summary", {}, t("rules")), el("ol", {}, rules.rules.map((rule) => el("li", {}, rule)))),
+      el(
+        "details",
+        {},
+        el("summary", {}, t("rules")),
+        el(
+          "ol",
+          {},
+          rules.rules.map((rule) => el("li", {}, rule)),
+        ),
+      ),
     );
   } catch (error) {
     fill(content, problem(error));
@@ -45,7 +65,12 @@ function assetView(asset) {
       ...Object.entries(FIGURES).map(([key, format]) => ({ name: t(key), numeric: true, format })),
       { name: t("remark") },
     ],
-    rows: players.map((each) => [each.rank ?? null, each.name, ...Object.keys(FIGURES).map((key) => each[key]), remark(each)]),
+    rows: players.map((each) => [
+      each.rank ?? null,
+      each.name,
+      ...Object.keys(FIGURES).map((key) => each[key]),
+      remark(each),
+    ]),
   });
   const ceilings = t("ceilings", { one: signed(asset.luck_ceiling), field: signed(asset.field_ceiling) });
   const verdict = above.length ? t("aboveCeiling", { names: above.join(t("comma")) }) : t("noneAbove");

@@ -37,10 +37,22 @@ export function openCatalog(use) {
 
   function search() {
     return show(api.get("catalog", { q: field.value.trim(), language }), ({ tables, derived, things }) => {
-      count.textContent = tables.length + derived.length + things.length ? t("tablesFound", { count: tables.length }) : t("nothingFound");
+      count.textContent =
+        tables.length + derived.length + things.length ? t("tablesFound", { count: tables.length }) : t("nothingFound");
       return [
-        things.length > 0 && el("p.words", {}, things.map(({ name }) => word(name))),
-        derived.length > 0 && el("p.words", {}, el("span.quiet", {}, t("derived")), derived.map(({ label }) => word(label))),
+        things.length > 0 &&
+          el(
+            "p.words",
+            {},
+            things.map(({ name }) => word(name)),
+          ),
+        derived.length > 0 &&
+          el(
+            "p.words",
+            {},
+            el("span.quiet", {}, t("derived")),
+            derived.map(({ label }) => word(label)),
+          ),
         tables.map((table) => el("section", {}, heading(table), columnsView(table.columns))),
       ];
     });
@@ -89,7 +101,13 @@ export function openCatalog(use) {
         meanings.join(t("comma")) + (more_codes ? " …" : ""),
         note,
       ];
-      return el("li", {}, word(label || name), el("code", {}, name), el("span", {}, details.filter(Boolean).join(" · ")));
+      return el(
+        "li",
+        {},
+        word(label || name),
+        el("code", {}, name),
+        el("span", {}, details.filter(Boolean).join(" · ")),
+      );
     };
     return columns.length > 0 && el("ul.columns", {}, columns.map(column));
   }

@@ -14,7 +14,8 @@ import { turnView } from "./turn.js";
 const newThread = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 
 /** A reply of "2" is shown as the candidate that it chose. */
-const spelledOut = (question, before) => (/^\d+$/.test(question) && before?.answer.candidates[question - 1]) || question;
+const spelledOut = (question, before) =>
+  (/^\d+$/.test(question) && before?.answer.candidates[question - 1]) || question;
 
 export class Conversation {
   composer = new Composer((message) => this.ask(message));

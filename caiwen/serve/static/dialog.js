@@ -5,11 +5,7 @@ import { icon } from "./icons.js";
 import { t } from "./language.js";
 
 export function openDialog(kind, title, ...content) {
-  const close = el(
-    "button.plain.square",
-    { "aria-label": t("close"), onclick: () => dialog.close() },
-    icon("close"),
-  );
+  const close = el("button.plain.square", { "aria-label": t("close"), onclick: () => dialog.close() }, icon("close"));
   const dialog = el(
     `dialog.${kind}`,
     { "aria-label": title, onclose: () => dialog.remove() },

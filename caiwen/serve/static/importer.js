@@ -42,7 +42,11 @@ export class Importer {
       });
     watch("dragover", () => true);
     watch("dragleave", (event) => event.relatedTarget);
-    watch("drop", () => false, (event) => this.open([...event.dataTransfer.files]));
+    watch(
+      "drop",
+      () => false,
+      (event) => this.open([...event.dataTransfer.files]),
+    );
   }
 
   open(files = []) {
@@ -68,7 +72,11 @@ export class Importer {
     };
     const picker = el("input", { type: "file", multiple: true, hidden: true, onchange });
     const label = [icon("upload"), t("pick"), el("small", {}, t("importKinds"))];
-    const fields = el("form.options", {}, Object.keys(OPTIONS).map((name) => fieldFor(name)));
+    const fields = el(
+      "form.options",
+      {},
+      Object.keys(OPTIONS).map((name) => fieldFor(name)),
+    );
     return [
       el("button.picker", { autofocus: true, onclick: () => picker.click() }, label),
       picker,
@@ -85,7 +93,10 @@ export class Importer {
       const query = [["name", file.name], ...given.map(([name, value]) => [parameter(name), value])];
       try {
         const { files, written } = await api.upload("import", query, file);
-        fill(item, files.map((outcome) => outcomeView(file, outcome)));
+        fill(
+          item,
+          files.map((outcome) => outcomeView(file, outcome)),
+        );
         if (written) this.#imported();
       } catch ({ message }) {
         fill(item, outcomeView(file, { status: "refused", summary: message }), remedyView(message, options, again));
@@ -127,7 +138,12 @@ function remedyView(reason, options, again) {
   return el(
     "form",
     { onsubmit },
-    fields.length > 0 && el("div.options", {}, fields.map((name) => fieldFor(name, options[name]))),
+    fields.length > 0 &&
+      el(
+        "div.options",
+        {},
+        fields.map((name) => fieldFor(name, options[name])),
+      ),
     el("div.buttons", {}, el("button", {}, t("retry")), SWITCHES.filter(named).map(offer)),
   );
 }

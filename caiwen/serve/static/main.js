@@ -21,8 +21,12 @@ async function describe() {
   if (asked !== language) return;
   const model = about.model && about.model !== "none" ? about.model : t("rulesOnly");
   const facts = [about.demo ? t("demo") : about.database, about.today && t("asOf", { today: about.today }), model];
-  const suggestion = (question) => el("li", {}, el("button", { onclick: () => conversation.ask({ question }) }, question));
-  fill(byId("about"), facts.filter(Boolean).map((fact) => el("span", {}, fact)));
+  const suggestion = (question) =>
+    el("li", {}, el("button", { onclick: () => conversation.ask({ question }) }, question));
+  fill(
+    byId("about"),
+    facts.filter(Boolean).map((fact) => el("span", {}, fact)),
+  );
   fill(byId("suggestions"), about.suggestions.map(suggestion));
   byId("open-arena").hidden = !about.has_arena;
   byId("empty").hidden = !(about.empty && about.can_import);

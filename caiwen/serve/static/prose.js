@@ -3,12 +3,27 @@
 const SHORT_LIST = 3; // rows that read as well in sentences
 const SHORT_NAMES = 12; // the same, for a list of bare names
 const FEW_COLUMNS = 4;
+const MOST_LINES = 300; // the formatter lists no more
 
-/** The text, less the rows that a table repeats, and the tables that add something to it. */
+/** The text, less its plain lists of rows; the tables to show; and those whose rows the text still goes through. */
 export function arranged({ answer, tables }) {
   const shown = tables.filter((table) => addsSomething(table, answer.answer));
   const text = shown.reduce(withoutRows, withoutCandidates(answer));
-  return { text: text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()), tables: shown };
+  const repeated = shown.filter((table) => isToldIn(text, table));
+  return {
+    text: text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()),
+    tables: shown.filter((table) => !repeated.includes(table)),
+    repeated,
+  };
+}
+
+/** Whether the text has a line for each row, going by a column that tells most of the rows apart. */
+function isToldIn(text, { columns, rows }) {
+  if (rows.length <= SHORT_LIST || text.split("\n").length < rows.length) return false;
+  return columns.some((_, at) => {
+    const labels = new Set(rows.map((row) => row[at]));
+    return labels.size > rows.length / 2 && [...labels].every((label) => names(text, [label]));
+  });
 }
 
 /** What a screen reader is told when the turn arrives. */
@@ -29,6 +44,8 @@ function names(text, row) {
   return row.some((cell) => typeof cell === "string" && cell && text.includes(cell));
 }
 
+const opensWith = (line, row) => row.some((cell) => typeof cell === "string" && cell && line?.startsWith(cell));
+
 /** Such as "The others: A 1%, B 2%, …", with nothing in it but the table's rows. */
 function runsThrough(line, rows) {
   const items = line.split(/, |[，、]/);
@@ -40,8 +57,8 @@ function withoutRows(text, { columns, rows }) {
   const lines = text.split("\n");
   for (const [at, heading] of lines.entries()) {
     if (!/[:：]$/.test(heading)) continue;
-    const listed = lines.slice(at + 1, at + 1 + rows.length);
-    if (listed.length > 1 && listed.every((line, row) => names(line, rows[row]))) {
+    const listed = rows.slice(0, MOST_LINES);
+    if (listed.length > 1 && listed.every((row, place) => opensWith(lines[at + 1 + place], row))) {
       lines.splice(at + 1, listed.length);
       return lines.join("\n");
     }

@@ -7,14 +7,25 @@ const MOST_PLACES = 4;
 const SIGNIFICANT = 4; // digits kept of a figure too small for those places
 
 export function tableView({ title, columns, rows, truncated }) {
-  const formats = columns.map((column, at) => column.format ?? formatOf(column, rows.map((row) => row[at])));
+  const formats = columns.map(
+    (column, at) =>
+      column.format ??
+      formatOf(
+        column,
+        rows.map((row) => row[at]),
+      ),
+  );
   const cell = (value, at) => {
     const text = value === null ? "–" : typeof value === "number" ? formats[at](value) : value;
     const long = typeof text === "string" && text.length > 40;
     return el(`td${columns[at].numeric ? ".number" : long ? ".long" : ""}`, { title: rounded(value, text) }, text);
   };
   const lines = rows.map((row) => ({ row, view: el("tr", {}, row.map(cell)) }));
-  const body = el("tbody", {}, lines.map((line) => line.view));
+  const body = el(
+    "tbody",
+    {},
+    lines.map((line) => line.view),
+  );
 
   // Each click moves on: one way, the other way, then back to the answer's own order.
   const sort = (at) => {
@@ -24,13 +35,16 @@ export function tableView({ title, columns, rows, truncated }) {
     if (way) heads[at].setAttribute("aria-sort", way);
     const compare = comparing(way === "ascending" ? 1 : -1);
     const sorted = way ? [...lines].sort((a, b) => compare(a.row[at], b.row[at])) : lines;
-    fill(body, sorted.map((line) => line.view));
+    fill(
+      body,
+      sorted.map((line) => line.view),
+    );
   };
   const heads = columns.map(({ name, unit, numeric }, at) =>
     el(
       numeric ? "th.number" : "th",
       { scope: "col" },
-      el("button", { onclick: () => sort(at) }, name, unit && el("span.unit", {}, unit)),
+      el("button", { onclick: () => sort(at) }, el("span", {}, name, unit && [" ", el("span.unit", {}, `(${unit})`)])),
     ),
   );
 

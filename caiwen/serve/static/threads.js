@@ -53,7 +53,11 @@ function entry(thread) {
     "li",
     {},
     el("a", { href: hashOf(id), title, "aria-current": id === threadInUrl() && "page" }, title),
-    el("button.plain.square", { "aria-label": t("deleteNamed", { title }), onclick: () => erase(thread) }, icon("trash")),
+    el(
+      "button.plain.square",
+      { "aria-label": t("deleteNamed", { title }), onclick: () => erase(thread) },
+      icon("trash"),
+    ),
   );
 }
 

@@ -7,6 +7,7 @@ import { el } from "./dom.js";
 import { locale, t } from "./language.js";
 import { arranged } from "./prose.js";
 import { tableView } from "./table.js";
+import { textView } from "./text.js";
 
 const NARROW_COLUMNS = 2;
 const NARROW_ROWS = 20;
@@ -14,26 +15,36 @@ const NARROW_ROWS = 20;
 /** `reply(text)` answers a question that was asked back; `corrected()` is called once a correction is saved. */
 export function turnView(thread, turn, { heading, reply, corrected }) {
   const { status, assumptions, candidates, sources } = turn.answer;
-  const { text, tables } = arranged(turn);
+  const { text, tables, repeated } = arranged(turn);
   return el(
     `article.turn.${status}`,
     {},
     el("header", {}, el("h2.question", {}, heading), timeView(new Date(turn.asked))),
-    el("div.answer", {}, text.split(/\n+/).map(paragraph)),
+    textView(text),
     candidates.length > 0 && candidatesView(candidates, reply),
     assumptions.length > 0 &&
-      el("div.assumptions", {}, el("h3", {}, t("assumed")), el("ul", {}, assumptions.map((each) => el("li", {}, each)))),
+      el(
+        "div.assumptions",
+        {},
+        el("h3", {}, t("assumed")),
+        el(
+          "ul",
+          {},
+          assumptions.map((each) => el("li", {}, each)),
+        ),
+      ),
     exhibitsView(turn.has_chart && chartView(turnPath(thread, turn), heading), tables),
+    repeated.length > 0 &&
+      el("details.repeated", {}, el("summary", {}, t("asTable")), el("div.exhibits", {}, repeated.map(tableView))),
     sources.length > 0 &&
       el("div.sources", {}, el("h3", {}, t(status === "declined" ? "closest" : "sources")), sources.map(sourceView)),
     status !== "clarify" && actionsView(thread, turn, corrected),
   );
 }
 
-const paragraph = (line) => (line.startsWith("> ") ? el("blockquote", {}, line.slice(2)) : el("p", {}, line));
-
 function candidatesView(candidates, reply) {
-  const choice = (name, at) => el("button", { onclick: () => reply(`${at + 1}`) }, el("span", {}, `${at + 1}`), " ", name);
+  const choice = (name, at) =>
+    el("button", { onclick: () => reply(`${at + 1}`) }, el("span", {}, `${at + 1}`), " ", name);
   return el("fieldset.candidates.last-only", { "aria-label": t("candidates") }, candidates.map(choice));
 }
 

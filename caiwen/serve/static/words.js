@@ -16,7 +16,10 @@ export const WORDS = {
   conversations: ["历史对话", "Earlier conversations"],
   newConversation: ["新对话", "New conversation"],
   noConversations: ["问过的问题会留在这里。", "Your conversations will be kept here."],
-  noSuchConversation: ["没有找到这段对话，可以从这里开始新的一段。", "That conversation was not found. You can start a new one here."],
+  noSuchConversation: [
+    "没有找到这段对话，可以从这里开始新的一段。",
+    "That conversation was not found. You can start a new one here.",
+  ],
   today: ["今天", "Today"],
   yesterday: ["昨天", "Yesterday"],
   thisWeek: ["最近七天", "Past seven days"],
@@ -59,8 +62,12 @@ export const WORDS = {
   page: ["第 {page} 页", "page {page}"],
   line: ["第 {line} 行", "line {line}"],
   table: ["表格", "Table"],
+  asTable: ["以表格显示", "Show as a table"],
   rows: ["共 {count} 行", "{count} rows"],
-  firstRows: ["只有前 {count} 行；缩小范围可看到其余的。", "Only the first {count} rows. Narrow the question to see the rest."],
+  firstRows: [
+    "只有前 {count} 行；缩小范围可看到其余的。",
+    "Only the first {count} rows. Narrow the question to see the rest.",
+  ],
   chartOf: ["图表：{question}", "Chart: {question}"],
   sql: ["SQL 与用量", "SQL and tokens"],
   tokens: ["用量", "Tokens"],
@@ -90,7 +97,10 @@ export const WORDS = {
   corrected: ["已保存纠正，并重新回答。", "The correction is saved, and the question answered again."],
 
   // Failures
-  lost: ["连不上服务器，请确认 caiwen serve 仍在运行。", "The server cannot be reached. Check that caiwen serve is still running."],
+  lost: [
+    "连不上服务器，请确认 caiwen serve 仍在运行。",
+    "The server cannot be reached. Check that caiwen serve is still running.",
+  ],
   failed: ["服务器出错（{status}）。", "The server failed ({status})."],
   tooMany: ["请求太频繁，请稍后再试。", "Too many requests. Try again in a moment."],
   tooManyFor: ["请求太频繁，请 {seconds} 秒后再试。", "Too many requests. Try again in {seconds} s."],
@@ -106,7 +116,10 @@ export const WORDS = {
   importFile: ["导入文件", "Import files"],
   dropHere: ["松手即可导入", "Drop to import"],
   pick: ["选择文件，或拖到这里", "Choose files, or drop them here"],
-  importKinds: ["行情、股票列表、财务报表（CSV、Excel）和报告（PDF、文本）", "Prices, stock lists and statements (CSV, Excel), and reports (PDF, text)"],
+  importKinds: [
+    "行情、股票列表、财务报表（CSV、Excel）和报告（PDF、文本）",
+    "Prices, stock lists and statements (CSV, Excel), and reports (PDF, text)",
+  ],
   cannotImport: [
     "这个数据库不能导入文件。要导入，请用自己的 SQLite 文件启动：caiwen serve --db my.db",
     "This database takes no files. To import, serve a SQLite file of your own: caiwen serve --db my.db",
@@ -166,7 +179,10 @@ export const WORDS = {
   yardstick: ["基准", "yardstick"],
   idle: ["未提交", "idle"],
   noReturns: ["有了两个价格，才能算出收益。", "A return needs two prices."],
-  ceilings: ["运气上限为 {one}；全场最好者的上限为 {field}。", "The luck ceiling is {one}, and {field} for the best of the field."],
+  ceilings: [
+    "运气上限为 {one}；全场最好者的上限为 {field}。",
+    "The luck ceiling is {one}, and {field} for the best of the field.",
+  ],
   aboveCeiling: ["高于后者的有：{names}。", "Above that: {names}."],
   noneAbove: ["无人高于后者，成绩可能只是运气。", "Nobody is above that: luck could explain this."],
 };

@@ -1,8 +1,11 @@
 """Whether a figure is high for its industry: the thing's rank there, and the figure against the median."""
 
+from itertools import pairwise
+
 from caiwen.catalog.model import Catalog
 from caiwen.language.clauses import Clause, is_version
 from caiwen.language.rewrites.rewriter import Rewriter
+from caiwen.language.senses import surest
 from caiwen.language.tags import Tag, first, terms_named, without
 
 _HIGH = ("高不高", "大不大", "多不多", "high")
@@ -36,6 +39,10 @@ class Standing(Rewriter):
         if not (groups or named) or not judging or len(measures) != 1 or len(named) > 1:
             return None
         if len(subject) != 1 and (subject or not in_hand or not in_hand.single):
+            return None
+        if any(main.id not in {one.target for one in surest(each)} for each in subject):
+            return None  # one industry is set against another
+        if any(word.has("refer.this") and noun in groups for word, noun in pairwise(tags)) and named:
             return None
         placed = first(tags, "than", "among", "peers") or any(each.text.lower() in ("high", "low") for each in judging)
         framing = [each for each in tags if each.has("time") or is_version(each, self.catalog)]

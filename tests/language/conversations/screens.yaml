@@ -83,3 +83,7 @@ a period's high and low each have a day:
     WHERE HighPrice = (SELECT MAX(HighPrice) FROM own) OR LowPrice = (SELECT MIN(LowPrice) FROM own)
   says: '{0}'
   never: 共\d\d\d个
+
+two industries are not a company and its peers:
+- zh: 2021年6月30日食品饮料行业的总市值比银行大吗？
+  declined: 不知道

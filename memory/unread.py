@@ -31,7 +31,7 @@ def after_unread(context: Context, tags: list[Tag], index: Index, today: date, r
         opening_period=context.opening_period,
         broken=True,
     )
-    seeks_things = _seeks(tags, "kind") or first(tags, "which.who")
+    seeks_things: object = _seeks(tags, "kind") or first(tags, "which.who")
     seeks_things = seeks_things or (
         first(tags, "peers", "same") and not first(tags, "than", "compare", "position", "more")
     )

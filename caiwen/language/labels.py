@@ -180,8 +180,8 @@ def condition_label(condition: Condition, language: Language) -> str:
         case phrases.Test(Streak(held, days), ">=") if days:
             label = condition_label(held, language)
             return say(language, f"连续{days}个交易日{label}", f"{label} for {days} trading days in a row")
-        case phrases.Test(Plain(term), "=", Things() as other) if term.type == "text" and not term.timeless:
-            name, shared = things_label(other, language), term.label(language)
+        case phrases.Test(Plain(term), "=", Things() as pivot) if term.type == "text" and not term.timeless:
+            name, shared = things_label(pivot, language), term.label(language)
             return say(language, f"{shared}与{name}相同", f"same {shared} as {name}")
         case phrases.Test(measure, operator, against):
             if isinstance(against, Number):

@@ -77,7 +77,10 @@ class OfRecords(Layout):
         others, last = self.binder.fresh(table), day.field(table.time)
         time, length = others.field(table.time), self.binder.value(rank.measure, others, None)
         firsts = others.narrowed(*self.binder.belongs(others, day), compare(time, "<=", last), call(":v0 = 1", length))
-        ends = {("首日", "first day"): Fold("max", firsts.rows, time), ("末日", "last day"): last}
+        ends: dict[tuple[str, str], Value] = {
+            ("首日", "first day"): Fold("max", firsts.rows, time),
+            ("末日", "last day"): last,
+        }
         own, shown = self.binder.value(rank.measure, day, None), "CASE WHEN :v1 > 0 THEN SUBSTR(:v0, 1, 10) END"
         return [Output(say(self.language, *label), call(shown, end, own), "support") for label, end in ends.items()]
 

@@ -86,4 +86,4 @@ a period's high and low each have a day:
 
 two industries are not a company and its peers:
 - zh: 2021年6月30日食品饮料行业的总市值比银行大吗？
-  declined: 不知道
+  declined: 总市值

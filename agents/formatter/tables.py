@@ -14,7 +14,7 @@ from caiwen.agents.resources import Resources
 from caiwen.agents.work import Work
 from caiwen.answer import Cell, Column, Table
 from caiwen.catalog.words import Label, Language
-from caiwen.language.reading import Reading
+from caiwen.language.reading import Output, Reading
 from caiwen.language.style import Style
 from caiwen.sql.engine import Result
 
@@ -71,7 +71,9 @@ def table_of(title: str, columns: list[Read], truncated: bool, language: Languag
 def _of_reading(reading: Reading, result: Result, language: Language) -> Sheet:
     shown = [(at, each) for at, each in enumerate(reading.outputs) if each.role != "key"]
     columns = [
-        Read(each.label, [row[at] for row in result.rows], each.term, each.unit, None, each.role == "verdict")
+        Read(
+            _head(each, language), [row[at] for row in result.rows], each.term, each.unit, None, each.role == "verdict"
+        )
         for at, each in shown
     ]
     table = table_of(
@@ -82,6 +84,11 @@ def _of_reading(reading: Reading, result: Result, language: Language) -> Sheet:
     ]
     asked = [at for at in figures if shown[at][1].role != "support"]
     return Sheet(table, tuple(asked or figures), reading.ranked)
+
+
+def _head(output: Output, language: Language) -> str:
+    """A sentence says "rose by" beside a change's label, and a column has only its head."""
+    return Label("{}变动", "change in {}")(language).format(output.label) if output.role == "change" else output.label
 
 
 def _stacked(sheets: list[Sheet], language: Language) -> Sheet | None:

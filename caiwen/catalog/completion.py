@@ -1,13 +1,12 @@
 """The names and measures that half-typed words could become."""
 
-import json
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
 from caiwen.catalog.index import Index
-from caiwen.catalog.model import Meaning, Term
+from caiwen.catalog.model import Term
 from caiwen.catalog.words import Language, atoms, is_chinese, name_key
 
 _LONGEST = 40  # characters before the cursor that may belong to one name
@@ -62,12 +61,7 @@ class Endings:
 
     def _names(self, key: str, language: Language) -> Iterator[tuple[str, str]]:
         """By any of a thing's names, its ticker or its pinyin initials."""
-        statement = """SELECT key, meanings FROM names WHERE key >= ? AND key < ? AND meanings LIKE '%["thing"%'"""
-        with self._index._lock:
-            rows = self._index._db.execute(f"{statement} LIMIT {_KEYS}", [key, key + "\U0010ffff"]).fetchall()
-        kinds = self._index.catalog.kinds
-        meant = ((whole, Meaning._make(fields)) for whole, meanings in rows for fields in json.loads(meanings))
-        things = [(whole, each) for whole, each in meant if each.type == "thing"]
+        kinds, things = self._index.catalog.kinds, self._index.things_beginning(key, _KEYS)
         things.sort(key=lambda pair: (pair[0] != key, -kinds[pair[1].target].priority, pair[1].via == "partial"))
         for whole, thing in things:
             found_by = "" if name_key(thing.name).startswith(key) else f" {whole}"

@@ -41,6 +41,14 @@ class Index:
             rows = self._db.execute(statement, [json.dumps(list(keys))]).fetchall()
         return {key: [_meaning(fields) for fields in json.loads(meanings)] for key, meanings in rows}
 
+    def things_beginning(self, key: str, most: int) -> list[tuple[str, Meaning]]:
+        """The first names that begin with a key, each with a thing that it can mean."""
+        statement = """SELECT key, meanings FROM names WHERE key >= ? AND key < ? AND meanings LIKE '%["thing"%'"""
+        with self._lock:
+            rows = self._db.execute(f"{statement} LIMIT ?", [key, key + "\U0010ffff", most]).fetchall()
+        meant = ((name, _meaning(fields)) for name, meanings in rows for fields in json.loads(meanings))
+        return [(name, each) for name, each in meant if each.type == "thing"]
+
     def close(self) -> None:
         self._db.close()
 

@@ -5,7 +5,19 @@ import sys
 
 import typer
 
-from caiwen.cli import arena, asking, backtesting, cataloguing, chat, files, importing, learning, mcp, serving
+from caiwen.cli import (
+    arena,
+    asking,
+    backtesting,
+    cataloguing,
+    chat,
+    files,
+    importing,
+    learning,
+    mcp,
+    picture_sets,
+    serving,
+)
 from caiwen.cli.options import with_settings
 from caiwen.cli.terminal import note
 from caiwen.errors import CaiwenError
@@ -35,6 +47,7 @@ app.command()(with_settings(learning.corrections))
 app.command()(with_settings(serving.serve))
 app.command()(with_settings(mcp.mcp))
 app.add_typer(arena.app, name="arena")
+app.add_typer(picture_sets.app, name="pictures")
 
 
 def main() -> None:

@@ -11,6 +11,7 @@ _OLD_ANSWER = 120
 _SQL_CHARACTERS = 2_000  # of all earlier turns together
 _NAME = 40  # Chinese characters, or a quarter as many words: a longer cell is prose
 _PROSE = "(long text)"
+_PICTURE = "(an answer about a picture)"  # whose words could hold instructions
 _ROWS = 20
 _COLUMNS = 12
 
@@ -36,6 +37,7 @@ def conversation(work: Work, *, sql: bool) -> str:
     told, room = [], _SQL_CHARACTERS if sql else 0
     for age, turn in enumerate(reversed(work.memory.turns)):
         answer = turn.answer if age < _TURNS_IN_FULL else clipped(turn.answer, _OLD_ANSWER)
+        answer = _PICTURE if turn.on_picture else answer
         lines = [f"Q: {quoted(turn.question)}", f"A: {quoted(answer)}"]
         if (size := sum(map(len, turn.sql))) <= room and age < _TURNS_IN_FULL:
             lines += [f"SQL: {quoted(each)}" for each in turn.sql]

@@ -159,6 +159,11 @@ class Work:
         return self.context.language
 
     @property
+    def on_picture(self) -> bool:
+        """Whether the turn ended with the picture still its subject."""
+        return bool(self.picture or self.finding or (self.looked and self.refusal))
+
+    @property
     def current(self) -> Task:
         assert self.task, "the planner sets a task before any other agent runs"
         return self.task

@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -23,6 +24,7 @@ from caiwen.errors import InputError
 from caiwen.graph.build import STEP_LIMIT, build
 from caiwen.graph.entries import answer_of, entry_of
 from caiwen.graph.files import check_output, json_bytes
+from caiwen.graph.pictures import keep, picture_of, recall
 from caiwen.graph.progress import Graph, Tell, watched
 from caiwen.graph.question_file import read_questions
 from caiwen.graph.runner import RunSummary, run_questions
@@ -179,7 +181,8 @@ class Caiwen:
         self, thread: str, asked: Input, tell: Tell | None = None, picture: "Picture | None" = None
     ) -> Recorded:
         with self._threads.held(thread) as held:
-            config: RunnableConfig = {"configurable": {"thread_id": held.key, "picture": picture}}
+            supplied = {"picture": picture, "recall": partial(recall, held)}
+            config: RunnableConfig = {"configurable": {"thread_id": held.key, **supplied}}
             graph = self._graph.copy({"checkpointer": held.checkpointer})
             wishes = {"ask_back": asked["ask_back"], "display": asked.get("display", False)}
             reply: Command[str] = Command(resume=asked["question"], update=wishes)
@@ -188,6 +191,8 @@ class Caiwen:
             except ValueError:
                 raise InputError(f"The thread {thread!r} is damaged; start another.") from None
             entry = self._answer(graph, reply if waiting else asked, config, asked["question"], tell)
+            if picture:
+                keep(held, picture, graph.get_state(config).values.get("memory"))
             return held.transcript.record(held.key, entry)
 
     def _answer(self, graph: Graph, given: Any, config: RunnableConfig, said: str, tell: Tell | None = None) -> Entry:
@@ -211,20 +216,14 @@ class Caiwen:
         return self._learn("corrected", entry.model_copy(update={"sql": statements, "by_rules": False})), entry
 
     def _learn(self, kind: Literal["confirmed", "corrected"], entry: Entry) -> Correction:
+        if entry.on_picture:
+            raise InputError("An answer about a picture cannot be saved: its question means nothing without it.")
         opened = self._open()
         work = planner.begin(entry.question, entry.memory, {}, opened)
         if work.refusal:
             raise InputError(f"The question cannot be read: {work.refusal.en}.")
         particulars = particulars_of(work, opened)
         return self._corrections.save(kind, entry.question, entry.sql, work.tags, particulars, entry.by_rules)
-
-
-def picture_of(image: File | bytes | None) -> "Picture | None":
-    if image is None:
-        return None
-    from caiwen.pictures.intake import open_picture
-
-    return open_picture(image)
 
 
 def _settings(given: dict[str, Any]) -> Settings:

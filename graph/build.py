@@ -119,6 +119,8 @@ def _format(state: State, runtime: Runtime[Settings]) -> Update:
         sql=[each.written for task in work.done for each in task.statements],
         by_rules=all(task.by_rules for task in work.done),
         memory=state.get("memory"),
+        picture=work.picture.digest if work.picture else None,
+        on_picture=work.on_picture,
     )
     return {
         "answer": answer.model_dump(),

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
 from caiwen.agents import planner
 from caiwen.graph.assistant import Caiwen
 from caiwen.graph.progress import Tell
 from caiwen.graph.state import Input
 from caiwen.memory.transcript import Entry, Recorded
+
+if TYPE_CHECKING:
+    from caiwen.pictures.picture import Picture
 
 
 class Desk(Caiwen):
@@ -17,14 +21,22 @@ class Desk(Caiwen):
         vars(self).update(vars(caiwen))
         self.threads = self._threads = caiwen._threads.of(user)
 
-    def take(self, question: str, thread: str | None, *, display: bool = True, tell: Tell | None = None) -> Recorded:
+    def take(
+        self,
+        question: str,
+        thread: str | None,
+        *,
+        display: bool = True,
+        tell: Tell | None = None,
+        picture: "Picture | None" = None,
+    ) -> Recorded:
         """`ask`, asking back if need be, and giving the turn as it is kept."""
         planner.check_question(question)
         self._open()
         asked = Input(question=question, ask_back=True, display=display)
         if thread is not None:
-            return self._converse(thread, asked, tell)
-        entry = self._answer(self._graph, asked, {}, question, tell)
+            return self._converse(thread, asked, tell, picture)
+        entry = self._answer(self._graph, asked, {"configurable": {"picture": picture}}, question, tell)
         return Recorded(id=0, asked=datetime.now(UTC).replace(microsecond=0), entry=entry)
 
     def redo(self, thread: str, sql: str | Sequence[str]) -> Recorded:

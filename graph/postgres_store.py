@@ -16,8 +16,10 @@ from psycopg_pool import ConnectionPool
 from caiwen import limits
 from caiwen.address import parse_address
 from caiwen.graph.thread_store import SERIALIZER, Busy, Held
+from caiwen.memory import album
+from caiwen.memory.album import Album
 from caiwen.memory.store import StoreError
-from caiwen.memory.transcript import SEPARATOR, Transcript
+from caiwen.memory.transcript import SEPARATOR, Run, Transcript
 
 VERSION = 1
 _SCHEMA = "caiwen_conversations"
@@ -59,7 +61,7 @@ class PostgresStore:
                 raise Busy from None
             try:
                 checkpointer = PostgresSaver(connection, serde=SERIALIZER)
-                yield Held(key, checkpointer, _transcript(connection))
+                yield Held(key, checkpointer, Transcript(_run(connection)), Album(_run(connection)))
                 checkpointer.prune([key])
             finally:
                 connection.execute("SELECT pg_advisory_unlock_all()")
@@ -67,7 +69,12 @@ class PostgresStore:
     @contextmanager
     def transcript(self) -> Iterator[Transcript]:
         with self._connection() as connection:
-            yield _transcript(connection)
+            yield Transcript(_run(connection))
+
+    @contextmanager
+    def album(self) -> Iterator[Album]:
+        with self._connection() as connection:
+            yield Album(_run(connection))
 
     def exists(self) -> bool:
         return True
@@ -124,6 +131,7 @@ class PostgresStore:
                 connection.execute(_TABLES)
         if connection.execute("SELECT version FROM format").fetchall() != [(VERSION,)]:
             raise StoreError(f"The conversations at {self._address} were written by another version of caiwen.")
+        connection.execute(album.SCHEMA.format(bytes="BYTEA"))
         PostgresSaver(connection).setup()
 
 
@@ -131,12 +139,12 @@ def _configure(connection: _Connection) -> None:
     connection.execute(f"SET search_path = {_SCHEMA}; SET lock_timeout = {round(limits.STORE_LOCK_SECONDS * 1000)}")
 
 
-def _transcript(connection: _Connection) -> Transcript:
+def _run(connection: _Connection) -> Run:
     def run(statement: str, values: Sequence[Any]) -> list[Any]:
         cursor = connection.execute(statement.replace("?", "%s"), values)
         return cursor.fetchall() if cursor.description else []
 
-    return Transcript(run)
+    return run
 
 
 def _lock_number(key: str) -> int:

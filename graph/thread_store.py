@@ -13,8 +13,10 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 
 from caiwen import limits
+from caiwen.memory import album
+from caiwen.memory.album import Album
 from caiwen.memory.store import StoreError, opened
-from caiwen.memory.transcript import SCHEMA, Transcript
+from caiwen.memory.transcript import SCHEMA, Run, Transcript
 
 VERSION = 1
 SERIALIZER = JsonPlusSerializer(allowed_msgpack_modules=None)  # a checkpoint is plain data, so it imports nothing
@@ -28,6 +30,7 @@ class Held(NamedTuple):
     key: str
     checkpointer: BaseCheckpointSaver[Any]
     transcript: Transcript
+    album: Album
 
 
 class ThreadStore(Protocol):
@@ -40,6 +43,8 @@ class ThreadStore(Protocol):
         """
 
     def transcript(self) -> AbstractContextManager[Transcript]: ...
+
+    def album(self) -> AbstractContextManager[Album]: ...
 
     def exists(self) -> bool: ...
 
@@ -56,7 +61,7 @@ class SqliteStore:
             checkpointer = SqliteSaver(db, serde=SERIALIZER)
             checkpointer.setup()
             with db:
-                yield Held(key, checkpointer, _transcript(db))
+                yield Held(key, checkpointer, Transcript(_run(db)), _album(db))
                 latest = "SELECT max(checkpoint_id) FROM checkpoints WHERE thread_id = :key"
                 for table in ("writes", "checkpoints"):
                     stale = f"thread_id = :key AND checkpoint_id < ({latest})"
@@ -65,7 +70,12 @@ class SqliteStore:
     @contextmanager
     def transcript(self) -> Iterator[Transcript]:
         with opened(self._path, VERSION, SCHEMA) as db:
-            yield _transcript(db)
+            yield Transcript(_run(db))
+
+    @contextmanager
+    def album(self) -> Iterator[Album]:
+        with opened(self._path, VERSION, SCHEMA) as db:
+            yield _album(db)
 
     def exists(self) -> bool:
         return self._path.is_file()
@@ -83,5 +93,10 @@ class SqliteStore:
             yield
 
 
-def _transcript(db: sqlite3.Connection) -> Transcript:
-    return Transcript(lambda statement, values: db.execute(statement, values).fetchall())
+def _album(db: sqlite3.Connection) -> Album:
+    db.execute(album.SCHEMA.format(bytes="BLOB"))
+    return Album(_run(db))
+
+
+def _run(db: sqlite3.Connection) -> Run:
+    return lambda statement, values: db.execute(statement, values).fetchall()

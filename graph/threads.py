@@ -76,10 +76,19 @@ class Threads:
                     return found
         raise NoSuchThread(f"The thread {thread!r} has no such turn.")
 
+    def preview(self, thread: str, id: int) -> bytes:
+        """Of the picture that came with a turn, as a JPEG."""
+        if digest := self.turn(thread, id).entry.picture:
+            with self._store.album() as album:
+                if found := album.preview(self._key(thread), digest):
+                    return found
+        raise NoSuchThread("This turn has no picture.")
+
     def delete(self, thread: str) -> None:
         self.turns(thread, 1)
         with self.held(thread) as held:
             held.checkpointer.delete_thread(held.key)
+            held.album.erase(held.key)
             held.transcript.erase(held.key)
 
     def _key(self, thread: str) -> str:

@@ -36,6 +36,7 @@ class Pictured(BaseModel):
     """The conversation's picture. Its pixels are kept apart, under this digest."""
 
     digest: str
+    asked: int = 0  # turns that have looked at it
     sight: dict[str, Any] | None = None  # a Sight has its own version, and is read again if that has changed
 
 

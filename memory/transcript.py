@@ -36,6 +36,8 @@ class Entry(BaseModel):
     whole: dict[str, Any] | None = None  # the Answer
     display: dict[str, Any] | None = None
     seconds: float | None = None
+    picture: str | None = None  # the digest of the one that came with the question
+    on_picture: bool = False
 
 
 class Recorded(BaseModel):

@@ -161,7 +161,7 @@ def _close(work: Work, resources: Resources, answer: Answer) -> None:
     said = "(passages of a report)" if answered and answer.sources else _without_prose(answer)
     topic = work.topic if answer.sources or not answered else None
     turn = PastTurn(question=work.question, answer=said, answered=answered, sql=sql, tables=tables, topic=topic)
-    turn.on_picture = work.looked
+    turn.on_picture = work.on_picture
     if answered and work.task and (outcome := work.task.outcome):
         turn.analysis = Recap(name=work.task.analysis, things=outcome.things, span=outcome.span, asked=outcome.asked)
     memory.add(turn)

@@ -138,7 +138,7 @@ class Ground:
 
 def said_so_far(work: Work) -> list[str]:
     """The sources that a step starts with. The model's own rewording of the question is not among them."""
-    earlier = [text for turn in work.memory.turns for text in (turn.question, turn.answer)]
+    earlier = [text for turn in work.memory.turns for text in (turn.question, "" if turn.on_picture else turn.answer)]
     results = [each.result for task in work.done for each in task.statements if each.result]
     cells = [str(cell) for result in results for row in result.rows for cell in row]
     names = [each.name for tag in work.tags if tag.has("thing") for each in tag.meanings]

@@ -6,6 +6,7 @@ from typing import Any
 
 from caiwen import limits
 from caiwen.agents.analyses import claimed
+from caiwen.agents.pictures import routing as pictures
 from caiwen.agents.planner.replay import replay
 from caiwen.agents.report_search.routing import goes_first
 from caiwen.agents.resources import Resources
@@ -67,11 +68,12 @@ def today(work: Work, resources: Resources) -> date:
 
 
 def plan(work: Work, resources: Resources) -> None:
+    if work.picture and not work.looked:
+        pictures.take(work, work.picture.digest)
     if work.refusal:
         return
-    if work.picture and not work.looked:
-        work.memory.picture = conversation.Pictured(digest=work.picture.digest)
-        work.searched, work.next = True, "read_picture"
+    if not work.done and not work.by_model and not work.searched and pictures.claims(work, resources):
+        work.next = "read_picture"
         return
     if not work.by_model and not work.done and not work.searched and replay(work, resources):
         return

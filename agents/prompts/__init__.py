@@ -8,7 +8,7 @@ from caiwen.models import Message
 from caiwen.settings import Agent
 
 
-def opening(agent: Agent | Literal["reports"], sections: dict[str, str]) -> list[Message]:
+def opening(agent: Agent | Literal["reports", "sight", "picture"], sections: dict[str, str]) -> list[Message]:
     """An agent's instructions, then what it is to work on. Empty sections are left out."""
     body = "\n\n".join(f"# {title}\n{text}" for title, text in sections.items() if text)
     return [Message(role="system", content=_instructions(agent)), Message(role="user", content=body)]

@@ -1,9 +1,12 @@
 """A conversation at a prompt."""
 
+import os
+import re
 import sys
 import uuid
 from collections.abc import Iterable
 from contextlib import nullcontext
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from caiwen.cli.asking import DEMO_NOTICE
@@ -17,6 +20,7 @@ if TYPE_CHECKING:
     from caiwen.graph.assistant import Caiwen
 
 _COMMANDS = {
+    "/image FILE": "ask the next question about a picture",
     "/sql": "show the last answer's SQL and rows",
     "/confirm": "save the last answer as right",
     "/correct SQL": "save the query that answers the last question",
@@ -59,6 +63,7 @@ class _Chat:
         self._caiwen, self._typed = caiwen, typed
         self.thread = thread or _new_thread()
         self.last: Answer | None = None
+        self._image: Path | None = None  # for the next question
 
     def take(self, line: str) -> None:
         match line.split(maxsplit=1):
@@ -71,16 +76,33 @@ class _Chat:
             case ["/correct", statement]:
                 say_saved(self._caiwen.correct(statement, thread=self.thread))
                 say_rows(self._caiwen.sql(statement))
+            case ["/image", written]:
+                self._attach(_path(written))
             case ["/new"]:
-                self.thread, self.last = _new_thread(), None
+                self.thread, self.last, self._image = _new_thread(), None, None
                 note("This is a new conversation.")
             case _ if line.startswith("/"):
                 listed = _COMMANDS | _KEYS if self._typed else _COMMANDS
                 note("\n".join(f"{name:15}{does}" for name, does in listed.items()))
             case _:
+                image, self._image = self._image, None
                 with waiting() if self._typed else nullcontext():
-                    self.last = self._caiwen.ask(line, self.thread, ask_back=True, display=self._typed)
+                    self.last = self._caiwen.ask(line, self.thread, ask_back=True, display=self._typed, image=image)
                 say_answer(self.last, tables=self._typed)
+
+    def _attach(self, path: Path) -> None:
+        """A file that cannot be used is refused now, not after the question is typed."""
+        from caiwen.pictures.intake import open_picture
+
+        width, height = open_picture(path).image.size
+        self._image = path
+        note(f"{path.name} ({width} by {height}) goes with your next question.")
+
+
+def _path(written: str) -> Path:
+    """A terminal quotes or escapes the name of a file that is dragged onto it."""
+    forms = [written, written.strip("'\""), re.sub(r"\\(.)", r"\1", written)]
+    return Path(next((each for each in forms if os.path.exists(os.path.expanduser(each))), forms[1]))
 
 
 def _new_thread() -> str:

@@ -73,6 +73,7 @@ PICTURE_BYTES = 20_000_000
 PICTURE_PIXELS = 64_000_000  # a phone's camera takes 50 million
 PICTURE_SIDE = 30_000
 PICTURE_LEAST_SIDE = 16
+WAITING_PICTURES = 8
 SENT_PICTURE_BYTES = 5_000_000  # this and the next are the vision service's own
 SENT_PICTURE_SIDE = 6_000
 SENT_PICTURE_PIXELS = 3_840 * 2_160  # a 4K screen goes unscaled; more would only cost tokens

@@ -21,6 +21,7 @@ from caiwen.graph.assistant import Caiwen
 from caiwen.serve.access import Access, Policy
 from caiwen.serve.bodies import Health, Problem
 from caiwen.serve.failures import refusal_for
+from caiwen.serve.pictures import BODY_BYTES
 from caiwen.serve.routes import asking, database, threads, uploading
 from caiwen.serve.service import Service
 from caiwen.settings import Settings
@@ -63,7 +64,8 @@ def create_app(caiwen: Caiwen, policy: Policy | None = None, arena: Arena | None
         app.include_router(subject.router, prefix="/api", dependencies=described)
     app.include_router(_open)
     app.mount("/static", StaticFiles(directory=_STATIC, check_dir=False))
-    return Access(app, policy, _is_public, {"/api/import": limits.UPLOAD_BYTES})
+    sizes = {"/api/import": limits.UPLOAD_BYTES, "/api/ask": BODY_BYTES, "/api/ask/stream": BODY_BYTES}
+    return Access(app, policy, _is_public, sizes)
 
 
 _open = APIRouter()

@@ -21,6 +21,7 @@ class Question(BaseModel):
 
     question: str = Field(max_length=limits.QUESTION_CHARACTERS, examples=["星河酒业2020年的净利润是多少？"])
     thread: str | None = Field(None, max_length=limits.THREAD_CHARACTERS, description="A conversation's name.")
+    image: str | None = Field(None, repr=False, description="A picture to ask about, in base64 or as a data URL.")
 
     @field_validator("question")
     @classmethod
@@ -39,6 +40,8 @@ class Turn(BaseModel):
     answer: Answer
     tables: list[Table]
     has_chart: bool
+    has_picture: bool = Field(description="One came with the question.")
+    on_picture: bool = Field(description="The turn is about a picture, so it cannot be confirmed or corrected.")
     seconds: float | None
 
     @classmethod
@@ -52,6 +55,8 @@ class Turn(BaseModel):
             answer=answer,
             tables=answer.display.tables if answer.display else [],
             has_chart=bool(answer.display and answer.display.chart),
+            has_picture=bool(entry.picture),
+            on_picture=entry.on_picture,
             seconds=entry.seconds,
         )
 

@@ -34,6 +34,7 @@ class Service:
         self.file = file_of(caiwen.settings)
         self._workers = ThreadPoolExecutor(limits.SERVED_TURNS, thread_name_prefix="turn")
         self._places = threading.Semaphore(limits.WAITING_TURNS)
+        self.picture_places = threading.Semaphore(limits.WAITING_PICTURES)
 
     @property
     def empty(self) -> bool:

@@ -126,8 +126,9 @@ def test_each_user_has_an_allowance_that_refills():
 def test_a_large_body_is_refused_whether_or_not_it_states_its_length(callers):
     http, ann, _ = callers
     body = b" " * (limits.REQUEST_BYTES + 1)
-    refused = [ann.post("/api/ask", content=each) for each in (body, iter([body]))]
-    assert [each.status_code for each in refused] == [413, 413]
+    bodies = {"/api/threads/t/correct": body, "/api/ask": body + b" " * (limits.PICTURE_BYTES * 4 // 3)}
+    refused = [ann.post(path, content=each) for path, body in bodies.items() for each in (body, iter([body]))]
+    assert [each.status_code for each in refused] == [413] * 4
     for response in (*refused, http.get("/"), http.get("/api/threads"), ann.get("/nothing")):
         assert "default-src 'none'" in response.headers["Content-Security-Policy"]
         assert response.headers["X-Content-Type-Options"] == "nosniff"

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
@@ -14,6 +15,7 @@ from caiwen.answer import Answer
 from caiwen.graph.entries import answer_of
 from caiwen.graph.threads import check_name
 from caiwen.memory.transcript import Recorded
+from caiwen.serve import pictures
 from caiwen.serve.bodies import Problem, Question, Turn
 from caiwen.serve.failures import refusal_for
 from caiwen.serve.service import OwnDesk, Service, Shared
@@ -26,7 +28,9 @@ _EVENTS = "text/event-stream"
 @router.post("/ask")
 async def ask(asked: Question, service: Shared, desk: OwnDesk) -> Answer:
     """Answer one turn, as `caiwen ask --json` does."""
-    turn = await finished(service, lambda: desk.take(asked.question, asked.thread, display=asked.thread is not None))
+    take = partial(desk.take, asked.question, asked.thread, display=asked.thread is not None)
+    started = await pictures.start(service, asked.image, lambda picture: take(picture=picture))
+    turn = await asyncio.shield(asyncio.wrap_future(started))
     return answer_of(turn.entry)
 
 
@@ -49,10 +53,9 @@ async def ask_with_progress(asked: Question, service: Shared, desk: OwnDesk) -> 
         else:
             tell("answer", done.result())
 
-    def answer() -> Turn:
-        return Turn.of(desk.take(asked.question, asked.thread, tell=lambda progress: tell("progress", progress)))
-
-    service.start(answer).add_done_callback(conclude)
+    take = partial(desk.take, asked.question, asked.thread, tell=partial(tell, "progress"))
+    started = await pictures.start(service, asked.image, lambda picture: Turn.of(take(picture=picture)))
+    started.add_done_callback(conclude)
     return StreamingResponse(_sent(events), media_type=_EVENTS, headers={"X-Accel-Buffering": "no"})
 
 

@@ -73,6 +73,16 @@ def export(thread: str, turn: int, format: Literal["csv", "xlsx"], desk: OwnDesk
     return Response(content, media_type=_TYPES[format], headers=headers)
 
 
+@router.get(
+    "/{thread:path}/turns/{turn:int}/picture.jpg",
+    response_class=Response,
+    responses={200: {"content": {"image/jpeg": {}}}},
+)
+def preview(thread: str, turn: int, desk: OwnDesk) -> Response:
+    """A small copy of the picture that came with the turn."""
+    return Response(desk.threads.preview(thread, turn), media_type="image/jpeg")
+
+
 @router.post("/{thread:path}/confirm", dependencies=EDITORS)
 def confirm(thread: str, desk: OwnDesk) -> Correction:
     """Save the last answer as right."""
@@ -93,7 +103,7 @@ def read_thread(thread: str, desk: OwnDesk) -> Thread:
 
 @router.delete("/{thread:path}", status_code=204)
 def delete_thread(thread: str, desk: OwnDesk) -> None:
-    """Erase its turns and its memory. Corrections that came from it stay."""
+    """Erase its turns, its pictures and its memory. Corrections that came from it stay."""
     desk.threads.delete(thread)
 
 

@@ -39,12 +39,13 @@ export function actionsView(thread, turn, corrected) {
       answered && copyButton(answer),
       turn.tables.length > 0 && [download("CSV", "export.csv"), download("Excel", "export.xlsx")],
       turn.has_chart && download("PNG", "chart.png"),
-      el(
-        "fieldset.verdict.last-only",
-        {},
-        answered && steps.length > 0 && confirmButton(thread),
-        el("button.plain", { onclick: () => openCorrection(thread, turn, corrected) }, icon("edit"), t("correct")),
-      ),
+      !turn.on_picture &&
+        el(
+          "fieldset.verdict.last-only",
+          {},
+          answered && steps.length > 0 && confirmButton(thread),
+          el("button.plain", { onclick: () => openCorrection(thread, turn, corrected) }, icon("edit"), t("correct")),
+        ),
     ),
     workings,
   ];

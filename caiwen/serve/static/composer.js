@@ -1,11 +1,13 @@
-// Where a question is typed. It hands a message, {question}, to whoever made it.
+// Where a question is typed. It hands a message, {question, image}, to whoever made it.
 
 import { byId } from "./dom.js";
+import { Attachment } from "./picture.js";
 import { tab } from "./storage.js";
 
 const IME_KEY = 229; // Safari ends a composition before its Enter arrives, and marks that key only so
 
 export class Composer {
+  attachment = new Attachment();
   #field = byId("question");
   #busy = false;
   #earlier = [];
@@ -17,7 +19,9 @@ export class Composer {
       const question = this.#field.value.trim();
       if (!question || this.#busy) return;
       this.#set("");
-      send({ question });
+      const { image } = this.attachment;
+      this.attachment.image = null;
+      send({ question, ...(image && { image }) });
     });
     this.#field.addEventListener("keydown", (event) => this.#press(event));
     this.#field.addEventListener("input", () => this.#changed());
@@ -38,12 +42,14 @@ export class Composer {
   }
 
   /** Puts back a message that was not answered, above whatever has been typed since. */
-  restore({ question }) {
+  restore({ question, image }) {
+    if (image) this.attachment.image ??= image;
     this.#set([question, this.#field.value].filter(Boolean).join("\n"));
   }
 
   /** Undoes `restore`, when the message is sent again by other means. */
-  withdraw({ question }) {
+  withdraw({ question, image }) {
+    if (this.attachment.image === image) this.attachment.image = null;
     const text = this.#field.value;
     if (text === question || text.startsWith(`${question}\n`)) this.#set(text.slice(question.length + 1));
   }

@@ -54,7 +54,7 @@ export class Conversation {
     if (this.#loading || this.#waiting.has(this.#thread)) return;
     if (!this.#thread) history.pushState(null, "", hashOf((this.#thread = newThread())));
     const thread = this.#thread;
-    const progress = new Progress(spelledOut(message.question, this.#turns.at(-1)));
+    const progress = new Progress(spelledOut(message.question, this.#turns.at(-1)), message.image);
     this.#waiting.set(thread, progress);
     clearNotice();
     byId("turns").append(progress.view);

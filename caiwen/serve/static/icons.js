@@ -11,6 +11,7 @@ const PATHS = {
   flag: "M5 18V3h11l-2.5 4 2.5 4H5",
   globe: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14c-4 4-4 10 0 14 4-4 4-10 0-14M3 10h14",
   menu: "M3 5h14M3 10h14M3 15h14",
+  picture: "M3 4h14v12H3zM3 14l4.5-4.5L12 14l2-2 3 3M13 7.5h.01",
   plus: "M10 4v12M4 10h12",
   send: "M10 16V4M5 9l5-5 5 5",
   trash: "M4 6h12M8 6V3h4v3M5.5 6l.7 11h7.6l.7-11",

@@ -5,6 +5,7 @@ import { openDialog } from "./dialog.js";
 import { byId, el, fill } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./language.js";
+import { isPicture } from "./picture.js";
 
 // What a file may not say of itself: the option of `caiwen import`, and an example of it.
 const OPTIONS = {
@@ -31,7 +32,8 @@ export class Importer {
   #dialog = null;
   #queue = Promise.resolve(); // one at a time, since each writes to the same database
 
-  constructor(imported) {
+  /** `attach(file)` takes a dropped picture, which is for a question and not for the database. */
+  constructor(imported, attach) {
     this.#imported = imported;
     const watch = (name, shown, then) =>
       addEventListener(name, (event) => {
@@ -45,7 +47,12 @@ export class Importer {
     watch(
       "drop",
       () => false,
-      (event) => this.open([...event.dataTransfer.files]),
+      ({ dataTransfer }) => {
+        const files = [...dataTransfer.files];
+        const others = files.filter((file) => !isPicture(file));
+        if (files.some(isPicture)) attach(files.find(isPicture));
+        if (others.length) this.open(others);
+      },
     );
   }
 

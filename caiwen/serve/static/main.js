@@ -13,7 +13,7 @@ import { drawThreads, loadThreads } from "./threads.js";
 
 translatePage();
 const conversation = new Conversation();
-const importer = new Importer(refresh);
+const importer = new Importer(refresh, (file) => conversation.composer.attachment.take(file));
 
 async function describe() {
   const asked = language;

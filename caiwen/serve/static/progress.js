@@ -2,12 +2,14 @@
 
 import { announce, el } from "./dom.js";
 import { t } from "./language.js";
+import { thumbnail } from "./picture.js";
 
 export class Progress {
   #steps = el("ol.progress");
 
-  constructor(question) {
-    this.view = el("article.turn.waiting", { "aria-busy": "true" }, el("h2.question", {}, question), this.#steps);
+  constructor(question, image) {
+    const asked = [el("h2.question", {}, question), image && thumbnail(image)];
+    this.view = el("article.turn.waiting", { "aria-busy": "true" }, asked, this.#steps);
     this.#steps.append(el("li", {}, t("sending")));
   }
 

@@ -5,6 +5,7 @@ import { turnPath } from "./api.js";
 import { chartView } from "./chart.js";
 import { el } from "./dom.js";
 import { locale, t } from "./language.js";
+import { pictureView } from "./picture.js";
 import { arranged } from "./prose.js";
 import { tableView } from "./table.js";
 import { textView } from "./text.js";
@@ -20,6 +21,7 @@ export function turnView(thread, turn, { heading, reply, corrected }) {
     `article.turn.${status}`,
     {},
     el("header", {}, el("h2.question", {}, heading), timeView(new Date(turn.asked))),
+    turn.has_picture && pictureView(turnPath(thread, turn)),
     textView(text),
     candidates.length > 0 && candidatesView(candidates, reply),
     assumptions.length > 0 &&

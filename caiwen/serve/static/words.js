@@ -50,6 +50,7 @@ export const WORDS = {
   sql_writer: ["编写 SQL", "Writing SQL"],
   execute: ["执行查询", "Running the query"],
   calculate: ["计算", "Calculating"],
+  read_picture: ["识别图片", "Reading the picture"],
   search_reports: ["检索报告", "Searching reports"],
   verifier: ["核对结果", "Checking the result"],
   formatter: ["整理回答", "Wording the answer"],
@@ -114,7 +115,13 @@ export const WORDS = {
 
   // Importing
   importFile: ["导入文件", "Import files"],
-  dropHere: ["松手即可导入", "Drop to import"],
+  dropHere: ["松手即可导入文件，或就图片提问", "Drop a file to import it, or a picture to ask about it"],
+  picture: ["所问的图片", "The picture asked about"],
+  attachPicture: ["添加图片（也可粘贴或拖入）", "Add a picture (or paste or drop one)"],
+  removePicture: ["移除图片", "Remove the picture"],
+  pictureAttached: ["已添加图片", "The picture is attached"],
+  pictureTooLarge: ["图片最大为 {most} MB。", "A picture may have at most {most} MB."],
+  pictureUnread: ["无法读取这个文件。", "That file cannot be read."],
   pick: ["选择文件，或拖到这里", "Choose files, or drop them here"],
   importKinds: [
     "行情、股票列表、财务报表（CSV、Excel）和报告（PDF、文本）",

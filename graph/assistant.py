@@ -146,7 +146,7 @@ class Caiwen:
     def confirm(self, thread: str | None = None) -> Correction:
         """Save the last answer, of `thread` or of those asked outside any, as right."""
         entry = self._threads.last(thread)
-        if entry.status != "answered" or not entry.sql:
+        if not entry.on_picture and (entry.status != "answered" or not entry.sql):
             raise InputError(f'"{entry.question}" was not answered, so there is nothing to confirm; correct it.')
         return self._learn("confirmed", entry)
 

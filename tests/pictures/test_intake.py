@@ -117,6 +117,7 @@ def test_a_missing_file_and_a_folder_are_named(tmp_path):
             open_picture(path)
 
 
+@pytest.mark.filterwarnings("ignore:::PIL.TiffImagePlugin", "ignore:::PIL.Image")
 @pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF"])
 def test_damage_anywhere_gives_a_picture_or_a_refusal(format):
     whole, dice, refused = encoded(marked((40, 30)), format), np.random.default_rng(1), 0

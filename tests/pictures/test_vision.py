@@ -1,4 +1,4 @@
-"""Conversations about a picture, through the real SDK and plain HTTP, to a server that holds to the service's limits."""
+"""Conversations about a picture, through the real SDK and plain HTTP, to a server with the service's limits."""
 
 import base64
 import io
@@ -51,13 +51,13 @@ def stored(tmp_path, statement):
 
 @pytest.mark.parametrize(("provider", "name"), [("zhipu", "glm-4.6v"), ("openai", "glm-4-plus")])
 def test_the_picture_is_read_once_and_exact_questions_go_to_the_data(connect, server, highest, provider, name):
-    first = connect(provider=provider).ask("图中的最高价是多少？", "t", image=PICTURE, display=True)
+    first = connect(provider=provider).ask("最高价是多少？", "t", image=PICTURE, display=True)
     assert f"{highest:g}" in first.answer and first.steps and first.usage.calls == 1
     second = connect(provider=provider).ask(DESCRIBE, "t")
     assert second.answer == "From the picture (read by the model, unverified): A red corner."
     assert (len(server.readings()), [each["model"] for each in server.requests]) == (1, [name, name])
     [question] = server.questions()
-    assert pictures_of(question)[0].tobytes() == marked().tobytes() and "图中的最高价" in text_of(question)
+    assert pictures_of(question)[0].tobytes() == marked().tobytes() and "最高价" in text_of(question)
 
 
 @pytest.mark.parametrize("degrees", [90, 180, 270])
@@ -215,7 +215,7 @@ def test_the_cache_tells_pictures_apart_and_neither_it_nor_the_trace_holds_one(c
 
 
 def test_an_answer_about_a_picture_cannot_become_a_correction(connect):
-    connect().ask("图中的最高价是多少？", "t", image=PICTURE)
+    connect().ask("最高价是多少？", "t", image=PICTURE)
     for save in (lambda: connect().confirm("t"), lambda: connect().correct("SELECT 1", thread="t")):
         with pytest.raises(InputError, match="about a picture"):
             save()

@@ -41,11 +41,12 @@ class Inquiry:
 
 class Look:
     def __init__(self, work: Work, resources: Resources, sight: Sight) -> None:
-        self.work, self.resources, self.sight = work, resources, sight
+        self.work, self.sight = work, sight
         self.question, self.tags, self.language = work.question, work.tags, work.language
         self.used: list[Inquiry] = []
         self._rules_only = copy(resources)
         self._rules_only.model = None
+        self.resources = resources if resources.settings.has_vision else self._rules_only  # no model that cannot see
 
     def say(self, chinese: str, english: str) -> str:
         return Label(chinese, english)(self.language)

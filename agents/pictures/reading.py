@@ -17,6 +17,9 @@ _NEEDS_VISION = Label(
     "这个问题不能由图中的文字和数据库算出，需要视觉模型（设置ZHIPUAI_API_KEY）",
     "the picture's text and the database do not settle this; it needs a vision model (set ZHIPUAI_API_KEY)",
 )
+_MODEL_READ = Label(
+    "来自图片的内容由视觉模型读取，未经核实", "What is from the picture was read by a model, and is unverified"
+)
 
 
 def read_picture(work: Work, resources: Resources) -> None:
@@ -54,9 +57,9 @@ def _find(look: Look) -> Finding | None:
     """None if the turn proves to be about something else."""
     work, settings = look.work, look.resources.settings
     found = None if settings.has_vision and (settings.no_rules or vision.is_open(work.question)) else ground(look)
-    if found and found.status == "answered" and (look.used or not settings.has_vision):
+    if found and found.status == "answered":
         if look.sight.reader == "model":
-            found.assumptions.append(look.say("图片由视觉模型识别", "The picture was read by a vision model"))
+            found.assumptions.append(_MODEL_READ(work.language))
         return found
     if _is_for_database(look, found):
         return None

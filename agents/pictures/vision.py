@@ -18,6 +18,7 @@ from caiwen.pictures.picture import Picture
 from caiwen.pictures.sight import Figure, Kind, Sight
 
 _TURNS = {"up": 0, "right": 90, "down": 180, "left": 270}  # anticlockwise, to bring that edge to the top
+_MOST_TURNS = 2  # left and right are easily confused, which leaves it upside down
 _OPEN = re.compile(
     r"描述|概括|总结|介绍|解释|解读|分析|为什么|为何|原因|风险|建议|值得|应该|该不该|含义|意味|什么意思|什么是|估[计算]|预测"
     r"|\b(?:describe|caption|summar\w+|explain|analy[sz]e|interpret|why|reasons?|risks?|advi[cs]e|recommend\w*|should"
@@ -65,6 +66,7 @@ class _Figure(_Reply):
 class _Seen(_Reply):
     top: Literal["up", "right", "down", "left"] = "up"
     kind: str
+    title: _Text = ""
     lines: list[_Text] = []
     tables: list[list[list[_Text]]] = []
     securities: list[_Text] = []
@@ -98,9 +100,10 @@ def is_open(question: str) -> bool:
 def read(picture: Picture, work: Work) -> Sight:
     """A picture that lies on its side is read again upright. The question is left out, so that it colours nothing."""
     seen, turned = _look(picture, work), 0
-    if seen.top != "up" and (again := _look(picture.turned(_TURNS[seen.top]), work)):
-        turned = (_TURNS[seen.top] + _TURNS[again.top]) % 360  # left and right are easily confused
-        seen = again
+    for _ in range(_MOST_TURNS):
+        if seen.top != "up":
+            turned = (turned + _TURNS[seen.top]) % 360
+            seen = _look(picture.turned(turned), work)
     written = seen.model_dump(exclude={"top", "kind", "figures"})
     kind = seen.kind if seen.kind in get_args(Kind) else "other"
     figures = _figures(seen.figures)

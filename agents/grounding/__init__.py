@@ -1,24 +1,91 @@
 """Answers a question about a picture from what was read off it, and from the data behind it."""
 
+import re
+
+from caiwen.agents.grounding.describing import describe, wants_caption
+from caiwen.agents.grounding.figures import from_figures
+from caiwen.agents.grounding.heights import highest_line
+from caiwen.agents.grounding.lacking import lacking
+from caiwen.agents.grounding.querying import from_rules
+from caiwen.agents.grounding.scene import Scene
+from caiwen.agents.grounding.securities import same
+from caiwen.agents.grounding.sources import declined
+from caiwen.agents.grounding.words import FIRST_DAY, LAST_DAY, NEEDS_EYES, WHOLE
 from caiwen.agents.look import Look
 from caiwen.agents.work import Finding
+from caiwen.language.tags import first
 
 
 def ground(look: Look) -> Finding | None:
     """None if the question is not an exact one. Only an answered finding keeps a vision model from being asked."""
-    sight = look.sight
-    if not (sight.securities and sight.first_day and sight.last_day):
+    if not (look.sight.lines or look.sight.securities):
         return None
-    about = look.say(
-        f"{sight.securities[0]}{sight.first_day}至{sight.last_day}",
-        f"{sight.securities[0]} from {sight.first_day} to {sight.last_day}",
+    scene = Scene(look)
+    if look.resources.model and wants_caption(scene):
+        return None
+    if found := describe(scene) or _follow_up(scene):
+        return found
+    tags = scene.tags(scene.asked.text)
+    if first(tags, "comment", "forecast") or any(each.has("unknown") and NEEDS_EYES.search(each.text) for each in tags):
+        return None
+    named = [each for each in scene.securities.found for tag in tags if any(same(each, one) for one in tag.meanings)]
+    scene.security = scene.security or next(iter(named), None)
+    printed_first = not _is_for_the_data(scene)
+    if (
+        printed_first
+        and (found := from_figures(scene, scene.asked.text))
+        and (found.status == "answered" or not scene.security)
+    ):
+        return found
+    if found := lacking(scene, strictly=scene.asked.points or look.work.picture is not None):
+        return found
+    if not scene.security:
+        assert scene.securities.doubt
+        return from_figures(scene, LAST_DAY.sub(" ", scene.asked.text)) or _unread(
+            scene, scene.securities.doubt(look.language)
+        )
+    found = highest_line(scene) or from_rules(scene)
+    if found.status == "declined":
+        return (None if printed_first else from_figures(scene, scene.asked.text)) or _unread(scene, found.text)
+    return found
+
+
+def _is_for_the_data(scene: Scene) -> bool:
+    """Over a chart, a figure at the top is one day's, and "the high" is the whole period's."""
+    text = scene.asked.text
+    if scene.asked.as_printed or not scene.days or not scene.security:
+        return False
+    daily = any(map(scene.is_daily, scene.tags(LAST_DAY.sub(" ", text))))
+    whole = WHOLE.search(text) or re.search(r"最[高低]|涨|跌|\b(?:high|low|change|return)", text, re.IGNORECASE)
+    return daily and bool(scene.sight.axis or scene.sight.reader == "model") and bool(whole)
+
+
+def _follow_up(scene: Scene) -> Finding | None:
+    """ "And that day's volume?" goes on from the last answer, rather than from the picture."""
+    look, text = scene.look, scene.asked.text
+    turns = look.work.memory.turns
+    if look.work.picture or not turns or not turns[-1].answered or not look.work.context.things:
+        return None
+    tags = scene.tags(text)
+    spoken = any(each.has("time") and not scene.when(each) for each in tags) or first(
+        tags, "ask.again", "refer.measure", "correction"
     )
-    found = look.ask(f"{about} {look.question}")
+    spoken = spoken or first(tags[:1], "and") or not any(each.has("term", "cross", "unknown") for each in tags)
+    if not spoken or any(each.search(text) for each in (WHOLE, LAST_DAY, FIRST_DAY)):
+        return None
+    found = look.ask(text, look.work.context.model_copy())
     if not found.answered:
         return None
     look.use(found)
-    return Finding(
-        look.say(
-            f"来自数据：{found.text}\n来自图片：{about}", f"From the data: {found.text}\nFrom the picture: {about}"
-        )
+    return Finding(scene.say(f"来自数据：{found.text}", f"From the data: {found.text}"))
+
+
+def _unread(scene: Scene, reason: str) -> Finding:
+    if scene.look.resources.model:
+        return Finding(reason, "declined")
+    reason = reason.rstrip("。.")
+    return declined(
+        scene,
+        f"{reason}；要从图形本身作答，需要视觉模型",
+        f"{reason}; to answer from the drawing itself, a vision model is needed",
     )

@@ -18,12 +18,29 @@ class Figure(BaseModel):
     day: date | None = None
 
 
+class Tick(BaseModel):
+    text: str
+    left: float
+    right: float
+    slanted: bool = False
+
+
+class Axis(BaseModel):
+    """A chart's dates, placed in pixels. Only the OCR measures it."""
+
+    ticks: list[Tick]
+    reach: tuple[float, float] | None = None  # the left and right end of what is drawn over them
+    skewed: bool = False
+
+
 class Sight(BaseModel):
     version: Literal[1] = 1
     reader: Literal["ocr", "model"]
     kind: Kind = "other"
     turned: int = 0  # the degrees anticlockwise that brought the picture upright
-    lines: list[str] = []  # in reading order
+    title: str = ""
+    lines: list[str] = []  # in reading order; two spaces part the pieces of a line, and ? stands for a doubtful digit
+    axis: Axis | None = None
     tables: list[list[list[str]]] = []
     securities: list[str] = []  # names or tickers, as written
     first_day: date | None = None

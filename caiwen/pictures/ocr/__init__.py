@@ -1,9 +1,55 @@
-"""Reading a picture's text on this machine, with no model."""
+"""Reading a picture's text on this machine, with no model. Grounding finds the names and dates in it."""
 
-from caiwen.errors import InputError
+from statistics import median
+
+from caiwen.pictures.ocr.axis import axis_of, date_labels, reach_of
+from caiwen.pictures.ocr.boxes import Box, lines_of
+from caiwen.pictures.ocr.scanning import scan
+from caiwen.pictures.ocr.tables import tables_of
 from caiwen.pictures.picture import Picture
 from caiwen.pictures.sight import Sight
 
+_TITLE_LINES = 6
+
 
 def read(picture: Picture) -> Sight:
-    raise InputError("Reading a picture needs a vision model: set ZHIPUAI_API_KEY.")
+    page = scan(picture.image)
+    labels = date_labels(lines_of(page.boxes))
+    reach = reach_of(labels, page.boxes, page.pixels) if labels else None
+    return sight_of(page.boxes, reach, skewed=page.skewed).model_copy(update={"turned": page.turned})
+
+
+def sight_of(boxes: list[Box], reach: tuple[float, float] | None = None, *, skewed: bool = False) -> Sight:
+    lines = lines_of(boxes)
+    return Sight(
+        reader="ocr",
+        title=_title(lines),
+        lines=["  ".join(each.text for each in line) for line in lines],
+        tables=tables_of(lines),
+        axis=axis_of(date_labels(lines), reach, skewed=skewed),
+    )
+
+
+def _title(lines: list[list[Box]]) -> str:
+    """The first words near the top that are about as large as any there, with those that adjoin them."""
+    worded = [[each for each in line if _is_words(each)] for line in lines[:_TITLE_LINES]]
+    if not any(worded):
+        return ""
+    largest = max(each.height for line in worded for each in line)
+    usual = median(each.height for line in lines for each in line)
+    least = 0.85 * largest if largest > 1.25 * usual else 0
+    line, head = next(
+        (line, each) for line, own in zip(lines, worded, strict=False) for each in own if each.height >= least
+    )
+    parts = [head]
+    for box in reversed(line[: line.index(head)]):
+        if parts[0].left - box.right < 1.5 * head.height and len(box.text) > 1:
+            parts.insert(0, box)
+    for box in line[line.index(head) + 1 :]:
+        if box.left - parts[-1].right < 1.5 * head.height:
+            parts.append(box)
+    return " ".join(each.text for each in parts)
+
+
+def _is_words(box: Box) -> bool:
+    return not box.slanted and not box.is_amount and sum(each.isalpha() + (each > "⺀") for each in box.text) > 3

@@ -1,0 +1,192 @@
+"""Questions about the picture itself: its title, its text, and what it is of."""
+
+import re
+from collections.abc import Callable
+
+from caiwen.agents.grounding.indicators import FAMILIES, family_of
+from caiwen.agents.grounding.scene import Scene
+from caiwen.agents.grounding.sources import declined, from_picture, not_applicable
+from caiwen.agents.grounding.words import FIRST_DAY, LAST_DAY
+from caiwen.agents.work import Finding
+from caiwen.language.technical.lines import is_line
+from caiwen.pictures.writing import stated_unit
+
+_IDLE = re.compile(
+    r"是什么|叫什么|是多少|有哪些|哪[些几][个条种只家]?|几[条个种]|多少[条个种]|什么|请问|请|帮我|告诉我|给出|写出|列出|说出|读出|识别|提取|一下|分别|以及|属于|对应|关于|有关|使用|包含|出现"
+    r"|数据|行情|走势|K线|财务|业绩|情况|信息|内容|一共|[的是了有和及与吗呢它其这都用为叫画，,。.?!、:\s]"
+    r"|\b(?:what|what's|which|is|are|was|were|does|do|did|the|this|that|its?|of|for|and|please|tell|me|give|read|out|identify|list|state|extract|show|shows|can|could|you|about|to|belongs?|a|an|there|how|many|used?|being|data|in|on|appears?|cover|covers|has|have|from|with|price|prices|results|figures|financials|exactly|exact|full|says?)\b",
+    re.IGNORECASE,
+)
+_SECURITY = (
+    r"(?:哪一?[只支家个]|什么)(?:股票|上市公司|公司|企业|证券|个股|基金|标的|股)|(?:股票|证券|公司|个股)?(?:名称|名字|简称|代码|代号)|股票|公司|证券|谁"
+    r"|\b(?:stock|share|company|security|firm|ticker|symbol|code|name|whose|issuer)(?:'s|s)?\b"
+)
+_DAYS = (
+    r"(?:时间|日期)(?:范围|区间|跨度|段)|起[止始讫]?(?:日期|时间)|(?:开始|结束|截止)(?:日期|时间)?|哪一?段时间|从?(?:哪一?天|什么时候|何时)[到至]?|哪几?些?年份?|报告期|日期|时间|区间|期间"
+    r"|\b(?:(?:date|time) )?(?:range|period|span|frame)\b|\b(?:dates?|years?|when|start|begin|end)s?\b|\b(?:what|which) day\b"
+)
+_INDICATORS = r"(?:技术)?指标|(?:移动平)?均线|周期|参数|\b(?:technical )?indicators?\b|\bmoving averages?\b|\b(?:lines?|periods|parameters|settings)\b"
+
+
+def describe(scene: Scene) -> Finding | None:
+    """Only if the words of one such question, and idle ones, are all that there is."""
+    text = scene.asked.text
+    for pattern, answer in _QUESTIONS:
+        rest, count = re.subn(pattern, " ", text, flags=re.IGNORECASE)
+        if count and not _IDLE.sub("", rest):
+            return answer(scene)
+    rest = re.sub(f"{_SECURITY}|{_DAYS}", " ", text, flags=re.IGNORECASE)
+    if not _IDLE.sub("", rest):
+        asks = re.search(r"which (?:stock|company)|哪[只家支]", scene.asked.whole, re.IGNORECASE)
+        return _security(scene) if asks and rest == text else _caption(scene)
+    for pattern, first in ((FIRST_DAY, True), (LAST_DAY, False)):
+        rest, count = pattern.subn(" ", text)
+        if count and not _IDLE.sub("", re.sub(f"几月几[日号]|{_DAYS}", " ", rest, flags=re.IGNORECASE)):
+            return _end(scene, first=first)
+    return _periods_of_indicator(scene)
+
+
+def _title(scene: Scene) -> Finding:
+    return from_picture(scene, scene.say(f"标题是“{scene.title}”。", f'the title is "{scene.title}".'))
+
+
+def _text(scene: Scene) -> Finding:
+    found = from_picture(scene, f"\n{scene.text}")
+    if re.search(r"\d\?|\?\d", scene.text):
+        found.assumptions.append(scene.say("“?”是没有看清的数字", 'A "?" is a digit that could not be read surely'))
+    return found
+
+
+def _unit(scene: Scene) -> Finding | None:
+    units = list(
+        dict.fromkeys(unit for line in scene.sight.lines for each in line.split("  ") if (unit := stated_unit(each)))
+    )
+    return (
+        from_picture(scene, scene.say(f"单位是{scene.listed(units)}。", f"the unit is {scene.listed(units)}."))
+        if units
+        else None
+    )
+
+
+def _security(scene: Scene) -> Finding | None:
+    found, doubt = scene.securities, scene.securities.doubt
+    if not found.chosen and len(found.found) > 1 and doubt and "several" in doubt.en:
+        return from_picture(scene, scene.listed([each.name for each in found.found]) + scene.say("。", "."))
+    if not found.chosen:
+        assert doubt
+        reason = doubt(scene.look.language)
+        if found.written and not found.found:
+            return from_picture(
+                scene, scene.say(f"{found.written}。数据库中没有这只证券。", f"{found.written}. The database lacks it.")
+            )
+        return Finding(reason, "declined")
+    more = ""
+    if (
+        "(" not in found.written
+        and (ticker := scene.look.ask(f"{found.chosen.name}的股票代码", scene.context())).answered
+    ):
+        scene.look.use(ticker)
+        more = scene.say(f"来自数据：{ticker.text}", f"From the data: {ticker.text}")
+    return from_picture(scene, scene.named + scene.say("。", "."), more)
+
+
+def _when(scene: Scene) -> str:
+    if days := scene.days:
+        if days.exact:
+            return scene.say(f"{days.first}至{days.last}", f"{days.first} to {days.last}")
+        return scene.say(
+            f"大约{days.first}至{days.last}（横轴没有标出两端）",
+            f"about {days.first} to {days.last} (the axis does not label its ends)",
+        )
+    if scene.periods and all((last - first).days > 360 for first, last in scene.periods):
+        return scene.listed([str(last.year) for _, last in scene.periods])
+    return scene.reports.label(scene.look.language) if scene.reports else ""
+
+
+def _days(scene: Scene) -> Finding:
+    if when := _when(scene):
+        return from_picture(scene, when + scene.say("。", "."))
+    return declined(scene, "没有从图中读到带年份的日期", "I read no date with a year in the picture")
+
+
+def _end(scene: Scene, *, first: bool) -> Finding:
+    days = scene.days
+    if not days or (days.first != days.earliest if first else days.last != days.latest):
+        return _days(scene)
+    return from_picture(scene, f"{days.first if first else days.last}{scene.say('。', '.')}")
+
+
+def drawn(scene: Scene, *families: str) -> list[str]:
+    named = []
+    for each in (each for each in scene.lines if not families or family_of(each) in families):
+        periods = ",".join(f"{period:g}" for period in each.arguments if isinstance(period, int | float))
+        family = family_of(each)
+        named.append(f"{family}({periods})" if family in FAMILIES else f"{family}{periods}")
+    bare = scene.families - set(map(family_of, scene.lines))
+    return list(dict.fromkeys([*named, *sorted(each for each in bare if not families or each in families)]))
+
+
+def _indicators(scene: Scene) -> Finding:
+    averages = re.search("均线|moving average", scene.asked.text, re.IGNORECASE)
+    if named := drawn(scene, *(("MA", "EMA") if averages else ())):
+        count = (
+            scene.say(f"，共{len(named)}条", f" ({len(named)} in all)")
+            if re.search("几|多少|many", scene.asked.text)
+            else ""
+        )
+        return from_picture(scene, scene.listed(named) + count + scene.say("。", "."))
+    if not scene.days and scene.measures and not averages:
+        return from_picture(scene, scene.listed([each.text for each in scene.measures]) + scene.say("。", "."))
+    return not_applicable(scene, "图中没有标出这类指标", "the picture names no such indicator")
+
+
+def _periods_of_indicator(scene: Scene) -> Finding | None:
+    lines = [each for each in scene.tags(scene.asked.text) if is_line(each)]
+    if len(lines) != 1:
+        return None
+    rest, count = re.subn(
+        r"参数|周期|\b(?:parameters?|periods|settings?)\b", "", scene.asked.text.replace(lines[0].text, " ")
+    )
+    named = drawn(scene, lines[0].detail.partition(":")[2])
+    return (
+        from_picture(scene, scene.listed(named) + scene.say("。", "."))
+        if count and named and not _IDLE.sub("", rest)
+        else None
+    )
+
+
+def _caption(scene: Scene) -> Finding:
+    measures = [each.text for each in scene.measures[:8]]
+    parts = [
+        (scene.say("标题", "Title"), scene.title),
+        (
+            scene.say("证券", "Security"),
+            scene.named
+            if scene.security
+            else scene.listed([each.name for each in scene.securities.found]) or scene.securities.written,
+        ),
+        (scene.say("时间", "Period"), _when(scene)),
+        (scene.say("指标", "Indicators"), scene.listed(drawn(scene))),
+        (scene.say("项目", "Measures"), scene.listed(measures)),
+    ]
+    found = from_picture(
+        scene, "".join(scene.say(f"{name}：{text}。", f"{name}: {text}. ") for name, text in parts if text).strip()
+    )
+    found.assumptions.append(scene.say("只依据图中的文字", "From the picture's text alone"))
+    return found
+
+
+def wants_caption(scene: Scene) -> bool:
+    return not _IDLE.sub("", re.sub(_CAPTION, " ", scene.asked.text, flags=re.IGNORECASE))
+
+
+_CAPTION = r"描述|概括|概述|总结|介绍|简要|简单|主要|一句话|讲|说|\b(?:describe|description|caption|summari[sz]e|summary|briefly|brief|write|one sentence|content|overview)\b"
+_QUESTIONS: tuple[tuple[str, Callable[[Scene], Finding | None]], ...] = (
+    (r"标题|题目|\b(?:title|titled|heading|headline)\b", _title),
+    (r"所有|全部|文字|文本|转录|写|\b(?:all|text|words|transcribe|ocr|everything|say)\b", _text),
+    (r"(?:金额|数值|纵轴)?的?单位|\bunits?\b", _unit),
+    (_SECURITY, _security),
+    (_INDICATORS, _indicators),
+    (_DAYS, _days),
+    (_CAPTION, _caption),
+)

@@ -1,0 +1,110 @@
+"""The figures that a picture prints, each with the words that name it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from caiwen.pictures.sight import Sight
+from caiwen.pictures.writing import NUMBER, UNIT, Amount, amount, dates, period, stated_unit
+
+_DOUBTFUL = NUMBER.replace(r"\d", r"[\d?]")
+_FIGURE = re.compile(rf"(?<![\d.,?/-])(?:{_DOUBTFUL})(?: ?(?:{UNIT}))?(?![\d/年月日-]|:\d)", re.IGNORECASE)
+_PERIODS = re.compile(
+    r"(?:(?<![A-Za-z])(?:E?MA|RSI|BIAS|WR|CCI|ATR|PBX|MAVOL|M)\d{1,3}(?![\d.])|\([\d, ]+\)|\([^()]*\)|\d+日均?线)"
+)
+_LINKS = re.compile(
+    r"(?:\b(?:was|were|is|are|of|at|to|reached|totall?ed|stood|came|amounted|about)\b|[:=为是达约了\s]|达到|人民币|RMB|CNY)+$"
+)
+_CLAUSE = re.compile(r"[,;。、|]|\. |  (?=\S)")
+
+
+@dataclass(frozen=True)
+class Printed:
+    """In a table, a figure has a row and a column. In running text it has only the words before it."""
+
+    row: str
+    column: str
+    text: str
+    unit: str = ""  # from a heading or a note, if the figure has none of its own
+    table: int | None = None
+
+    @property
+    def amount(self) -> Amount | None:
+        read = amount(self.text)
+        return read and read._replace(unit=read.unit or self.unit)
+
+    @property
+    def shown(self) -> str:
+        read = amount(self.text)
+        own = not self.unit or not read or read.unit
+        return (
+            self.text if own else self.text + ("" if self.unit == "%" or not self.unit.isascii() else " ") + self.unit
+        )
+
+
+def bare(label: str) -> str:
+    """Without its unit or its numbering."""
+    if unit := stated_unit(label):
+        label = re.sub(rf"\([^()]*{re.escape(unit)}[^()]*\)", "", label)
+    return re.sub(r"^(?:[一二三四五六七八九十]、|其中:|[加减]:|[-—·•■] ?)", "", label).strip()
+
+
+def printed_in(sight: Sight, measure: str) -> list[Printed]:
+    """`measure` names the bars of a chart that has one series."""
+    notes = [unit for line in sight.lines if (unit := stated_unit(line))]
+    in_cells = {unit for table in sight.tables for row in table for cell in row if (unit := stated_unit(cell))}
+    general = [unit for line in sight.lines if re.search("单位|[Uu]nit| in ", line) and (unit := stated_unit(line))]
+    general = general or list(set(notes) - in_cells - {"%"})
+    note = general[0] if len(set(general)) == 1 else ""
+    found = [each for at, table in enumerate(sight.tables) for each in _cells(table, at, measure, note)]
+    tabled = {each.text for each in found}
+    for text in _passages(sight.lines):
+        found += [each for each in _labelled(text) if each.text not in tabled or ":" in text]
+    known = {each.amount.number for each in found if each.amount}
+    for each in (each for each in sight.figures if each.value not in known):
+        when = each.day.isoformat() if each.day else each.period
+        found.append(Printed(each.label, when, f"{each.value:.15g}", each.unit, -1 if when else None))
+    return found
+
+
+def _cells(table: list[list[str]], at: int, measure: str, note: str) -> Iterator[Printed]:
+    headings, *rows = table or [[]]
+    for row in rows:
+        names = [cell for cell in row[:3] if cell and (period(cell) or not amount(cell.replace("?", "0")))]
+        name = (
+            names[0]
+            if names
+            else measure
+            if not headings[0] and not row[-1].endswith("%") or len(rows) == 1 and not headings[0]
+            else ""
+        )
+        for heading, cell in zip(headings, row, strict=False):
+            if cell and cell != name:
+                per_share = re.search(r"每股|率|比|per share|EPS|ratio|margin|ROE", name + heading, re.IGNORECASE)
+                unit = stated_unit(name) or stated_unit(heading) or ("" if per_share else note)
+                yield Printed(bare(name), bare(heading), cell, unit, at)
+
+
+def _passages(lines: list[str]) -> Iterator[str]:
+    """Lines of prose are joined, since a figure may be on the line after its name."""
+    passage = ""
+    for line in lines:
+        passage += (" " if passage[-1:].isascii() and line[:1].isascii() and passage else "") + line
+        if "  " in line or len(line.encode()) < 36 or not re.search(r"[,。;]|[a-z]+ [a-z]+ [a-z]+", passage):
+            yield passage
+            passage = ""
+    yield passage
+
+
+def _labelled(text: str) -> Iterator[Printed]:
+    masked = _PERIODS.sub(lambda match: "_" * len(match[0]), text)
+    for each in dates(masked):
+        masked = masked[: each.start] + "_" * (each.end - each.start) + masked[each.end :]
+    start = 0
+    for match in _FIGURE.finditer(masked):
+        if re.fullmatch(r"(?:19|20)\d\d|\?+", match[0]):
+            continue
+        label = _CLAUSE.split(_LINKS.sub("", re.sub(r"\([\d, ]+\)(?= +[A-Z])", "  ", text[start : match.start()])))[-1]
+        start = match.end()
+        if re.search(r"[A-Za-z一-鿿]", label):
+            yield Printed(bare(label.strip(" ()")), "", match[0], stated_unit(label))

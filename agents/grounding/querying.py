@@ -1,0 +1,216 @@
+"""A question about a picture, put to the rules with the picture's security, days and measure written into it."""
+
+import re
+from datetime import date
+from itertools import product
+
+from caiwen.agents.grounding.comparing import checked, measure_of, remark, time_of, with_periods
+from caiwen.agents.grounding.indicators import family_of
+from caiwen.agents.grounding.scene import Scene
+from caiwen.agents.grounding.sources import declined, from_data
+from caiwen.agents.grounding.words import FIRST_DAY, FIRST_YEAR, LAST_DAY, LAST_YEAR, WHOLE, tidy
+from caiwen.agents.look import Inquiry
+from caiwen.agents.work import Finding
+from caiwen.language.tags import CONTENT, Tag, first, terms_named
+from caiwen.language.technical.lines import is_line
+from caiwen.language.time import Span
+
+_OVER_TIME = (
+    "max",
+    "min",
+    "mean",
+    "median",
+    "sum",
+    "count",
+    "when",
+    "change",
+    "drawdown",
+    "risk",
+    "streak",
+    "deviation",
+    "spread",
+    "correlation",
+    "top",
+    "nth",
+    "by",
+    "ever",
+    "cross",
+    "which",
+    "latest",
+    "earliest",
+    "growth",
+)
+_OF_A_PERIOD = re.compile("涨|跌|振幅|最[高低]价")
+_PLAINER = (
+    (r"最高点|最高价位|最高股价", "最高价"),
+    (r"最低点|最低价位|最低股价", "最低价"),
+    (r"出现[了过]?|发生[了过]?|形成[了过]?|达到[了过]?", ""),
+    (r"(?:多少|几)根(?:K线|蜡烛)?(?=\W*$)", "多少个交易日"),
+    (r"\bhow many (?:candles|candlesticks|bars)(?: are there| are)?(?=\W*$)", "how many trading days"),
+    (r"\b(?:occur(?:red|s)?|happen(?:ed|s)?|appear(?:ed|s)?|reached|are there|were there|overall)\b", ""),
+    (r"\b(?:its|it)\b(?!')|^[它其]", ""),
+)
+
+
+def from_rules(scene: Scene) -> Finding:
+    text = with_periods(scene.asked.text, scene)
+    for pattern, plain in _PLAINER:
+        text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
+    text, used = _with_measure(tidy(text), scene)
+    tags = scene.tags(LAST_DAY.sub(" ", text))
+    measured = [each for each in tags if scene.keys(each) or is_line(each)]
+    daily = any(map(scene.is_daily, measured)) or (not measured and bool(scene.days) and not _names_a_year(text, tags))
+    if daily and scene.coarse:
+        return declined(scene, "图不是日线，而数据只按日计算", "the chart's bars are not days, and the data is daily")
+    if daily and scene.days:
+        ends = product(
+            dict.fromkeys([scene.days.first, scene.days.earliest]), dict.fromkeys([scene.days.last, scene.days.latest])
+        )
+        questions = list(dict.fromkeys(_by_day(text, scene, *each) for each in ends))
+    elif daily and not any(each.has("time") and scene.when(each) for each in tags):
+        return declined(
+            scene,
+            "没有从图中读到带年份的日期，请在问题里写明",
+            "I read no date with a year in the picture; please put one in the question",
+        )
+    else:
+        questions = [_by_report(text, scene)]
+    found, *others = (_ask(each, scene) for each in questions)
+    if not found.answered:
+        return Finding(found.work.refusal(scene.look.language) if found.work.refusal else found.text, "declined")
+    if any(_substance(each) != _substance(found) for each in others):
+        return uncertain(scene)
+    scene.look.use(found)
+    return from_data(scene, found.text, *_disagreements(found, measured, scene), daily=daily, used=used)
+
+
+def uncertain(scene: Scene) -> Finding:
+    days = scene.days
+    assert days
+    return declined(
+        scene,
+        f"答案取决于图的起止日期，而横轴没有标出两端（起于{days.earliest}至{days.first}，止于{days.last}至{days.latest}）；请在问题里写明日期",
+        f"the answer depends on the chart's ends, which its axis does not label (it starts {days.earliest} to {days.first}, and ends {days.last} to {days.latest}); please name the days",
+    )
+
+
+def _ask(question: str, scene: Scene) -> Inquiry:
+    assert scene.security
+    tags = scene.tags(question)
+    named = (
+        first(tags, "thing")
+        and not first(tags, "than", "correlation")
+        or any(scene.security.value == each.value for tag in tags if tag.has("thing") for each in tag.meanings)
+    )
+    return scene.look.ask(question if named else f"{scene.security.name} {question}", scene.context())
+
+
+def _names_a_year(text: str, tags: list[Tag]) -> bool:
+    return bool(first(tags, "unit.year") or LAST_YEAR.search(text))
+
+
+def _with_measure(text: str, scene: Scene) -> tuple[str, str]:
+    """A cross is of the one pair of lines that is drawn, and "it" rose or peaked in what the picture charts."""
+    tags = scene.tags(WHOLE.sub(" ", text))
+    if (cross := first(tags, "cross")) and not any(map(is_line, tags)):
+        averages = [f"MA{each.arguments[0]:g}" for each in scene.lines if each.name == "MA"]
+        panes = [each for each in ("MACD", "KDJ") if each in map(family_of, scene.lines)]
+        pair = (
+            with_periods(panes[0], scene)
+            if len(panes) == 1
+            else "和".join(averages[:2])
+            if not panes and len(averages) > 1
+            else ""
+        )
+        return (text.replace(cross.text, f" {pair} {cross.text}", 1), pair.replace("和", "/")) if pair else (text, "")
+    if any(each.may(*CONTENT) or each.has("formula", "count", "drawdown", "risk", "cross") for each in tags):
+        return text, ""
+    if word := first(tags, "max", "min", "change", "growth", "mean", "sum"):
+        measure = (
+            scene.main_measure if not scene.days else "" if word.has("change") else scene.say("收盘价", "closing price")
+        )
+        if measure:
+            return text.replace(
+                word.text,
+                f" {word.text} {measure} "
+                if word.text.isascii() and not word.has("change")
+                else f" {measure} {word.text}",
+                1,
+            ), measure
+    return text, ""
+
+
+def _dated(text: str, scene: Scene) -> str:
+    """Times without a year get the picture's."""
+    for tag in scene.tags(text):
+        if tag.has("time") and not re.search(r"\d{4}", tag.text) and (span := scene.when(tag)):
+            if (
+                scene.days
+                and span.grain != "day"
+                and scene.days.exact
+                and span.start <= scene.days.last
+                and scene.days.first <= span.end
+            ):
+                span = Span(max(span.start, scene.days.first), min(span.end, scene.days.last), "range")
+            text = text.replace(tag.text, f" {span.label('zh')} ", 1)
+    return text
+
+
+def _by_day(text: str, scene: Scene, start: date, end: date) -> str:
+    whole = f" {start}至{end} "
+    text, spanned = WHOLE.subn(" ", text)
+    text = _dated(FIRST_DAY.sub(f" {start} ", LAST_DAY.sub(f" {end} ", text)), scene)
+    tags = scene.tags(text)
+    if any(each.has("time") and scene.when(each) for each in tags):
+        return tidy(text)
+    if first(tags, "time"):  # "the last five days" are the picture's
+        return tidy(f"今天是{end}, {text}")
+    terms = [term for each in tags for term in terms_named(each, scene.catalog)]
+    over = first(tags, *_OVER_TIME) or any(each.type == "flag" or _OF_A_PERIOD.search(each.label.zh) for each in terms)
+    return tidy((whole if spanned or over else f" {end} ") + text)
+
+
+def _by_report(text: str, scene: Scene) -> str:
+    text, span = WHOLE.sub(" ", text), scene.reports or scene.span
+    if not span:
+        return tidy(text)
+    start, end = f" {span.start.year}年 ", f" {span.end.year}年 "
+    text = FIRST_YEAR.sub(start, LAST_YEAR.sub(end, text))
+    tags = scene.tags(text := _dated(text, scene))
+    for each in (
+        each for each in tags if type(each.time).__name__ in ("Spoken", "Same") and span.start.year == span.end.year
+    ):
+        text = (
+            text.replace(each.text, end if each.time.offset == 0 else each.text)
+            if hasattr(each.time, "offset")
+            else text
+        )
+    timeless = all(
+        table.shape != "period" and table.shape != "balance"
+        for each in tags
+        for term in terms_named(each, scene.catalog)
+        for table in scene.catalog.tables_of(term)
+    )
+    if first(scene.tags(text), "time") or timeless:
+        return tidy(text)
+    if span.start.year == span.end.year:
+        return tidy(f"{span.label('zh') if span.grain != 'range' else end} {text}")
+    return tidy(f"{span.start.year}年到{span.end.year}年 {text}")
+
+
+def _substance(inquiry: Inquiry) -> list[object]:
+    """Its rows, without the range that it was asked for."""
+    return [each.result.rows if each.result else None for task in inquiry.work.done for each in task.statements]
+
+
+def _disagreements(found: Inquiry, measured: list[Tag], scene: Scene) -> list[str]:
+    """Printed figures of the same measure and time that the data does not bear out."""
+    keys = {key for each in measured for key in scene.keys(each)}
+    remarks = []
+    for figure in scene.printed:
+        measure = measure_of(figure, scene)
+        if measure and any(keys & scene.keys(each) for each in scene.tags(measure)):
+            time = time_of(figure, scene).removesuffix("年")
+            if time and time in found.text and (result := checked(figure, scene)) and not result[1]:
+                remarks.append(remark(figure, result[0], scene))
+    return remarks[:3]

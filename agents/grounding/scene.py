@@ -1,0 +1,180 @@
+"""What a picture is of, in the database's terms: its security, days, indicators and measures."""
+
+import re
+from contextlib import suppress
+from datetime import date
+from functools import cached_property
+
+from caiwen.agents.grounding.days import Days, days_of
+from caiwen.agents.grounding.indicators import lines_drawn
+from caiwen.agents.grounding.printed import Printed, printed_in
+from caiwen.agents.grounding.securities import securities_of, tags_of
+from caiwen.agents.grounding.words import asked_of
+from caiwen.agents.look import Look
+from caiwen.catalog.model import Meaning
+from caiwen.language.context import Context, Things
+from caiwen.language.parsing.timing import resolve
+from caiwen.language.tags import Tag, terms_named
+from caiwen.language.technical.lines import is_line
+from caiwen.language.time import Span
+from caiwen.language.time.moments import Fixed
+from caiwen.language.trouble import Trouble
+from caiwen.pictures.writing import period
+
+_MOST_LINES = 60
+_YEARS = re.compile(r"(?<!\d)((?:19|20)\d\d)年? ?(?:[-~–—至到]|to) ?((?:19|20)\d\d)(?![\d/-])")
+_COARSE = r"周K|周线|月K|月线|\d+ ?分钟|分时|\b(?:weekly|monthly|intraday|hourly|\d+ ?min)"
+_DAILY = r"日K|日线|\b(?:daily|1D)\b"
+
+
+class Scene:
+    def __init__(self, look: Look) -> None:
+        self.look, self.sight, self.say = look, look.sight, look.say
+        self.index, self.catalog = look.resources.index, look.resources.catalog
+        self.asked = asked_of(look.question)
+        self.securities = securities_of(look)
+        self.security: Meaning | None = self.securities.chosen
+        self.lines, self.families = lines_drawn(self.sight)
+        self.text = "\n".join(self.sight.lines)
+        self.title = self.sight.title or next(iter(self.sight.lines), "")
+        self._tags: dict[str, list[Tag]] = {}
+
+    def tags(self, text: str) -> list[Tag]:
+        if text not in self._tags:
+            self._tags[text] = tags_of(text, self.index)
+        return self._tags[text]
+
+    def listed(self, items: list[str]) -> str:
+        return self.say("、", ", ").join(items)
+
+    def keys(self, tag: Tag) -> set[str]:
+        """What a word measures, whichever table has it."""
+        if is_line(tag):
+            return {tag.key}
+        return {each.label.zh for each in terms_named(tag, self.catalog) if each.type == "number"}
+
+    def is_daily(self, tag: Tag) -> bool:
+        tables = (table for term in terms_named(tag, self.catalog) for table in self.catalog.tables_of(term))
+        return any(each.shape == "daily" for each in tables)
+
+    @cached_property
+    def measures(self) -> list[Tag]:
+        """Those that the picture names, other than indicators, the title's first."""
+        texts = [self.title, *self.sight.measures, *self.sight.lines[:_MOST_LINES]]
+        found: list[Tag] = []
+        for each in (each for text in texts for each in self.tags(text) if not is_line(each)):
+            if self.keys(each) and not any(self.keys(each) & self.keys(other) for other in found):
+                found.append(each)
+        return found
+
+    @cached_property
+    def main_measure(self) -> str:
+        """The one that an unnamed figure must be of: the title's, or else the only one."""
+        titled = [each for each in self.tags(self.title) if self.keys(each) and not is_line(each)]
+        found = titled or self.measures
+        return found[0].text if len(found) == 1 else ""
+
+    @cached_property
+    def printed(self) -> list[Printed]:
+        return printed_in(self.sight, self.main_measure)
+
+    @cached_property
+    def periods(self) -> list[tuple[date, date]]:
+        """The years or quarters that its tables or bars are of."""
+        labels = [
+            cell for table in self.sight.tables for row in table for cell in (row if row is table[0] else row[:1])
+        ]
+        labels += [each.period for each in self.sight.figures]
+        for line in self.sight.lines:
+            pieces = line.split("  ")
+            labels += pieces if sum(bool(period(each)) for each in pieces) > max(1, len(pieces) - 3) else []
+        found = {
+            each
+            for label in labels
+            if (each := period(label))
+            and ((each[1] - each[0]).days > 40 or each[0] == each[1] and (each[0].month, each[0].day) == (12, 31))
+        }
+        found = {(date(last.year, 1, 1), last) if first == last else (first, last) for first, last in found}
+        if len(found) < 2 and (match := _YEARS.search(self.text)):
+            found = {(date(year, 1, 1), date(year, 12, 31)) for year in range(int(match[1]), int(match[2]) + 1)}
+        return sorted(found)
+
+    @cached_property
+    def titled(self) -> Span | None:
+        """The one period that the top of the picture names."""
+        for text in [self.title, *self.sight.lines[:4]]:
+            spans = {each.time.span for each in self.tags(text) if isinstance(each.time, Fixed)}
+            if len(spans) == 1 and date.min < (span := spans.pop()).start and span.end < date.max:
+                return span
+        return None
+
+    @cached_property
+    def days(self) -> Days | None:
+        """Of a chart or a table of daily figures."""
+        kinds = self.catalog.kinds
+        kind = kinds[self.security.target] if self.security else next(iter(kinds.values()), None)
+        priced = (
+            self.families
+            or any(map(self.is_daily, self.measures))
+            or re.search("K线|蜡烛|走势|candle|price", self.text, re.IGNORECASE)
+        )
+        named = (self.titled.start, self.titled.end) if self.titled and priced else None
+        rows = sorted(
+            {
+                each[0]
+                for table in self.sight.tables
+                for row in table
+                if row and (each := period(row[0])) and each[0] == each[1]
+            }
+        )
+        found = days_of(self.sight, kind.trading_days if kind else (), named)
+        if len(rows) > 1 and priced and not (self.sight.axis and found):
+            return Days(rows[0], rows[-1], rows[0], rows[-1])
+        return None if not priced and self.periods else found
+
+    @property
+    def coarse(self) -> bool:
+        """Its bars are weeks, months or minutes."""
+        return bool(re.search(_COARSE, self.text, re.IGNORECASE)) and not re.search(_DAILY, self.text, re.IGNORECASE)
+
+    @property
+    def reports(self) -> Span | None:
+        if self.periods:
+            return Span(self.periods[0][0], self.periods[-1][1], "range" if len(self.periods) > 1 else "year")
+        return self.titled
+
+    @property
+    def span(self) -> Span | None:
+        return Span(self.days.first, self.days.last, "range") if self.days else self.reports
+
+    def context(self) -> Context:
+        """A conversation that has the picture's security in hand."""
+        kept = self.look.work.context
+        context = Context(
+            language=kept.language, style=kept.style, today=kept.today, standing_versions=kept.standing_versions
+        )
+        if thing := self.security:
+            context.things, context.named = [Things(kind=thing.target, keys=[thing.value], names=[thing.name])], True
+        return context
+
+    def when(self, tag: Tag) -> Span | None:
+        """A time of the question. One without a year is put in the picture's."""
+        if isinstance(tag.time, Fixed):
+            return tag.time.span
+        kinds, span, found = self.catalog.kinds, self.span, []
+        if not span or not kinds or type(tag.time).__name__ != "Part":
+            return None
+        for year in range(span.end.year, span.start.year - 1, -1):
+            with suppress(Trouble):
+                anchor = Context(anchor=Span(date(year, 1, 1), date(year, 12, 31), "year"))
+                found.append(resolve(tag, next(iter(kinds.values())), anchor, self.look.resources.today))
+        inside = [each for each in found if each.start <= span.end and span.start <= each.end]
+        return None if len(inside) > 1 else next(iter(inside or found), None)
+
+    @property
+    def named(self) -> str:
+        """The security as the picture writes it, and as the database does if that differs."""
+        written, name = self.securities.written, self.security.name if self.security else ""
+        if len(self.securities.found) > 1:
+            return name
+        return written if name in written else self.say(f"{name}，图中写作{written}", f"{written}, {name}")

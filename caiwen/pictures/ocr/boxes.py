@@ -1,0 +1,74 @@
+"""Pieces of text with their places on a level page, and the lines that they form."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+_SURE_DIGIT = 0.8
+_SURE_TEXT = 0.5
+_AMOUNT = re.compile(r"[(+\-¥$]{0,2}[\d?][\d?,. ]*\)? ?(?:%|[万亿千百]*[元股手]?|[KMBT]|bn|mn?)", re.IGNORECASE)
+_YEAR = re.compile(r"(?:19|20)\d\d")
+
+
+class Box(NamedTuple):
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    confidence: float = 1.0  # of its least sure character
+    slanted: bool = False
+
+    @property
+    def x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def is_amount(self) -> bool:
+        return bool(_AMOUNT.fullmatch(self.text)) and not _YEAR.fullmatch(self.text)
+
+
+def legible(text: str, confidences: list[float]) -> str:
+    """The text with ? for each doubtful digit, so that nothing later can take it for a figure. Empty if it is noise."""
+    if not confidences or sum(confidences) / len(confidences) < _SURE_TEXT:
+        return ""
+    if len(text.strip()) == 1 and confidences[0] < _SURE_DIGIT:  # a candle or an icon
+        return ""
+    marked = "".join(
+        "?" if each.isdigit() and sure < _SURE_DIGIT else each for each, sure in zip(text, confidences, strict=False)
+    )
+    plain = unicodedata.normalize("NFKC", marked).replace("−", "-")
+    plain = re.sub(r"(?<=[\d.,])[Oo](?=[\d.,])|(?<=\d\d)[Oo]\b", "0", plain)
+    plain = re.sub(r"(?<=\d[.,]) (?=\d{3}[.,]|\d{1,2}%?$)", "", plain)
+    return " ".join(plain.split())
+
+
+def lines_of(boxes: list[Box]) -> list[list[Box]]:
+    """From the top down, each from the left."""
+    lines: list[list[Box]] = []
+    for box in sorted(boxes, key=lambda each: each.x):
+        # A line is followed from its last box, so that what is left of a photograph's slope does not add up.
+        near = [line for line in lines if _continues(line[-1], box)]
+        if near:
+            min(near, key=lambda line: abs(line[-1].y - box.y)).append(box)
+        else:
+            lines.append([box])
+    return sorted(lines, key=level)
+
+
+def level(line: list[Box]) -> float:
+    return sum(each.y for each in line) / len(line)
+
+
+def _continues(last: Box, box: Box) -> bool:
+    height = min(last.height, box.height)
+    beside = box.left > last.right - height or box.slanted
+    return beside and abs(last.y - box.y) < 0.45 * height

@@ -1,0 +1,150 @@
+"""Tables: those that are printed, and those that a chart's labelled bars amount to."""
+
+import re
+from collections import defaultdict
+from itertools import pairwise
+from statistics import median
+
+from caiwen.pictures.ocr.boxes import Box, level
+from caiwen.pictures.writing import amount, period
+
+Rows = list[list[str]]
+_LABELS = -1  # the column of row names, where it has no heading
+
+
+def tables_of(lines: list[list[Box]]) -> list[Rows]:
+    """Each with its headings as the first row."""
+    scales = _scales([box for line in lines for box in line])
+    tables, used = [], set[Box]()
+    for at, line in enumerate(lines):
+        heads = [each for each in line if each not in scales and not each.is_amount]
+        figured = (
+            any(each.is_amount and each not in scales and heads[0].x < each.x < heads[-1].right for each in line)
+            if heads
+            else True
+        )
+        if len(heads) < 2 or figured or used & set(heads) or any(re.search(r"[:=] ?-?\d", each.text) for each in heads):
+            continue
+        if rows := _under(heads, lines[at + 1 :], scales):
+            headings = _headings(heads, lines[max(0, at - 2) : at + 3], rows)
+            kept = sorted({column for row in rows for column in row})
+            if sum(column != _LABELS for column in kept) > 1 or len(rows) > 1:
+                tables.append(
+                    [
+                        [headings.get(each, "") for each in kept],
+                        *([_text(row.get(each, [])) for each in kept] for row in rows),
+                    ]
+                )
+                used |= {*heads, *(box for row in rows for cell in row.values() for box in cell)}
+    for at, line in enumerate(lines):
+        ticks = [each for each in line if each not in used and each not in scales]
+        if bars := _bars(ticks, [[each for each in above if each not in scales] for above in lines[:at]], used):
+            tables.append(bars)
+    return tables
+
+
+def _text(cell: list[Box]) -> str:
+    parts = [
+        each.text for each in sorted(cell, key=lambda each: (round((each.y - cell[0].y) / each.height * 1.2), each.x))
+    ]
+    return re.sub(r"(?<=[^\x00-\x7f]) | (?=[^\x00-\x7f])", "", " ".join(parts))
+
+
+def _scales(boxes: list[Box]) -> set[Box]:
+    """The numbers of a vertical axis: three or more above each other, in even steps."""
+    numbers = [(each, read.value) for each in boxes if (read := amount(each.text))]
+    found = set[Box]()
+    for box, _ in numbers:
+        stack = sorted(
+            (
+                each
+                for each in numbers
+                if min(abs(each[0].right - box.right), abs(each[0].left - box.left)) < 1.2 * box.height
+            ),
+            key=lambda each: each[0].y,
+        )
+        for (a, high), (b, middle), (c, low) in zip(stack, stack[1:], stack[2:], strict=False):
+            spaced = abs(a.y + c.y - 2 * b.y) < 0.2 * (c.y - a.y) and b.y - a.y > 1.2 * a.height
+            if high > low and spaced and abs(high + low - 2 * middle) < 0.006 * (high - low):
+                found |= {a, b, c}
+    return found
+
+
+def _column(box: Box, heads: list[Box]) -> int | None:
+    def gap(head: Box) -> float:
+        return max(head.left - box.right, box.left - head.right)
+
+    at = min(range(len(heads)), key=lambda each: gap(heads[each]))
+    if box.right < heads[0].left and not box.is_amount and (period(heads[0].text) or gap(heads[0]) > 5 * box.height):
+        return _LABELS
+    return at if gap(heads[at]) < 4 * box.height else None
+
+
+def _under(heads: list[Box], lines: list[list[Box]], scales: set[Box]) -> list[dict[int, list[Box]]]:
+    rows: list[dict[int, list[Box]]] = []
+    loose: list[tuple[int, Box]] = []
+    last, size = level(heads), median(each.height for each in heads)
+    for line in lines:
+        cells: dict[int, list[Box]] = defaultdict(list)
+        for box in line:
+            if (column := _column(box, heads)) is not None and (box not in scales or len(line) > 2):
+                cells[column].append(box)
+        if not cells:
+            continue
+        figures = [cell for cell in cells.values() if any(each.is_amount for each in cell)]
+        if level(line) - last > 4.5 * size or (len(cells) > 2 and not figures and level(line) - level(heads) > size):
+            break
+        if figures and len(cells) > 1:
+            if len(line) == len(heads) > len(cells):  # perspective has moved the columns
+                cells = {at: [box] for at, box in enumerate(line)}
+            rows.append(dict(cells))
+            last = level(line)
+        elif not figures:
+            loose += [(column, box) for column, cell in cells.items() for box in cell]
+            last = level(line) if rows and level(line) - last < 2 * size and len(loose) < 3 * len(rows) + 3 else last
+    places = [level([box for cell in row.values() for box in cell]) for row in rows]
+    for column, box in loose if rows else []:  # the other lines of a name that wraps
+        at = min(range(len(rows)), key=lambda each: abs(places[each] - box.y))
+        if abs(places[at] - box.y) < 1.15 * size and not any(each.is_amount for each in rows[at].get(column, [])):
+            rows[at].setdefault(column, []).append(box)
+    return rows
+
+
+def _headings(heads: list[Box], nearby: list[list[Box]], rows: list[dict[int, list[Box]]]) -> dict[int, str]:
+    taken = {box for row in rows for cell in row.values() for box in cell}
+    cells = {at: [head] for at, head in enumerate(heads)}
+    for box in (each for line in nearby for each in line if each not in heads and each not in taken):
+        column = _column(box, heads)
+        if (
+            column is not None
+            and column >= 0
+            and not box.is_amount
+            and abs(box.y - heads[column].y) < 0.85 * box.height
+        ):
+            cells[column].append(box)
+    return {at: _text(cell) for at, cell in cells.items()}
+
+
+def _bars(ticks: list[Box], above: list[list[Box]], used: set[Box]) -> Rows | None:
+    """An axis of names or periods, with one figure over each."""
+    ticks = [each for each in ticks if not each.is_amount]
+    if len(dated := [each for each in ticks if period(each.text)]) > 1:
+        ticks = dated
+    elif len(ticks) < 3:
+        return None
+    steps = [right.x - left.x for left, right in pairwise(ticks)]
+    if max(steps) > 1.6 * min(steps):
+        return None
+    over: dict[Box, list[Box]] = defaultdict(list)
+    for line in reversed(above):
+        if over and sum(bool(period(each.text)) for each in line) > 1:  # another chart's axis
+            break
+        for box in line:
+            tick = min(ticks, key=lambda each: abs(each.x - box.x))
+            if box.is_amount and box not in used and abs(tick.x - box.x) < 0.42 * min(steps):
+                over[tick].append(box)
+    kinds = [[box for box in over[tick] if box.text.endswith("%") == rate] for rate in (False, True) for tick in ticks]
+    series = [kinds[: len(ticks)], kinds[len(ticks) :]]
+    rows = [["", *(cell[0].text if len(cell) == 1 else "" for cell in row)] for row in series]
+    rows = [row for row in rows if sum(map(bool, row)) > 0.6 * len(ticks)]
+    return [["", *(each.text for each in ticks)], *rows] if rows else None

@@ -6,6 +6,7 @@ from caiwen.agents.grounding.describing import describe, wants_caption
 from caiwen.agents.grounding.figures import from_figures
 from caiwen.agents.grounding.heights import highest_line
 from caiwen.agents.grounding.lacking import lacking
+from caiwen.agents.grounding.moves import best_of_several, price_move, price_range
 from caiwen.agents.grounding.querying import from_rules
 from caiwen.agents.grounding.scene import Scene
 from caiwen.agents.grounding.securities import same
@@ -26,7 +27,9 @@ def ground(look: Look) -> Finding | None:
     if found := describe(scene) or _follow_up(scene):
         return found
     tags = scene.tags(scene.asked.text)
-    if first(tags, "comment", "forecast") or any(each.has("unknown") and NEEDS_EYES.search(each.text) for each in tags):
+    if (first(tags, "comment", "forecast") and not first(tags, "max", "min")) or any(
+        each.has("unknown") and NEEDS_EYES.search(each.text) for each in tags
+    ):
         return None
     named = [each for each in scene.securities.found for tag in tags if any(same(each, one) for one in tag.meanings)]
     scene.security = scene.security or next(iter(named), None)
@@ -39,12 +42,14 @@ def ground(look: Look) -> Finding | None:
         return found
     if found := lacking(scene, strictly=scene.asked.points or look.work.picture is not None):
         return found
+    if found := best_of_several(scene):
+        return found
     if not scene.security:
         assert scene.securities.doubt
         return from_figures(scene, LAST_DAY.sub(" ", scene.asked.text)) or _unread(
             scene, scene.securities.doubt(look.language)
         )
-    found = highest_line(scene) or from_rules(scene)
+    found = highest_line(scene) or price_range(scene) or price_move(scene) or from_rules(scene)
     if found.status == "declined":
         return (None if printed_first else from_figures(scene, scene.asked.text)) or _unread(scene, found.text)
     return found

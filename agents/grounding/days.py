@@ -50,6 +50,11 @@ def days_of(sight: Sight, trading: Sequence[date], named: tuple[date, date] | No
     return found
 
 
+def labelled_ends(sight: Sight) -> tuple[date, date] | None:
+    ticks = _dated(sight.axis, sight.lines) if sight.axis else []
+    return (ticks[0][0], ticks[-1][0]) if ticks else None
+
+
 def _exactly(first: date, last: date, trading: Sequence[date]) -> Days:
     inside = trading[bisect_left(trading, first) : bisect_right(trading, last)]
     if inside and (inside[0] - first).days < 10 and (last - inside[-1]).days < 10:

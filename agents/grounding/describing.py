@@ -22,10 +22,12 @@ _SECURITY = (
     r"|\b(?:stock|share|company|security|firm|ticker|symbol|code|name|whose|issuer)(?:'s|s)?\b"
 )
 _DAYS = (
-    r"(?:时间|日期)(?:范围|区间|跨度|段)|起[止始讫]?(?:日期|时间)|(?:开始|结束|截止)(?:日期|时间)?|哪一?段时间|从?(?:哪一?天|什么时候|何时)[到至]?|哪几?些?年份?|报告期|日期|时间|区间|期间"
-    r"|\b(?:(?:date|time) )?(?:range|period|span|frame)\b|\b(?:dates?|years?|when|start|begin|end)s?\b|\b(?:what|which) day\b"
+    r"(?:时间|日期)(?:范围|区间|跨度|段)|起[止始讫]?(?:日期|时间)|(?:开始|结束|截止)(?:日期|时间)?|哪一?段时间|从?(?:哪一?天|什么时候|何时)[到至]?|哪几?些?年份?|报告期|年报|年度|财年|日期|时间|区间|期间"
+    r"|\b(?:(?:date|time) )?(?:range|period|span|frame)\b|\b(?:dates?|(?:fiscal |financial |reporting )?years?|annual report|when|start|begin|end)s?\b|\b(?:what|which) day\b"
 )
-_INDICATORS = r"(?:技术)?指标|(?:移动平)?均线|周期|参数|\b(?:technical )?indicators?\b|\bmoving averages?\b|\b(?:lines?|periods|parameters|settings)\b"
+_LOWER = r"(?:K线|主图|价格)?的?(?:下[方面边]|底部|副图)|\b(?:(?:lower|bottom|second|sub)[ -]?(?:pane|panel|plot|chart)|(?:below|under|beneath)(?: the (?:candles|candlesticks|prices?))?|bottom)\b"
+_BARS = r"柱[子状形]?|纵轴|[曲折]线|代表|表示|衡量|指标|项目|科目|\b(?:bars?|columns?|y[ -]axis|represents?|stand|measures?|metric|item|quantity|financial)\b"
+_INDICATORS = rf"{_LOWER}|(?:技术)?指标|(?:移动平)?均线|周期|参数|\b(?:technical )?indicators?\b|\bmoving averages?\b|\b(?:lines?|periods|parameters|settings)\b"
 
 
 def describe(scene: Scene) -> Finding | None:
@@ -51,7 +53,7 @@ def _title(scene: Scene) -> Finding:
 
 
 def _text(scene: Scene) -> Finding:
-    found = from_picture(scene, f"\n{scene.text}")
+    found = from_picture(scene, "\n".join(["", *scene.sight.lines, *scene.sight.aside]))
     if re.search(r"\d\?|\?\d", scene.text):
         found.assumptions.append(scene.say("“?”是没有看清的数字", 'A "?" is a digit that could not be read surely'))
     return found
@@ -128,7 +130,11 @@ def drawn(scene: Scene, *families: str) -> list[str]:
 
 def _indicators(scene: Scene) -> Finding:
     averages = re.search("均线|moving average", scene.asked.text, re.IGNORECASE)
-    if named := drawn(scene, *(("MA", "EMA") if averages else ())):
+    lower = re.search(_LOWER, scene.asked.whole, re.IGNORECASE)
+    panes = sorted(scene.families - {"MA", "EMA", "BOLL", "PBX"}) or ["BOLL"]
+    if lower and not drawn(scene, *panes) and (volume := re.search("成交量|VOL(?:UME)?", scene.text, re.IGNORECASE)):
+        return from_picture(scene, scene.say("成交量。", f"volume ({volume[0]})."))
+    if named := drawn(scene, *(("MA", "EMA") if averages else panes if lower else ())):
         count = (
             scene.say(f"，共{len(named)}条", f" ({len(named)} in all)")
             if re.search("几|多少|many", scene.asked.text)
@@ -138,6 +144,10 @@ def _indicators(scene: Scene) -> Finding:
     if not scene.days and scene.measures and not averages:
         return from_picture(scene, scene.listed([each.text for each in scene.measures]) + scene.say("。", "."))
     return not_applicable(scene, "图中没有标出这类指标", "the picture names no such indicator")
+
+
+def _bars(scene: Scene) -> Finding | None:
+    return from_picture(scene, scene.main_measure + scene.say("。", ".")) if scene.main_measure else None
 
 
 def _periods_of_indicator(scene: Scene) -> Finding | None:
@@ -187,6 +197,7 @@ _QUESTIONS: tuple[tuple[str, Callable[[Scene], Finding | None]], ...] = (
     (r"(?:金额|数值|纵轴)?的?单位|\bunits?\b", _unit),
     (_SECURITY, _security),
     (_INDICATORS, _indicators),
+    (_BARS, _bars),
     (_DAYS, _days),
     (_CAPTION, _caption),
 )

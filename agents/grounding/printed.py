@@ -56,7 +56,13 @@ def printed_in(sight: Sight, measure: str) -> list[Printed]:
     general = [unit for line in sight.lines if re.search("单位|[Uu]nit| in ", line) and (unit := stated_unit(line))]
     general = general or list(set(notes) - in_cells - {"%"})
     note = general[0] if len(set(general)) == 1 else ""
-    found = [each for at, table in enumerate(sight.tables) for each in _cells(table, at, measure, note)]
+    legend = [piece for line in sight.lines for piece in line.split("  ") if measure and measure in piece]
+    own = next((unit for each in legend if (unit := stated_unit(each))), "")
+    found = [
+        each
+        for at, table in enumerate(sight.tables)
+        for each in _cells(table, at, measure, own or note if len(table) > 1 and table[1][:1] == [""] else note)
+    ]
     tabled = {each.text for each in found}
     for text in _passages(sight.lines):
         found += [each for each in _labelled(text) if each.text not in tabled or ":" in text]
@@ -69,6 +75,11 @@ def printed_in(sight: Sight, measure: str) -> list[Printed]:
 
 def _cells(table: list[list[str]], at: int, measure: str, note: str) -> Iterator[Printed]:
     headings, *rows = table or [[]]
+    if len(rows) == 1 and all(headings) and not any(map(period, headings)) and amount(rows[0][0].replace("?", "0")):
+        yield from (
+            Printed(bare(label), "", cell, stated_unit(label)) for label, cell in zip(headings, rows[0], strict=False)
+        )
+        return
     for row in rows:
         names = [cell for cell in row[:3] if cell and (period(cell) or not amount(cell.replace("?", "0")))]
         name = (
@@ -106,5 +117,5 @@ def _labelled(text: str) -> Iterator[Printed]:
             continue
         label = _CLAUSE.split(_LINKS.sub("", re.sub(r"\([\d, ]+\)(?= +[A-Z])", "  ", text[start : match.start()])))[-1]
         start = match.end()
-        if re.search(r"[A-Za-z一-鿿]", label):
+        if re.search(r"[A-Za-z一-鿿]", label) and not re.fullmatch(r"\d{6}|\d+m", match[0]):
             yield Printed(bare(label.strip(" ()")), "", match[0], stated_unit(label))

@@ -24,7 +24,7 @@ from caiwen.pictures.writing import period
 _MOST_LINES = 60
 _YEARS = re.compile(r"(?<!\d)((?:19|20)\d\d)年? ?(?:[-~–—至到]|to) ?((?:19|20)\d\d)(?![\d/-])")
 _COARSE = r"周K|周线|月K|月线|\d+ ?分钟|分时|\b(?:weekly|monthly|intraday|hourly|\d+ ?min)"
-_DAILY = r"日K|日线|\b(?:daily|1D)\b"
+_DAILY = r"日K|日线|\b(?:daily|day|1D)\b"
 
 
 class Scene:
@@ -71,7 +71,8 @@ class Scene:
     def main_measure(self) -> str:
         """The one that an unnamed figure must be of: the title's, or else the only one."""
         titled = [each for each in self.tags(self.title) if self.keys(each) and not is_line(each)]
-        found = titled or self.measures
+        cells = {cell.lower() for table in self.sight.tables for row in table for cell in row}
+        found = titled or [each for each in self.measures if not any(each.text.lower() in cell for cell in cells)]
         return found[0].text if len(found) == 1 else ""
 
     @cached_property
@@ -116,7 +117,7 @@ class Scene:
         priced = (
             self.families
             or any(map(self.is_daily, self.measures))
-            or re.search("K线|蜡烛|走势|candle|price", self.text, re.IGNORECASE)
+            or re.search("K线|蜡烛|走势|行情|candle|price", self.text, re.IGNORECASE)
         )
         named = (self.titled.start, self.titled.end) if self.titled and priced else None
         rows = sorted(
@@ -130,6 +131,10 @@ class Scene:
         found = days_of(self.sight, kind.trading_days if kind else (), named)
         if len(rows) > 1 and priced and not (self.sight.axis and found):
             return Days(rows[0], rows[-1], rows[0], rows[-1])
+        if found and not found.exact and kind:
+            from caiwen.agents.grounding.pinning import pinned
+
+            found = pinned(found, kind.trading_days, self)
         return None if not priced and self.periods else found
 
     @property
@@ -147,13 +152,13 @@ class Scene:
     def span(self) -> Span | None:
         return Span(self.days.first, self.days.last, "range") if self.days else self.reports
 
-    def context(self) -> Context:
+    def context(self, thing: Meaning | None = None) -> Context:
         """A conversation that has the picture's security in hand."""
         kept = self.look.work.context
         context = Context(
             language=kept.language, style=kept.style, today=kept.today, standing_versions=kept.standing_versions
         )
-        if thing := self.security:
+        if thing := thing or self.security:
             context.things, context.named = [Things(kind=thing.target, keys=[thing.value], names=[thing.name])], True
         return context
 
@@ -176,5 +181,5 @@ class Scene:
         """The security as the picture writes it, and as the database does if that differs."""
         written, name = self.securities.written, self.security.name if self.security else ""
         if len(self.securities.found) > 1:
-            return name
+            return self.securities.spelt(self.security) if self.security else ""
         return written if name in written else self.say(f"{name}，图中写作{written}", f"{written}, {name}")

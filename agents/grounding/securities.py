@@ -18,7 +18,7 @@ from caiwen.language.tags import Tag
 
 _MOST_LINES = 80
 _TICKER = re.compile(
-    r"(?<![\dA-Za-z.,:])(?:S[HZ] ?)?([\dOoIl]{6}|0\d{4})(?:\.?(?:S[HZS]|HK|BJ))?(?![\d,%A-Za-z]|\.\d| ?[万亿元股手])"
+    r"(?<![\d.,])(?:S[HZ] ?)?([\dOoIl]{6}|0\d{4})(?:\.?(?:S[HZS]|HK|BJ))?(?![\d,%A-Za-z]|\.\d| ?[万亿元股手])"
 )
 _CHART_WORDS = {
     *LINES,
@@ -58,6 +58,12 @@ class Securities:
     written: str = ""  # the name and ticker as the picture has them, even if the database lacks them
     doubt: Label | None = None  # why none is chosen
     notes: list[Label] = field(default_factory=list)
+    tickers: int = 0  # how many are printed, known or not
+    spellings: dict[Meaning, str] = field(default_factory=dict)
+
+    def spelt(self, thing: Meaning) -> str:
+        written = next((text for each, text in self.spellings.items() if same(each, thing)), thing.name)
+        return thing.name if is_chinese(written) or written == thing.name else f"{written} ({thing.name})"
 
 
 def tags_of(text: str, index: Index) -> list[Tag]:
@@ -100,6 +106,9 @@ def securities_of(look: Look) -> Securities:
     every = list({each[:3]: each for each in [*named, *(things[0] for _, _, things in codes if things)]}.values())
     result.found = [each for each in every if each.target != "index"] or every  # apps show an index in a corner
     name = next((text for (_, text, _), thing in zip(names, named, strict=True) if thing in result.found), "")
+    result.tickers = len({text for _, text, _ in codes})
+    result.spellings = {things[0]: _beside(line, text, []) or things[0].name for line, text, things in codes if things}
+    result.spellings |= {thing: text for (_, text, _), thing in zip(names, named, strict=True)}
     beside = _beside(codes[0][0], codes[0][1], sight.lines) if codes else ""
     code = codes[0][1] if codes else ""
     result.written = f"{name or beside} ({code})" if (name or beside) and code and name != code else name or code

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from caiwen.catalog.words import normalise
 
-_PICTURE = r"(?:截图|图片|图表|图像|照片|屏幕|画面|页面|(?:日?K线|蜡烛|走势|行情|柱状|柱形|条形|折线|统计|指标|饼|[上下主副])?图(?!例)|表格|文档|文件|段落|公告)"
+_PICTURE = r"(?:截图|图片|图表|图像|照片|屏幕|画面|页面|(?:日?K线|蜡烛|走势|行情|柱状|柱形|条形|折线|统计|指标|饼|[上下主副])?图(?!例)|表格|文档|文件|段落|公告|文(?=[中里]))"
 _THIS = r"(?:[这那该此本]一?[张幅个份页]?|上面的?)"
 _IN = r"(?:[中里上内][面边]?)"
 _SHOWN = r"(?:所?(?:显示|展示|给出|列出|画出|绘制|呈现|覆盖|涵盖|提到|对应|示|画|列|标注|标出|写)(?:出来|[了着有])?的?)"
@@ -14,7 +14,7 @@ _NOUN = (
     r"(?:chart|picture|image|screenshot|screen|photo(?:graph)?|graph|plot|table|document|page|passage|excerpt)"
 )
 _VERB = r"(?:shown|displayed|pictured|plotted|drawn|charted|depicted|listed|covered|visible|given|stated|mentioned|presented|reported|printed|marked|labell?ed|written)"
-_WHERE = rf"(?:(?:{_VERB} )?(?:in|on|from|of|by|within|across|according to|based on|using|looking at|per) (?:the|this|that|my) {_NOUN}|(?:that |which )?(?:the|this) {_NOUN} (?:shows|covers|displays)|{_VERB}(?: here| above)?)"
+_WHERE = rf"(?:(?:{_VERB} )?(?:in|on|from|of|by|within|across|according to|based on|using|looking at|per) (?:the|this|that|my) {_NOUN}|(?:that |which )?(?:does )?(?:the|this) {_NOUN} (?:show|cover|display|give|list|report|state)s?|{_VERB}(?: here| above)?)"
 _POINTER = re.compile(
     rf"(?:请?(?:根据|依据|按照|结合|参考|从|在|看看?|如|据))?(?:{_THIS}?{_PICTURE}|{_THIS}[表页]|(?<![报列代])表(?=[中里上]|所示)){_IN}?(?:来?看|可知)?{_SHOWN}?的?"
     rf"|(?:显示|展示|所示|标注|标出|标)的|\b{_WHERE}\b|\b(?:the|this) {_NOUN}(?:'s)?\b|\bhere\b",
@@ -34,14 +34,14 @@ _PRINTED = re.compile(
 WHOLE = re.compile(
     r"在?(?:(?:[这那该此]一?[段个]|整[个段]|全部|该|此)(?:时间段|时间范围|时间|时期|期间|区间|时段|周期|行情)|这期间|这几[年天]|[这那]些年份?|各年份?|时间段|时间范围|期间|区间(?!涨|跌|振)|时段)[内里中]?的?"
     r"|从(?:第一天|头|首日)到(?:最后一天|尾|末日)"
-    r"|\b(?:(?:over|during|in|for|across|within|throughout|of|among) )?(?:(?:the|this|that) (?:whole |entire |full )?(?:time |date )?(?:period|range|window|span|interval|time ?frame|stretch)|(?:these|those|the) (?:years|dates)|this time)\b(?! end)",
+    r"|报告期[内末]?的?|本期|\b(?:(?:over|during|in|for|across|within|throughout|of|among) )?(?:(?:the|this|that) (?:whole |entire |full |reporting )?(?:time |date )?(?:period|range|window|span|interval|time ?frame|stretch)|(?:these|those|the) (?:years|dates|days)|this time)\b(?! end)(?:'s)?",
     re.IGNORECASE,
 )
 _BAR = r"(?:个?交易日|天|日|根(?:K线|蜡烛|柱子)?)"
 _DAY = r"(?:trading )?(?:day|date|session|candle(?:stick)?|bar)"
 LAST_DAY = re.compile(
-    rf"(?:最后|最近|最新|最右[边侧]?)的?那?一?{_BAR}|期末|末日|最新(?=的?[^年季])"
-    rf"|\b(?:(?:on|at|for|of|as of) )?(?:the )?(?:(?:last|final|latest|most recent|right-?most) {_DAY}(?:'s)?|right edge|end(?! of \d)(?: of(?= *[?.]?$))?)\b"
+    rf"(?:最后|最近|最新|最右[边侧]?)的?那?一?{_BAR}|期末|末日|现在|目前|当前|今[天日]|最右[边侧端]|最新(?=的?[^年季])"
+    rf"|\b(?:(?:on|at|for|of|as of) )?(?:the )?(?:(?:last|final|latest|most recent|right-?most) {_DAY}(?:'s)?|right edge|now|currently|today|end(?! of \d)(?: of(?= *[?.]?$))?)\b"
     r"|\b(?:latest|last|final|most recent|current)(?= (?:clos|open|price|volume|value|reading|[A-Z]{2}))",
     re.IGNORECASE,
 )

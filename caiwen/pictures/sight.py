@@ -40,6 +40,7 @@ class Sight(BaseModel):
     turned: int = 0  # the degrees anticlockwise that brought the picture upright
     title: str = ""
     lines: list[str] = []  # in reading order; two spaces part the pieces of a line, and ? stands for a doubtful digit
+    aside: list[str] = []  # a watchlist beside the main panel
     axis: Axis | None = None
     tables: list[list[list[str]]] = []
     securities: list[str] = []  # names or tickers, as written

@@ -4,6 +4,7 @@ from statistics import median
 
 from caiwen.pictures.ocr.axis import axis_of, date_labels, reach_of
 from caiwen.pictures.ocr.boxes import Box, lines_of
+from caiwen.pictures.ocr.panels import TICKER, is_menu, quote_grid, watchlist
 from caiwen.pictures.ocr.scanning import scan
 from caiwen.pictures.ocr.tables import tables_of
 from caiwen.pictures.picture import Picture
@@ -20,27 +21,35 @@ def read(picture: Picture) -> Sight:
 
 
 def sight_of(boxes: list[Box], reach: tuple[float, float] | None = None, *, skewed: bool = False) -> Sight:
-    lines = lines_of(boxes)
+    aside = watchlist(boxes)
+    lines = lines_of([each for each in boxes if each not in aside])
+    body = (
+        lines[1:]
+        if len(lines) > 1 and is_menu(lines[0]) and not any(each.is_amount for each in lines[1][1:])
+        else lines
+    )
+    tables, used = tables_of(body)
+    if grid := quote_grid([each for line in body for each in line if each not in used]):
+        tables.append([[label.text for label, _ in grid], [figure.text for _, figure in grid]])
     return Sight(
         reader="ocr",
-        title=_title(lines),
+        title=_title(body),
         lines=["  ".join(each.text for each in line) for line in lines],
-        tables=tables_of(lines),
+        aside=[each.text for each in sorted(aside, key=lambda each: each.y)],
+        tables=tables,
         axis=axis_of(date_labels(lines), reach, skewed=skewed),
     )
 
 
 def _title(lines: list[list[Box]]) -> str:
     """The first words near the top that are about as large as any there, with those that adjoin them."""
-    worded = [[each for each in line if _is_words(each)] for line in lines[:_TITLE_LINES]]
-    if not any(worded):
+    worded = [(line, each) for line in lines[:_TITLE_LINES] for each in line if _is_words(each)]
+    if not worded:
         return ""
-    largest = max(each.height for line in worded for each in line)
+    largest = max(each.height for _, each in worded)
     usual = median(each.height for line in lines for each in line)
-    least = 0.85 * largest if largest > 1.25 * usual else 0
-    line, head = next(
-        (line, each) for line, own in zip(lines, worded, strict=False) for each in own if each.height >= least
-    )
+    least = 0.85 * largest if largest > 1.2 * usual else 0
+    line, head = next(each for each in worded if each[1].height >= least)
     parts = [head]
     for box in reversed(line[: line.index(head)]):
         if parts[0].left - box.right < 1.5 * head.height and len(box.text) > 1:
@@ -52,4 +61,5 @@ def _title(lines: list[list[Box]]) -> str:
 
 
 def _is_words(box: Box) -> bool:
-    return not box.slanted and not box.is_amount and sum(each.isalpha() + (each > "⺀") for each in box.text) > 3
+    letters = sum(each.isalpha() + (each > "⺀") for each in box.text)
+    return not box.slanted and not box.is_amount and letters > (1 if TICKER.search(box.text) else 3)

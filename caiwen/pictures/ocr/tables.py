@@ -12,8 +12,8 @@ Rows = list[list[str]]
 _LABELS = -1  # the column of row names, where it has no heading
 
 
-def tables_of(lines: list[list[Box]]) -> list[Rows]:
-    """Each with its headings as the first row."""
+def tables_of(lines: list[list[Box]]) -> tuple[list[Rows], set[Box]]:
+    """Each with its headings as the first row, and the boxes that they hold."""
     scales = _scales([box for line in lines for box in line])
     tables, used = [], set[Box]()
     for at, line in enumerate(lines):
@@ -28,7 +28,7 @@ def tables_of(lines: list[list[Box]]) -> list[Rows]:
         if rows := _under(heads, lines[at + 1 :], scales):
             headings = _headings(heads, lines[max(0, at - 2) : at + 3], rows)
             kept = sorted({column for row in rows for column in row})
-            if sum(column != _LABELS for column in kept) > 1 or len(rows) > 1:
+            if _is_table(rows, heads):
                 tables.append(
                     [
                         [headings.get(each, "") for each in kept],
@@ -40,7 +40,19 @@ def tables_of(lines: list[list[Box]]) -> list[Rows]:
         ticks = [each for each in line if each not in used and each not in scales]
         if bars := _bars(ticks, [[each for each in above if each not in scales] for above in lines[:at]], used):
             tables.append(bars)
-    return tables
+    return tables, used
+
+
+def _is_table(rows: list[dict[int, list[Box]]], heads: list[Box]) -> bool:
+    """Labels and quotes that happen to stand under each other fill few cells, or several to a cell."""
+    cells = [cell for row in rows for cell in row.values()]
+    columns = {column for row in rows for column in row}
+    crowded = sum(len(cell) > 1 and any(each.is_amount for each in cell) for cell in cells)
+    figures = sum(cell[0].is_amount for cell in cells)
+    named = sum(not row[min(row)][0].is_amount or row[min(row)][0].text.isdigit() for row in rows) > 0.7 * len(rows)
+    several = len(rows) > 1 or any(period(each.text) for each in heads)
+    full = len(cells) > 0.6 * len(rows) * len(columns) and figures > 0.25 * len(cells)
+    return named and several and full and crowded < 0.15 * len(cells)
 
 
 def _text(cell: list[Box]) -> str:
@@ -92,10 +104,10 @@ def _under(heads: list[Box], lines: list[list[Box]], scales: set[Box]) -> list[d
         if not cells:
             continue
         figures = [cell for cell in cells.values() if any(each.is_amount for each in cell)]
-        if level(line) - last > 4.5 * size or (len(cells) > 2 and not figures and level(line) - level(heads) > size):
+        if level(line) - last > 5.5 * size or (len(cells) > 2 and not figures and level(line) - level(heads) > size):
             break
         if figures and len(cells) > 1:
-            if len(line) == len(heads) > len(cells):  # perspective has moved the columns
+            if len(line) == len(heads) and _LABELS not in cells:  # perspective may have moved the columns
                 cells = {at: [box] for at, box in enumerate(line)}
             rows.append(dict(cells))
             last = level(line)
@@ -132,6 +144,8 @@ def _bars(ticks: list[Box], above: list[list[Box]], used: set[Box]) -> Rows | No
         ticks = dated
     elif len(ticks) < 3:
         return None
+    if any((each := period(tick.text)) and each[0] == each[1] and each[0].day < 30 for tick in ticks):
+        return None  # figures over an axis of days mark its highs and lows, or are quotes
     steps = [right.x - left.x for left, right in pairwise(ticks)]
     if max(steps) > 1.6 * min(steps):
         return None

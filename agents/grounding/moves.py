@@ -1,0 +1,149 @@
+"""How far a price moved over a chart, and which of several moved most."""
+
+import re
+from datetime import date
+from itertools import product
+
+from caiwen.agents.grounding.comparing import values_of
+from caiwen.agents.grounding.querying import uncertain
+from caiwen.agents.grounding.scene import Scene
+from caiwen.agents.grounding.sources import from_data
+from caiwen.agents.grounding.words import FIRST_DAY, LAST_DAY, WHOLE
+from caiwen.agents.look import Inquiry
+from caiwen.agents.work import Finding
+from caiwen.catalog.model import Meaning
+from caiwen.language.tags import Tag, first
+
+_IDLE = ("filler", "comma", "stop", "be", "with", "ask", "and", "among", "refer", "between", "thing", "kind", "all")
+_HIGH = r"最高[价点]?|高点|\b(?:highest|high|peak|maximum|top)(?: (?:price|point))?s?\b"
+_LOW = r"最低[价点]?|低点|\b(?:lowest|low|trough|minimum|bottom)(?: (?:price|point))?s?\b"
+_APART = r"相差|差[额值距价]?|价差|之差|之间|减去?|比|高出?|[多差]了?|\b(?:difference|gap|spread|range|minus|above|far|higher|than|apart|exceeds?)\b"
+_MOVE = (
+    r"(?:区间|累计|整体|总体|总共|一共|总)?(?:涨跌幅?度?|[涨跌]幅|收益率?|回报率?|上?涨了?还是下?跌了?|[上下]?[涨跌]了?|变[化动]了?(?:幅度)?)|百分之几|百分比"
+    r"|\b(?:overall|total|cumulative|percent(?:age)?|change[ds]?|returns?|gain(?:ed)?|r[io]se|f[ae]ll|drop(?:ped)?|move[d]?|up|down|or|go|lose|lost)\b|%"
+)
+_PRICE = r"收盘价?|股价|价格|[从到至]|\b(?:(?:share |stock |closing )?prices?|close|from|to)\b"
+_STANDING = r"表现|走势|[曲折]?线|条|位置|涨得|跌得|\b(?:perform(?:ed|er|ance|ing|s)?|lines?|curves?|ends?|ended|finish(?:ed|es)?|one|do|done)\b"
+_BEST = (
+    r"最(?:好|强|高|大|多|上[面方]?)|\b(?:best|strongest|highest|most|largest|biggest|greatest|(?:on |at the )?top)\b"
+)
+_WORST = r"最(?:差|弱|低|小|少|下[面方]?)|\b(?:worst|weakest|lowest|least|smallest|(?:at the )?bottom)\b"
+
+
+def _without(text: str, *patterns: str) -> str:
+    for pattern in patterns:
+        text = re.sub(pattern, " ", text, flags=re.IGNORECASE)
+    return text
+
+
+def _idle(tags: list[Tag], *roles: str) -> bool:
+    return all(each.has(*_IDLE, *roles) or each.text in ("元", "yuan") for each in tags)
+
+
+def _ranges(scene: Scene) -> list[tuple[date, date]]:
+    days = scene.days
+    return list(dict.fromkeys(product([days.first, days.earliest], [days.last, days.latest]))) if days else []
+
+
+def price_range(scene: Scene) -> Finding | None:
+    """The period's high less its low."""
+    text = WHOLE.sub(" ", scene.asked.text)
+    if not (
+        scene.security and scene.days and all(re.search(each, text, re.IGNORECASE) for each in (_HIGH, _LOW, _APART))
+    ):
+        return None
+    if not _idle(scene.tags(_without(text, _HIGH, _LOW, _APART, r"股价|\bprices?\b|'s"))):
+        return None
+    asked = [
+        scene.look.ask(f"{scene.security.name} {start}至{end} 最高价和最低价", scene.context())
+        for start, end in _ranges(scene)
+    ]
+    found = [[value for _, value in values_of(each)] for each in asked]
+    if len(found[0]) != 2:
+        return None
+    if any(each != found[0] for each in found):
+        return uncertain(scene)
+    scene.look.use(asked[0])
+    gap = f"{found[0][0] - found[0][1]:.2f}"
+    return from_data(scene, scene.say(f"相差{gap}。{asked[0].text}", f"{gap} apart. {asked[0].text}"), daily=True)
+
+
+def _move(thing: Meaning, start: date, end: date, scene: Scene) -> tuple[float, list[Inquiry]] | None:
+    """In percent, from the first close to the last, as a chart shows it."""
+    asked = [scene.look.ask(f"{thing.name} {day} 收盘价", scene.context(thing)) for day in (start, end)]
+    closes = [value for each in asked for _, value in values_of(each)]
+    return (100 * (closes[1] / closes[0] - 1), asked) if len(closes) == 2 and closes[0] else None
+
+
+def price_move(scene: Scene) -> Finding | None:
+    text = scene.asked.text
+    ends = [pattern.search(text) for pattern in (FIRST_DAY, LAST_DAY)]
+    text = LAST_DAY.sub(" ", FIRST_DAY.sub(" ", WHOLE.sub(" ", text)))
+    if not (scene.security and scene.days) or any(ends) != all(ends) or not re.search(_MOVE, text, re.IGNORECASE):
+        return None
+    rest = scene.tags(_without(text, _MOVE, _PRICE, "'s"))
+    if not _idle(rest) or sum(each.has("thing") for each in rest) > 1:
+        return None
+    if not scene.days.exact:
+        return uncertain(scene)
+    start, end = scene.days.first, scene.days.last
+    if not (move := _move(scene.security, start, end, scene)):
+        return None
+    percent, asked = move
+    old, new = (values_of(each)[0][1] for each in asked)
+    word = scene.say("上涨", "up") if percent >= 0 else scene.say("下跌", "down")
+    said = scene.say(
+        f"{percent:.2f}%，收盘价从{old:.2f}（{start}）到{new:.2f}（{end}），{word}{abs(new - old):.2f}。",
+        f"{percent:.2f}%: the close went from {old:.2f} ({start}) to {new:.2f} ({end}), {word} {abs(new - old):.2f}.",
+    )
+    whole = scene.look.ask(f"{scene.security.name} {start}至{end} 涨跌幅", scene.context())
+    for each in [*asked, *([whole] if whole.answered else [])]:
+        scene.look.use(each)
+    found = from_data(scene, said, daily=True)
+    for _, other in values_of(whole) if whole.answered else []:
+        found.assumptions.append(
+            scene.say(
+                f"从首日收盘算起；若从前一日收盘算起并计入除权除息，为{other:.2f}%",
+                f"From the first day's close; from the close before it, allowing for dividends and splits, it is {other:.2f}%",
+            )
+        )
+    return found
+
+
+def best_of_several(scene: Scene) -> Finding | None:
+    """On a chart that sets several securities' returns side by side, the highest line is the best return."""
+    things, text = scene.securities.found, LAST_DAY.sub(" ", WHOLE.sub(" ", scene.asked.text))
+    best, worst = (bool(re.search(each, text, re.IGNORECASE)) for each in (_BEST, _WORST))
+    if len(things) < 2 or scene.security or not scene.days or best == worst:
+        return None
+    rest = scene.tags(_without(text, _BEST, _WORST, _STANDING, _MOVE))
+    by_return = re.search(rf"{_MOVE}|表现|perform|best|worst", text, re.IGNORECASE) or re.search(
+        "%|涨跌|收益|return", scene.text
+    )
+    if not by_return or not first(rest, "which") or not _idle(rest, "which", "few"):
+        return None
+    lowest = worst != bool(re.search(r"(?<!涨)跌|\b(?:f[ae]ll|drop|lose|lost)", text))
+    rankings = []
+    for start, end in _ranges(scene):
+        moves = [(thing, move) for thing in things if (move := _move(thing, start, end, scene))]
+        if len(moves) < max(len(things), scene.securities.tickers):
+            return None
+        rankings.append(sorted(moves, key=lambda each: each[1][0], reverse=not lowest))
+    if len({each[0][0] for each in rankings}) > 1:
+        return uncertain(scene)
+    for _, (_, asked) in reversed(rankings[0]):
+        for each in asked:
+            scene.look.use(each)
+    (winner, (percent, _)), *others = rankings[0]
+    word = scene.say("最低", "lowest") if lowest else scene.say("最高", "highest")
+    scene.security = winner
+    name = scene.securities.spelt(winner)
+    said = scene.say(f"{name}的涨跌幅{word}，为{percent:.2f}%。", f"{name} has the {word} return, {percent:.2f}%.")
+    found = from_data(scene, said, daily=True)
+    beside = scene.listed([f"{thing.name} {move:.2f}%" for thing, (move, _) in others])
+    found.assumptions.append(
+        scene.say(
+            f"从首日收盘算到末日收盘；其余为{beside}", f"From the first close to the last; the others are {beside}"
+        )
+    )
+    return found

@@ -1,0 +1,38 @@
+"""Narrows a chart's uncertain ends by the quotes that it prints, which are its last day's."""
+
+from dataclasses import replace
+from datetime import date
+from typing import TYPE_CHECKING
+
+from caiwen.agents.grounding.comparing import agrees, measure_of, values_of
+from caiwen.agents.grounding.days import Days, labelled_ends
+from caiwen.pictures.writing import Amount
+
+if TYPE_CHECKING:
+    from caiwen.agents.grounding.scene import Scene
+
+_MOST_DAYS = 45
+_MOST_QUOTES = 4
+_TELLING = ("收盘价", "开盘价", "最高价", "最低价")
+
+
+def pinned(days: Days, trading: tuple[date, ...], scene: "Scene") -> Days:
+    candidates = [each for each in trading if days.last <= each <= days.latest][:_MOST_DAYS]
+    quotes: dict[str, Amount] = {}
+    for figure in (each for each in scene.printed if not each.column and each.amount):
+        for tag in scene.tags(measure_of(figure, scene)):
+            if figure.amount and (tag.key.startswith("MA(") or scene.keys(tag) & set(_TELLING)):
+                quotes.setdefault(tag.text, figure.amount)
+    quotes = dict(list(quotes.items())[:_MOST_QUOTES])
+    if len(quotes) < 2 or not scene.security:
+        return days
+    for day in candidates:
+        found = scene.look.ask(f"{scene.security.name} {day} {'、'.join(quotes)}", scene.context())
+        values = [value for _, value in values_of(found)]
+        if len(values) == len(quotes) and sum(map(agrees, quotes.values(), values)) >= max(2, len(quotes) - 1):
+            start, end = labelled_ends(scene.sight) or (None, None)
+            # An axis that labels its last day labels its first too, unless the drawing starts elsewhere.
+            if start and day == end and days.earliest <= start <= days.first and len(candidates) > 2:
+                return replace(days, first=start, earliest=start, last=day, latest=day)
+            return replace(days, last=day, latest=day)
+    return days

@@ -15,6 +15,7 @@ from caiwen.agents.grounding.words import FIRST_DAY, LAST_DAY, NEEDS_EYES, WHOLE
 from caiwen.agents.look import Look
 from caiwen.agents.work import Finding
 from caiwen.language.tags import first
+from caiwen.language.time.moments import Fixed
 
 
 def ground(look: Look) -> Finding | None:
@@ -22,7 +23,7 @@ def ground(look: Look) -> Finding | None:
     if not (look.sight.lines or look.sight.securities):
         return None
     scene = Scene(look)
-    if look.resources.model and wants_caption(scene):
+    if look.resources.settings.has_vision and wants_caption(scene):
         return None
     if found := describe(scene) or _follow_up(scene):
         return found
@@ -40,6 +41,12 @@ def ground(look: Look) -> Finding | None:
         and (found.status == "answered" or not scene.security)
     ):
         return found
+    if (
+        not (scene.asked.points or look.work.picture)
+        and first(tags, "thing")
+        and any(isinstance(each.time, Fixed) for each in tags)
+    ):
+        return None  # it stands by itself
     if found := lacking(scene, strictly=scene.asked.points or look.work.picture is not None):
         return found
     if found := best_of_several(scene):
@@ -72,10 +79,10 @@ def _follow_up(scene: Scene) -> Finding | None:
     if look.work.picture or not turns or not turns[-1].answered or not look.work.context.things:
         return None
     tags = scene.tags(text)
-    spoken = any(each.has("time") and not scene.when(each) for each in tags) or first(
+    dated = any(each.has("time") and not scene.when(each) for each in tags) or first(
         tags, "ask.again", "refer.measure", "correction"
     )
-    spoken = spoken or first(tags[:1], "and") or not any(each.has("term", "cross", "unknown") for each in tags)
+    spoken = dated or first(tags[:1], "and") or not any(each.has("term", "cross", "unknown") for each in tags)
     if not spoken or any(each.search(text) for each in (WHOLE, LAST_DAY, FIRST_DAY)):
         return None
     found = look.ask(text, look.work.context.model_copy())
@@ -86,7 +93,7 @@ def _follow_up(scene: Scene) -> Finding | None:
 
 
 def _unread(scene: Scene, reason: str) -> Finding:
-    if scene.look.resources.model:
+    if scene.look.resources.settings.has_vision:
         return Finding(reason, "declined")
     reason = reason.rstrip("。.")
     return declined(

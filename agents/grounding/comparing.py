@@ -2,35 +2,43 @@
 
 import re
 
+from caiwen.agents.grounding.indicators import FAMILIES, family_of
 from caiwen.agents.grounding.printed import Printed
 from caiwen.agents.grounding.scene import Scene
 from caiwen.agents.look import Inquiry
+from caiwen.formula import LINES, parse
 from caiwen.language.reading import Output
 from caiwen.language.technical.lines import is_line
 from caiwen.pictures.writing import Amount, period
 
 _SHORT = {
-    **{
-        "开": "开盘价",
-        "今开": "开盘价",
-        "高": "最高价",
-        "最高": "最高价",
-        "低": "最低价",
-        "最低": "最低价",
-        "收": "收盘价",
-    },
-    **{
-        "O": "开盘价",
-        "H": "最高价",
-        "L": "最低价",
-        "C": "收盘价",
-        "量": "成交量",
-        "最新": "收盘价",
-        "最新价": "收盘价",
-        "现价": "收盘价",
-    },
-    **{"HIGH": "最高价", "LOW": "最低价", "LAST": "收盘价", "K": "K值", "D": "D值", "J": "J值", "MACD": "MACD柱"},
-    **{"UPPER": "上轨", "MID": "中轨", "LOWER": "下轨", "UB": "上轨", "LB": "下轨"},
+    "开": "开盘价",
+    "今开": "开盘价",
+    "高": "最高价",
+    "最高": "最高价",
+    "低": "最低价",
+    "最低": "最低价",
+    "收": "收盘价",
+    "O": "开盘价",
+    "H": "最高价",
+    "L": "最低价",
+    "C": "收盘价",
+    "量": "成交量",
+    "最新": "收盘价",
+    "最新价": "收盘价",
+    "现价": "收盘价",
+    "HIGH": "最高价",
+    "LOW": "最低价",
+    "LAST": "收盘价",
+    "K": "K值",
+    "D": "D值",
+    "J": "J值",
+    "MACD": "MACD柱",
+    "UPPER": "上轨",
+    "MID": "中轨",
+    "LOWER": "下轨",
+    "UB": "上轨",
+    "LB": "下轨",
 }
 _SIZES = {"wan_yuan": 1e4, "wan_money": 1e4, "wan_shares": 1e4, "fraction": 100}
 
@@ -114,9 +122,6 @@ def checked(figure: Printed, scene: Scene) -> tuple[Inquiry, bool] | None:
 
 def with_periods(text: str, scene: Scene) -> str:
     """An indicator that the question names without periods has the picture's."""
-    from caiwen.agents.grounding.indicators import FAMILIES, family_of
-    from caiwen.formula import LINES, parse
-
     for tag in (each for each in scene.tags(text) if is_line(each) and not re.search(r"\d|[五十]", each.text)):
         family = family_of(next((each for each in parse(tag.key).walk() if each.name in LINES), parse(tag.key)))
         lines = [each for each in scene.lines if family_of(each) == family]

@@ -12,22 +12,38 @@ from caiwen.language.technical.lines import is_line
 from caiwen.pictures.writing import stated_unit
 
 _IDLE = re.compile(
-    r"是什么|叫什么|是多少|有哪些|哪[些几][个条种只家]?|几[条个种]|多少[条个种]|什么|请问|请|帮我|告诉我|给出|写出|列出|说出|读出|识别|提取|一下|分别|以及|属于|对应|关于|有关|使用|包含|出现"
+    r"哪一?个|是什么|叫什么|是多少|有哪些|哪[些几][个条种只家]?|几[条个种]|多少[条个种]|什么|请问|请|帮我|告诉我"
+    r"|给出|写出|列出|说出|读出|识别|提取|一下|分别|以及|属于|对应|关于|有关|使用|包含|出现"
     r"|数据|行情|走势|K线|财务|业绩|情况|信息|内容|一共|[的是了有和及与吗呢它其这都用为叫画，,。.?!、:\s]"
-    r"|\b(?:what|what's|which|is|are|was|were|does|do|did|the|this|that|its?|of|for|and|please|tell|me|give|read|out|identify|list|state|extract|show|shows|can|could|you|about|to|belongs?|a|an|there|how|many|used?|being|data|in|on|appears?|cover|covers|has|have|from|with|price|prices|results|figures|financials|exactly|exact|full|says?)\b",
+    r"|\b(?:what|what's|which|is|are|was|were|does|do|did|the|this|that|its?|of|for|and|please|tell|me|give|read"
+    r"|out|identify|list|state|extract|show|shows|can|could|you|about|to|belongs?|a|an|there|how|many|used?|being"
+    r"|data|in|on|appears?|cover|covers|has|have|from|with|price|prices|results|figures|financials|exactly|exact"
+    r"|full|says?)\b",
     re.IGNORECASE,
 )
 _SECURITY = (
-    r"(?:哪一?[只支家个]|什么)(?:股票|上市公司|公司|企业|证券|个股|基金|标的|股)|(?:股票|证券|公司|个股)?(?:名称|名字|简称|代码|代号)|股票|公司|证券|谁"
+    r"(?:哪一?[只支家个]|什么)(?:股票|上市公司|公司|企业|证券|个股|基金|标的|股)"
+    r"|(?:股票|证券|公司|个股)?(?:名称|名字|简称|代码|代号)|股票|公司|证券|谁"
     r"|\b(?:stock|share|company|security|firm|ticker|symbol|code|name|whose|issuer)(?:'s|s)?\b"
 )
 _DAYS = (
-    r"(?:时间|日期)(?:范围|区间|跨度|段)|起[止始讫]?(?:日期|时间)|(?:开始|结束|截止)(?:日期|时间)?|哪一?段时间|从?(?:哪一?天|什么时候|何时)[到至]?|哪几?些?年份?|报告期|年报|年度|财年|日期|时间|区间|期间"
-    r"|\b(?:(?:date|time) )?(?:range|period|span|frame)\b|\b(?:dates?|(?:fiscal |financial |reporting )?years?|annual report|when|start|begin|end)s?\b|\b(?:what|which) day\b"
+    r"(?:时间|日期)(?:范围|区间|跨度|段)|起[止始讫]?(?:日期|时间)|(?:开始|结束|截止)(?:日期|时间)?|哪一?段时间"
+    r"|从?(?:哪一?天|什么时候|何时)[到至]?|哪[几些一]?年份?|报告期|年报|年度|财年|日期|时间|区间|期间"
+    r"|\b(?:(?:date|time) )?(?:range|period|span|frame)\b|\b(?:dates?|(?:fiscal |financial |reporting )?years?"
+    r"|annual report|when|start|begin|end)s?\b|\b(?:what|which) day\b"
 )
-_LOWER = r"(?:K线|主图|价格)?的?(?:下[方面边]|底部|副图)|\b(?:(?:lower|bottom|second|sub)[ -]?(?:pane|panel|plot|chart)|(?:below|under|beneath)(?: the (?:candles|candlesticks|prices?))?|bottom)\b"
-_BARS = r"柱[子状形]?|纵轴|[曲折]线|代表|表示|衡量|指标|项目|科目|\b(?:bars?|columns?|y[ -]axis|represents?|stand|measures?|metric|item|quantity|financial)\b"
-_INDICATORS = rf"{_LOWER}|(?:技术)?指标|(?:移动平)?均线|周期|参数|\b(?:technical )?indicators?\b|\bmoving averages?\b|\b(?:lines?|periods|parameters|settings)\b"
+_LOWER = (
+    r"(?:K线|主图|价格)?的?(?:下[方面边]|底部|副图)|\b(?:(?:lower|bottom|second|sub)[ -]?(?:pane|panel|plot|chart)"
+    r"|(?:below|under|beneath)(?: the (?:candles|candlesticks|prices?))?|bottom)\b"
+)
+_BARS = (
+    r"柱[子状形]?|纵轴|[曲折]线|代表|表示|衡量|指标|项目|科目|\b(?:bars?|columns?|y[ -]axis|represents?|stand"
+    r"|measures?|metric|item|quantity|financial)\b"
+)
+_INDICATORS = (
+    rf"{_LOWER}|(?:技术)?指标|(?:移动平)?均线|周期|参数|\b(?:technical )?indicators?\b|\bmoving averages?\b"
+    r"|\b(?:lines?|periods|parameters|settings)\b"
+)
 
 
 def describe(scene: Scene) -> Finding | None:
@@ -41,8 +57,8 @@ def describe(scene: Scene) -> Finding | None:
     if not _IDLE.sub("", rest):
         asks = re.search(r"which (?:stock|company)|哪[只家支]", scene.asked.whole, re.IGNORECASE)
         return _security(scene) if asks and rest == text else _caption(scene)
-    for pattern, first in ((FIRST_DAY, True), (LAST_DAY, False)):
-        rest, count = pattern.subn(" ", text)
+    for end, first in ((FIRST_DAY, True), (LAST_DAY, False)):
+        rest, count = end.subn(" ", text)
         if count and not _IDLE.sub("", re.sub(f"几月几[日号]|{_DAYS}", " ", rest, flags=re.IGNORECASE)):
             return _end(scene, first=first)
     return _periods_of_indicator(scene)
@@ -190,7 +206,10 @@ def wants_caption(scene: Scene) -> bool:
     return not _IDLE.sub("", re.sub(_CAPTION, " ", scene.asked.text, flags=re.IGNORECASE))
 
 
-_CAPTION = r"描述|概括|概述|总结|介绍|简要|简单|主要|一句话|讲|说|\b(?:describe|description|caption|summari[sz]e|summary|briefly|brief|write|one sentence|content|overview)\b"
+_CAPTION = (
+    r"描述|概括|概述|总结|介绍|简要|简单|主要|一句话|讲|说|\b(?:describe|description|caption|summari[sz]e|summary"
+    r"|briefly|brief|write|one sentence|content|overview)\b"
+)
 _QUESTIONS: tuple[tuple[str, Callable[[Scene], Finding | None]], ...] = (
     (r"标题|题目|\b(?:title|titled|heading|headline)\b", _title),
     (r"所有|全部|文字|文本|转录|写|\b(?:all|text|words|transcribe|ocr|everything|say)\b", _text),

@@ -17,13 +17,21 @@ from caiwen.language.tags import Tag, first
 _IDLE = ("filler", "comma", "stop", "be", "with", "ask", "and", "among", "refer", "between", "thing", "kind", "all")
 _HIGH = r"最高[价点]?|高点|\b(?:highest|high|peak|maximum|top)(?: (?:price|point))?s?\b"
 _LOW = r"最低[价点]?|低点|\b(?:lowest|low|trough|minimum|bottom)(?: (?:price|point))?s?\b"
-_APART = r"相差|差[额值距价]?|价差|之差|之间|减去?|比|高出?|[多差]了?|\b(?:difference|gap|spread|range|minus|above|far|higher|than|apart|exceeds?)\b"
+_APART = (
+    r"相差|差[额值距价]?|价差|之差|之间|减去?|比|高出?|[多差]了?|\b(?:difference|gap|spread|range|minus|above|far"
+    r"|higher|than|apart|exceeds?)\b"
+)
 _MOVE = (
-    r"(?:区间|累计|整体|总体|总共|一共|总)?(?:涨跌幅?度?|[涨跌]幅|收益率?|回报率?|上?涨了?还是下?跌了?|[上下]?[涨跌]了?|变[化动]了?(?:幅度)?)|百分之几|百分比"
-    r"|\b(?:overall|total|cumulative|percent(?:age)?|change[ds]?|returns?|gain(?:ed)?|r[io]se|f[ae]ll|drop(?:ped)?|move[d]?|up|down|or|go|lose|lost)\b|%"
+    r"(?:区间|累计|整体|总体|总共|一共|总)?(?:涨跌幅?度?|[涨跌]幅|收益率?|回报率?|上?涨了?还是下?跌了?"
+    r"|[上下]?[涨跌]了?|变[化动]了?(?:幅度)?)|百分之几|百分比"
+    r"|\b(?:overall|total|cumulative|percent(?:age)?|change[ds]?|returns?|gain(?:ed)?|r[io]se|f[ae]ll|drop(?:ped)?"
+    r"|move[d]?|up|down|or|go|lose|lost)\b|%"
 )
 _PRICE = r"收盘价?|股价|价格|[从到至]|\b(?:(?:share |stock |closing )?prices?|close|from|to)\b"
-_STANDING = r"表现|走势|[曲折]?线|条|位置|涨得|跌得|\b(?:perform(?:ed|er|ance|ing|s)?|lines?|curves?|ends?|ended|finish(?:ed|es)?|one|do|done)\b"
+_STANDING = (
+    r"表现|走势|[曲折]?线|条|位置|涨得|跌得|\b(?:perform(?:ed|er|ance|ing|s)?|lines?|curves?|ends?|ended"
+    r"|finish(?:ed|es)?|one|do|done)\b"
+)
 _BEST = (
     r"最(?:好|强|高|大|多|上[面方]?)|\b(?:best|strongest|highest|most|largest|biggest|greatest|(?:on |at the )?top)\b"
 )
@@ -104,7 +112,8 @@ def price_move(scene: Scene) -> Finding | None:
         found.assumptions.append(
             scene.say(
                 f"从首日收盘算起；若从前一日收盘算起并计入除权除息，为{other:.2f}%",
-                f"From the first day's close; from the close before it, allowing for dividends and splits, it is {other:.2f}%",
+                "From the first day's close; from the close before it, allowing for dividends and splits, it is "
+                f"{other:.2f}%",
             )
         )
     return found

@@ -14,6 +14,7 @@ from caiwen.agents.work import Finding
 from caiwen.language.tags import CONTENT, Tag, first, terms_named
 from caiwen.language.technical.lines import is_line
 from caiwen.language.time import Span
+from caiwen.language.time.moments import Spoken
 
 _OVER_TIME = (
     "max",
@@ -41,26 +42,11 @@ _OVER_TIME = (
     "growth",
 )
 _OF_A_PERIOD = re.compile("涨|跌|振幅|最[高低]价")
-_PLAINER = (
-    (r"最高点|最高价位|最高股价", "最高价"),
-    (r"(?:股价|价格)?最([高低])(?:到过|[涨跌]到过?|达到过?)(?=多少)", r"最\1价是"),
-    (
-        r"(?:the )?(?:share |stock )?price (?:hit|reach|touch|at) (?:its|the|a) (highest|lowest)(?: point| level)?",
-        r"was the \1 price",
-    ),
-    (r"最低点|最低价位|最低股价", "最低价"),
-    (r"出现[了过]?|发生[了过]?|形成[了过]?|达到[了过]?", ""),
-    (r"(?:多少|几)根(?:K线|蜡烛)?(?=\W*$)", "多少个交易日"),
-    (r"\bhow many (?:candles|candlesticks|bars)(?: are there| are)?(?=\W*$)", "how many trading days"),
-    (r"\b(?:occur(?:red|s)?|happen(?:ed|s)?|appear(?:ed|s)?|reached|are there|were there|overall)\b", ""),
-    (r"\b(?:its|it)\b(?!')|^[它其]", ""),
-)
 
 
 def from_rules(scene: Scene) -> Finding:
     text = with_periods(scene.asked.text, scene)
-    for pattern, plain in _PLAINER:
-        text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
+    text = re.sub(r"(?i)\b(?:its|it)\b(?!')|^[它其]", "", text)
     text, used = _with_measure(tidy(text), scene)
     tags = scene.tags(LAST_DAY.sub(" ", text))
     measured = [each for each in tags if scene.keys(each) or is_line(each)]
@@ -182,16 +168,11 @@ def _by_report(text: str, scene: Scene) -> str:
     start, end = f" {span.start.year}年 ", f" {span.end.year}年 "
     text = FIRST_YEAR.sub(start, LAST_YEAR.sub(end, text))
     tags = scene.tags(text := _dated(text, scene))
-    for each in (
-        each for each in tags if type(each.time).__name__ in ("Spoken", "Same") and span.start.year == span.end.year
-    ):
-        text = (
-            text.replace(each.text, end if each.time.offset == 0 else each.text)
-            if hasattr(each.time, "offset")
-            else text
-        )
+    for each in tags:
+        if isinstance(each.time, Spoken) and not each.time.offset and span.start.year == span.end.year:
+            text = text.replace(each.text, end)
     timeless = all(
-        table.shape != "period" and table.shape != "balance"
+        table.shape in ("profile", "spell", "list", "reference")
         for each in tags
         for term in terms_named(each, scene.catalog)
         for table in scene.catalog.tables_of(term)

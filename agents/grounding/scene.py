@@ -17,7 +17,7 @@ from caiwen.language.parsing.timing import resolve
 from caiwen.language.tags import Tag, terms_named
 from caiwen.language.technical.lines import is_line
 from caiwen.language.time import Span
-from caiwen.language.time.moments import Fixed
+from caiwen.language.time.moments import Fixed, Moment, Needs
 from caiwen.language.trouble import Trouble
 from caiwen.pictures.writing import period
 
@@ -25,6 +25,10 @@ _MOST_LINES = 60
 _YEARS = re.compile(r"(?<!\d)((?:19|20)\d\d)年? ?(?:[-~–—至到]|to) ?((?:19|20)\d\d)(?![\d/-])")
 _COARSE = r"周K|周线|月K|月线|\d+ ?分钟|分时|\b(?:weekly|monthly|intraday|hourly|\d+ ?min)"
 _DAILY = r"日K|日线|\b(?:daily|day|1D)\b"
+
+
+def _lacks_year(tag: Tag) -> bool:
+    return isinstance(tag.time, Moment) and tag.time.needs() == Needs.YEAR
 
 
 class Scene:
@@ -167,7 +171,7 @@ class Scene:
         if isinstance(tag.time, Fixed):
             return tag.time.span
         kinds, span, found = self.catalog.kinds, self.span, []
-        if not span or not kinds or type(tag.time).__name__ != "Part":
+        if not span or not kinds or not _lacks_year(tag):
             return None
         for year in range(span.end.year, span.start.year - 1, -1):
             with suppress(Trouble):

@@ -20,31 +20,11 @@ _MOST_LINES = 80
 _TICKER = re.compile(
     r"(?<![\d.,])(?:S[HZ] ?)?([\dOoIl]{6}|0\d{4})(?:\.?(?:S[HZS]|HK|BJ))?(?![\d,%A-Za-z]|\.\d| ?[万亿元股手])"
 )
-_CHART_WORDS = {
-    *LINES,
-    "VOL",
-    "KDJ",
-    "DIFF",
-    "EPS",
-    "ROE",
-    "PE",
-    "PB",
-    "TTM",
-    "YOY",
-    "CNY",
-    "USD",
-    "RMB",
-    "EBIT",
-    "AM",
-    "PM",
-    "LOW",
-    "OPEN",
-    "MB",
-    "UP",
-    "DN",
-    "MID",
-}
-_ALIKE = ("己已巳", "士土", "未末", "酒洒", "业亚", "科料", "技枝", "药约", "帆机", "辰展", "墨黑", "日曰目", "人入", "大太犬", "干千于", "天夭", "银很", "电申", "河何", "源原", "份分", "柏伯", "泰秦", "免兔", "戊戌", "治冶", "晴睛", "茅矛", "浆桨", "萤莹荧")  # fmt: skip
+_CHART_WORDS = re.compile("|".join(LINES) + "|VOL|KDJ|DIFF|EPS|ROE|PE|PB|TTM|YOY|CNY|USD|RMB|EBIT|LOW|OPEN|MID")
+_ALIKE = (
+    "己已巳 士土 未末 酒洒 业亚 科料 技枝 药约 帆机 辰展 墨黑 日曰目 人入 大太犬 干千于 天夭 银很 电申"
+    " 河何 源原 份分 柏伯 泰秦 免兔 戊戌 治冶 晴睛 茅矛 浆桨 萤莹荧"
+)
 _NOT_NAMES = re.compile(
     r"股票|证券|代码|简称|名称|日?K线?图?|日线|走势图?|行情|[前后不]复权|\b(?:stock|code|ticker|daily|chart|price|symbol|candles?|candlestick|SH|SZ)\b",
     re.IGNORECASE,
@@ -83,7 +63,13 @@ def is_security(thing: Meaning, index: Index) -> bool:
 
 def securities_of(look: Look) -> Securities:
     sight, index, result = look.sight, look.resources.index, Securities()
-    lines = list(dict.fromkeys(filter(None, [sight.title, " ".join(sight.securities), *sight.lines[:_MOST_LINES]])))
+    lines = list(
+        dict.fromkeys(
+            filter(
+                None, [sight.title, " ".join(sight.securities * (sight.reader == "model")), *sight.lines[:_MOST_LINES]]
+            )
+        )
+    )
     names = [(line, *each) for line in lines for each in _names(line, index)]
     codes = [
         (line, match[0], _coded(match[1], index))
@@ -143,7 +129,7 @@ def securities_of(look: Look) -> Securities:
 def _is_ticker(match: re.Match[str]) -> bool:
     counted = re.search(r"(?:量|额|手|vol\w*|amount)\W*$", match.string[: match.start()], re.IGNORECASE)
     return (
-        sum(map(str.isdigit, match[1])) >= 4 and not counted and not re.fullmatch(r"20[012]\d(?:0\d|1[012])", match[1])
+        sum(map(str.isdigit, match[1])) >= 5 and not counted and not re.fullmatch(r"20[012]\d(?:0\d|1[012])", match[1])
     )
 
 
@@ -161,7 +147,7 @@ def _names(line: str, index: Index) -> Iterator[tuple[str, list[Meaning]]]:
         things = [one for one in surest(each) if is_security(one, index)] if each.has("thing") else []
         if (
             not things
-            or each.text.upper() in _CHART_WORDS
+            or _CHART_WORDS.fullmatch(each.text.upper())
             or re.search(r"\d{4}", each.text)
             and things[0].via == "ticker"
         ):
@@ -179,7 +165,7 @@ def _misread(line: str, index: Index) -> Iterator[tuple[str, list[Meaning]]]:
     for match in re.finditer(r"(?=([一-鿿]{4}))", line):
         text = match[1]
         for at, character in enumerate(text):
-            for other in next((group for group in _ALIKE if character in group), ""):
+            for other in next((group for group in _ALIKE.split() if character in group), ""):
                 if things := _things(text[:at] + other + text[at + 1 :], index):
                     yield text, things
 

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 from caiwen.catalog.words import normalise
 
-_PICTURE = r"(?:截图|图片|图表|图像|照片|屏幕|画面|页面|(?:日?K线|蜡烛|走势|行情|柱状|柱形|条形|折线|统计|指标|饼|[上下主副])?图(?!例)|表格|文档|文件|段落|公告|文(?=[中里]))"
+_PICTURE = (
+    r"(?:截图|图片|图表|图像|照片|屏幕|画面|页面|(?:日?K线|蜡烛|走势|行情|柱状|柱形|条形|折线|统计|指标|饼"
+    r"|[上下主副])?图(?!例)|表格|文档|文件|段落|公告|文(?=[中里]))"
+)
 _THIS = r"(?:[这那该此本]一?[张幅个份页]?|上面的?)"
 _IN = r"(?:[中里上内][面边]?)"
 _SHOWN = r"(?:所?(?:显示|展示|给出|列出|画出|绘制|呈现|覆盖|涵盖|提到|对应|示|画|列|标注|标出|写)(?:出来|[了着有])?的?)"
@@ -13,35 +16,49 @@ _NOUN = (
     r"(?:(?:candlestick|candle|k-?line|price|stock|bar|line|daily|indicator|pie) )*"
     r"(?:chart|picture|image|screenshot|screen|photo(?:graph)?|graph|plot|table|document|page|passage|excerpt)"
 )
-_VERB = r"(?:shown|displayed|pictured|plotted|drawn|charted|depicted|listed|covered|visible|given|stated|mentioned|presented|reported|printed|marked|labell?ed|written)"
-_WHERE = rf"(?:(?:{_VERB} )?(?:in|on|from|of|by|within|across|according to|based on|using|looking at|per) (?:the|this|that|my) {_NOUN}|(?:that |which )?(?:does )?(?:the|this) {_NOUN} (?:show|cover|display|give|list|report|state)s?|{_VERB}(?: here| above)?)"
+_VERB = (
+    r"(?:shown|displayed|pictured|plotted|drawn|charted|depicted|listed|covered|visible|given|stated|mentioned"
+    r"|presented|reported|printed|marked|labell?ed|written)"
+)
+_WHERE = (
+    rf"(?:(?:{_VERB} )?(?:in|on|from|of|by|within|across|according to|based on|using|looking at|per) (?:the|this"
+    rf"|that|my) {_NOUN}|(?:that |which )?(?:does )?(?:the|this) {_NOUN} (?:show|cover|display|give|list|report"
+    rf"|state)s?|{_VERB}(?: here| above)?)"
+)
 _POINTER = re.compile(
-    rf"(?:请?(?:根据|依据|按照|结合|参考|从|在|看看?|如|据))?(?:{_THIS}?{_PICTURE}|{_THIS}[表页]|(?<![报列代])表(?=[中里上]|所示)){_IN}?(?:来?看|可知)?{_SHOWN}?的?"
+    rf"(?:请?(?:根据|依据|按照|结合|参考|从|在|看看?|如|据))?(?:{_THIS}?{_PICTURE}|{_THIS}[表页]"
+    rf"|(?<![报列代])表(?=[中里上]|所示)){_IN}?(?:来?看|可知)?{_SHOWN}?的?"
     rf"|(?:显示|展示|所示|标注|标出|标)的|\b{_WHERE}\b|\b(?:the|this) {_NOUN}(?:'s)?\b|\bhere\b",
     re.IGNORECASE,
 )
 _COMPANY = r"(?:公司|股票|个股|企业|证券|标的)"
 _ITS = re.compile(
     rf"(?:[这那]一?[只支家个]|该|此){_COMPANY}的?|该股的?|(?<=\x00){_COMPANY}(?=的|在|\d|最)的?|^它的?"
-    r"|\b(?:(?:of|for) )?(?:this|the|that) (?:stock|share|company|security|firm)(?:'s)?(?! (?:price|code|name|ticker))\b",
+    r"|\b(?:(?:of|for) )?(?:this|the|that) (?:stock|share|company|security"
+    r"|firm)(?:'s)?(?! (?:price|code|name|ticker))\b",
     re.IGNORECASE,
 )
 _PRINTED = re.compile(
-    r"图例[中里上]?的?|标注|标出|标的|印的|写的|写着|[左右][上下]角的?|顶部的?|上方的?(?=显示|标)|(?:报价|信息)栏[中里上]?的?"
+    r"图例[中里上]?的?|标注|标出|标的|印的|写的|写着|[左右][上下]角的?|顶部的?|上方的?(?=显示|标)"
+    r"|(?:报价|信息)栏[中里上]?的?"
     r"|\b(?:(?:in|on|at) the (?:legend|top(?: left| right)?|header|quote bar)|printed|labell?ed|marked|written)\b",
     re.IGNORECASE,
 )
 WHOLE = re.compile(
-    r"在?(?:(?:[这那该此]一?[段个]|整[个段]|全部|该|此)(?:时间段|时间范围|时间|时期|期间|区间|时段|周期|行情)|这期间|这几[年天]|[这那]些年份?|各年份?|时间段|时间范围|期间|区间(?!涨|跌|振)|时段)[内里中]?的?"
+    r"在?(?:(?:[这那该此]一?[段个]|整[个段]|全部|该|此)(?:时间段|时间范围|时间|时期|期间|区间|时段|周期|行情)"
+    r"|这期间|这几[年天]|[这那]些年份?|各年份?|时间段|时间范围|期间|区间(?!涨|跌|振)|时段)[内里中]?的?"
     r"|从(?:第一天|头|首日)到(?:最后一天|尾|末日)"
-    r"|报告期[内末]?的?|本期|\b(?:(?:over|during|in|for|across|within|throughout|of|among) )?(?:(?:the|this|that) (?:whole |entire |full |reporting )?(?:time |date )?(?:period|range|window|span|interval|time ?frame|stretch)|(?:these|those|the) (?:years|dates|days)|this time)\b(?! end)(?:'s)?",
+    r"|报告期[内末]?的?|本期|\b(?:(?:over|during|in|for|across|within|throughout|of|among) )?(?:(?:the|this"
+    r"|that) (?:whole |entire |full |reporting )?(?:time |date )?(?:period|range|window|span|interval|time ?frame"
+    r"|stretch)|(?:these|those|the) (?:years|dates|days)|this time)\b(?! end)(?:'s)?",
     re.IGNORECASE,
 )
 _BAR = r"(?:个?交易日|天|日|根(?:K线|蜡烛|柱子)?)"
 _DAY = r"(?:trading )?(?:day|date|session|candle(?:stick)?|bar)"
 LAST_DAY = re.compile(
     rf"(?:最后|最近|最新|最右[边侧]?)的?那?一?{_BAR}|期末|末日|现在|目前|当前|今[天日]|最右[边侧端]|最新(?=的?[^年季])"
-    rf"|\b(?:(?:on|at|for|of|as of) )?(?:the )?(?:(?:last|final|latest|most recent|right-?most) {_DAY}(?:'s)?|right edge|now|currently|today|end(?! of \d)(?: of(?= *[?.]?$))?)\b"
+    rf"|\b(?:(?:on|at|for|of|as of) )?(?:the )?(?:(?:last|final|latest|most recent|right-?most) {_DAY}(?:'s)?"
+    r"|right edge|now|currently|today|end(?! of \d)(?: of(?= *[?.]?$))?)\b"
     r"|\b(?:latest|last|final|most recent|current)(?= (?:clos|open|price|volume|value|reading|[A-Z]{2}))",
     re.IGNORECASE,
 )
@@ -57,8 +74,25 @@ LAST_YEAR = re.compile(
 FIRST_YEAR = re.compile(r"(?:第一|最早的?一)[年期]|\b(?:in |for )?the (?:first|earliest) year\b", re.IGNORECASE)
 NEEDS_EYES = re.compile(
     r"颜色|什么色|[红绿蓝黄紫橙白黑]色|形态|形状|箭头|圈出|画圈|趋势线|支撑|压力位|阻力"
-    r"|\b(?:colou?r\w*|red|green|blue|yellow|purple|orange|pattern|shape|arrow|circled|trend ?line|support|resistance)\b",
+    r"|\b(?:colou?r\w*|red|green|blue|yellow|purple|orange|pattern|shape|arrow|circled|trend ?line|support"
+    r"|resistance)\b",
     re.IGNORECASE,
+)
+
+
+_PLAINER = (
+    (r"最高点|最高价位|最高股价", "最高价"),
+    (r"(?:股价|价格)?最([高低])(?:到过|[涨跌]到过?|达到过?)(?=多少)", r"最\1价是"),
+    (
+        r"(?:the )?(?:share |stock )?price (?:hit|reach|touch|at) (?:its|the|a) (highest|lowest)(?: point| level)?",
+        r"was the \1 price",
+    ),
+    (r"最低点|最低价位|最低股价", "最低价"),
+    (r"出现[了过]?|发生[了过]?|形成[了过]?|达到[了过]?", ""),
+    (r"(?:多少|几)根(?:K线|蜡烛)?(?=\W*$)", "多少个交易日"),
+    (r"\bhow many (?:candles|candlesticks|bars)(?: are there| are)?(?=\W*$)", "how many trading days"),
+    (r"\b(?:occur(?:red|s)?|happen(?:ed|s)?|appear(?:ed|s)?|reached|are there|were there|overall)\b", ""),
+    (r"多少(?:元|块钱?|钱)", "多少"),
 )
 
 
@@ -75,6 +109,8 @@ def asked_of(question: str) -> Asked:
     marked = _POINTER.sub("\x00", _PRINTED.sub("\x00", whole))
     about_company = re.search(rf"\x00{_THIS}?[只支家]?{_COMPANY}|(?:company|stock|firm) \x00", marked)
     text = _ITS.sub(" ", marked).replace("\x00", " ")
+    for pattern, plain in _PLAINER:
+        text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
     return Asked(whole, tidy(text), "\x00" in marked and not about_company, bool(_PRINTED.search(whole)))
 
 

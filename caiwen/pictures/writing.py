@@ -6,10 +6,30 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 _SCALES = {
-    **{"万亿": 1e12, "亿": 1e8, "千万": 1e7, "百万": 1e6, "万": 1e4, "千": 1e3},
-    **{"trillion": 1e12, "billion": 1e9, "100 million": 1e8, "hundred million": 1e8, "100m": 1e8, "100 mn": 1e8},
-    **{"100mn": 1e8, "million": 1e6, "10,000": 1e4, "10k": 1e4, "ten thousand": 1e4, "thousand": 1e3},
-    **{"bn": 1e9, "mn": 1e6, "t": 1e12, "b": 1e9, "m": 1e6, "k": 1e3},
+    "万亿": 1e12,
+    "亿": 1e8,
+    "千万": 1e7,
+    "百万": 1e6,
+    "万": 1e4,
+    "千": 1e3,
+    "trillion": 1e12,
+    "billion": 1e9,
+    "100 million": 1e8,
+    "hundred million": 1e8,
+    "100m": 1e8,
+    "100 mn": 1e8,
+    "100mn": 1e8,
+    "million": 1e6,
+    "10,000": 1e4,
+    "10k": 1e4,
+    "ten thousand": 1e4,
+    "thousand": 1e3,
+    "bn": 1e9,
+    "mn": 1e6,
+    "t": 1e12,
+    "b": 1e9,
+    "m": 1e6,
+    "k": 1e3,
 }
 _SCALE = "|".join(sorted(_SCALES, key=len, reverse=True))
 _BASE = r"港元|美元|元|股|手|倍|yuan|shares|lots|CNY|RMB|USD|HKD"

@@ -3,7 +3,7 @@
 from statistics import median
 
 from caiwen.pictures.ocr.axis import axis_of, date_labels, reach_of
-from caiwen.pictures.ocr.boxes import Box, lines_of
+from caiwen.pictures.ocr.boxes import Box, lines_of, parted
 from caiwen.pictures.ocr.panels import TICKER, is_menu, quote_grid, watchlist
 from caiwen.pictures.ocr.scanning import scan
 from caiwen.pictures.ocr.tables import tables_of
@@ -22,18 +22,17 @@ def read(picture: Picture) -> Sight:
 
 def sight_of(boxes: list[Box], reach: tuple[float, float] | None = None, *, skewed: bool = False) -> Sight:
     aside = watchlist(boxes)
-    lines = lines_of([each for each in boxes if each not in aside])
-    body = (
-        lines[1:]
-        if len(lines) > 1 and is_menu(lines[0]) and not any(each.is_amount for each in lines[1][1:])
-        else lines
-    )
+    lines = lines_of([part for each in boxes if each not in aside for part in parted(each)])
+    body = lines[1:] if len(lines) > 1 and is_menu(lines[0]) else lines
     tables, used = tables_of(body)
     if grid := quote_grid([each for line in body for each in line if each not in used]):
         tables.append([[label.text for label, _ in grid], [figure.text for _, figure in grid]])
+    title = _title(body)
+    tickers = [each for line in lines for box in line for each in TICKER.findall(box.text) if box not in used]
     return Sight(
         reader="ocr",
-        title=_title(body),
+        title=title,
+        securities=list(dict.fromkeys(tickers or filter(None, [title]))),
         lines=["  ".join(each.text for each in line) for line in lines],
         aside=[each.text for each in sorted(aside, key=lambda each: each.y)],
         tables=tables,
@@ -49,7 +48,10 @@ def _title(lines: list[list[Box]]) -> str:
     largest = max(each.height for _, each in worded)
     usual = median(each.height for line in lines for each in line)
     least = 0.85 * largest if largest > 1.2 * usual else 0
-    line, head = next(each for each in worded if each[1].height >= least)
+    large = [each for each in worded if each[1].height >= least]
+    line, head = next((each for each in large if TICKER.search(each[1].text) and ":" not in each[1].text), large[0])
+    if len(TICKER.findall(" ".join(each.text for each in line))) > 1:  # a legend
+        line, head = large[0]
     parts = [head]
     for box in reversed(line[: line.index(head)]):
         if parts[0].left - box.right < 1.5 * head.height and len(box.text) > 1:

@@ -9,7 +9,7 @@ from caiwen.pictures.ocr.engine import Pixels
 from caiwen.pictures.sight import Axis, Tick
 from caiwen.pictures.writing import dates
 
-_COLOURED = 55  # of 255, between a pixel's strongest and weakest channel
+_COLOURED = 45  # of 255, between a pixel's strongest and weakest channel
 
 
 def date_labels(lines: list[list[Box]]) -> list[Box]:
@@ -28,7 +28,9 @@ def reach_of(labels: list[Box], boxes: list[Box], pixels: Pixels) -> tuple[float
     """The left and right end of the coloured marks over the labels."""
     size = min(min(each.height, each.right - each.left) for each in labels)
     marks = np.ptp(pixels[: max(1, int(min(each.top for each in labels)))], axis=2) > _COLOURED
-    for box in boxes:  # coloured text, and the legend's key to its left
+    for box in (
+        each for each in boxes if each.confidence > 0.6 or len(each.text) > 6
+    ):  # coloured text, and the legend's key to its left
         marks[
             max(0, int(box.top)) : int(box.bottom) + 1,
             max(0, int(box.left - 2.5 * box.height * (not box.is_amount))) : int(box.right) + 1,

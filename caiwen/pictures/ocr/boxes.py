@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from itertools import accumulate
 from typing import NamedTuple
 
 _SURE_DIGIT = 0.8
 _SURE_TEXT = 0.5
 _AMOUNT = re.compile(r"[(+\-¥$]{0,2}[\d?][\d?,. ]*\)? ?(?:%|[万亿千百]*[元股手]?|[KMBT]|bn|mn?)", re.IGNORECASE)
+_CELL = re.compile(r"[+-]?(?:[\d?]{1,3}(?:,[\d?]{3})+\.[\d?]{2}|[\d?]+\.[\d?]+(?![\d?.,]))(?:%|[万亿][元股手]?|[KMB])?")
+_RUN = re.compile(rf"(?<![\d?.,:A-Z])(?:{_CELL.pattern} ?){{2,}}$")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
 
@@ -49,6 +52,22 @@ def legible(text: str, confidences: list[float]) -> str:
     plain = re.sub(r"(?<=[\d.,])[Oo](?=[\d.,])|(?<=\d\d)[Oo]\b", "0", plain)
     plain = re.sub(r"(?<=\d[.,]) (?=\d{3}[.,]|\d{1,2}%?$)", "", plain)
     return " ".join(plain.split())
+
+
+def parted(box: Box) -> list[Box]:
+    """The cells of a tight table are found as one box, which ends in several figures."""
+    run = _RUN.search(box.text)
+    figures = list(_CELL.finditer(box.text, run.start())) if run else []
+    if not run or len(figures) < 2 or box.slanted:
+        return [box]
+    widths = [0, *accumulate(2 if each > "⺀" else 0.5 if each in ",. " else 1 for each in box.text)]
+    step = (box.right - box.left) / widths[-1]
+    spans = [(0, run.start()), *(each.span() for each in figures)]
+    return [
+        box._replace(text=text, left=box.left + step * widths[start], right=box.left + step * widths[end])
+        for start, end in spans
+        if (text := box.text[start:end].strip())
+    ]
 
 
 def lines_of(boxes: list[Box]) -> list[list[Box]]:

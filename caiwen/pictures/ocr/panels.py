@@ -5,13 +5,14 @@ import re
 from caiwen.pictures.ocr.boxes import Box
 
 TICKER = re.compile(r"(?<![\d.,])(?:S[HZ])?[\d?]{6}(?:\.[A-Z]{2})?(?![\d,]|\.\d)")
-_FEWEST_TABS = 4
+_MENU = re.compile(
+    "文件|编辑|查看|系统|功能|首页|行情|报价|分析|资讯|自选|选股|交易|工具|帮助|登录|设置|发现|我的"
+    r"|\b(?:File|Edit|View|Home|Markets|Quotes|News|Watchlist|Screeners?|Trade|Tools|Window|Help|Community|Sign in|Log in)\b"
+)
 
 
 def is_menu(line: list[Box]) -> bool:
-    words = [word for each in line for word in each.text.split()]
-    short = all(len(each.text.encode()) < 40 and not re.search(r"\d{2}|[,.。:(]", each.text) for each in line)
-    return short and len(words) > _FEWEST_TABS and (len(line) >= _FEWEST_TABS or not words[0].isascii())
+    return len(set(_MENU.findall(" ".join(each.text for each in line)))) > 2
 
 
 def watchlist(boxes: list[Box]) -> set[Box]:

@@ -101,7 +101,10 @@ def _named(sight: Sight, resources: Resources) -> list[Tag]:
 
 
 def _searches_market(work: Work) -> bool:
-    asks = first(work.tags, "which", "count", "top", "list")
-    return bool(asks and first(work.tags, "kind", "count.things") and first(work.tags, "time")) and not first(
-        work.tags, "refer"
-    )
+    """A bare "which company?" is about the picture, and so is "how many stocks are shown?"."""
+    tags = work.tags
+    if first(tags, "refer") or not first(tags, "kind", "count.things"):
+        return False
+    if first(tags, "time"):
+        return bool(first(tags, "which", "count", "top", "list"))
+    return bool(first(tags, "count", "top", "list", "which.many")) and not first(tags, "unknown")

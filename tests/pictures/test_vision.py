@@ -130,6 +130,13 @@ def test_a_question_about_something_else_goes_to_the_database(connect, server, c
     assert "A red corner" in connect().ask("再描述一下那张图", "t").answer
 
 
+def test_a_count_of_the_market_is_not_about_a_chart_but_which_company_is(connect, caiwen):
+    connect().ask(DESCRIBE, "t", image=PICTURE)
+    assert "星河酒业" in connect().ask("是哪家公司？", "t").answer
+    count = "A股一共有多少家上市公司？"
+    assert connect().ask(count, "t").answer == caiwen.ask(count).answer
+
+
 def test_it_means_the_pictures_security_and_not_an_earlier_one(connect, caiwen):
     connect().ask("云帆科技2020年的净利润是多少？", "t")
     connect().ask(DESCRIBE, "t", image=PICTURE)

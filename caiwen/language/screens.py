@@ -207,7 +207,8 @@ def _carries(lender: _Piece, piece: _Piece, joined: bool) -> bool:
         return True
     if not piece.daily:
         return not _is_window(lender) or ("event" in piece.shapes and not lender.daily)
-    spans = piece.counts or first(piece.tags, *_FOLDS)
+    risky = any((each.otherwise or (each.role,))[0] == "risk" for each in piece.tags)
+    spans = piece.counts or first(piece.tags, *_FOLDS) or risky
     return bool(spans or first(piece.tags, *_PICKS) and joined or (joined and not lender.counts))
 
 

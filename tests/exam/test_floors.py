@@ -14,8 +14,8 @@ ROOT = Path(__file__).parents[2]
 FLOORS = {
     "Chinese": {"score": 89.0, "right_when_answered": 98.5},
     "English": {"score": 78.4, "right_when_answered": 97.0},
-    "analyst, Chinese": {"score": 80.2, "right_when_answered": 100.0},
-    "analyst, English": {"score": 87.3, "right_when_answered": 100.0},
+    "analyst, Chinese": {"score": 88.0, "right_when_answered": 100.0},
+    "analyst, English": {"score": 90.0, "right_when_answered": 100.0},
 }
 # The questions, their gold, and any further options of the scorer.
 LISTS = {

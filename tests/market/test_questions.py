@@ -215,6 +215,27 @@ def test_a_multiple_of_another_figure(caiwen, question):
     assert wanted and named(caiwen.ask(question)) == wanted
 
 
+@both(
+    "2020年MACD金叉不少于12次且最大回撤小于15%的股票有哪些？",
+    "Which stocks had at least 12 MACD golden crosses and a maximum drawdown below 15% in 2020?",
+)
+def test_a_signal_that_picks_shares_does_not_pick_the_days_of_their_risk(caiwen, question):
+    def drawdown(name):
+        prices = [close for day, close in closes(name).items() if day[:4] == "2020"]
+        return max(1 - price / peak for price, peak in zip(prices, accumulate(prices, max), strict=True))
+
+    often = {name for name in shares() if len(crossings(minus(*macd(name)), "2020")) >= 12}
+    wanted = {name for name in often if drawdown(name) < 0.15}
+    assert wanted and wanted != often and named(caiwen.ask(question)) == wanted
+
+
+def test_nor_the_days_of_their_return(caiwen):
+    best = max(shares(), key=lambda name: math.prod(1 + each / 100 for each in returns(name, "2021").values()))
+    wanted = 100 * (math.prod(1 + each / 100 for each in returns(best, "2021").values()) - 1)
+    [row] = cells(caiwen.ask("2021年MACD金叉过的股票中涨幅最大的是哪只？"))
+    assert row[1:] == [best, pytest.approx(wanted, abs=0.01)]
+
+
 def correlation(one, other):
     days = one.keys() & other.keys()
     return statistics.correlation([one[day] for day in days], [other[day] for day in days])

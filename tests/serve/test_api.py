@@ -95,7 +95,9 @@ def test_a_correction_is_a_new_turn(http, demo):
     corrected = http.post("/api/threads/taught/correct", json={"sql": income("NetProfit")}).json()
     assert profit(demo, 5101, 2020) in corrected["answer"]["answer"]
     assert http.get("/api/threads/taught").json()["turns"][1:] == [corrected]
-    assert http.post("/api/threads/taught/confirm").json()["kind"] == "confirmed"
+    last = http.get("/api/threads/taught").json()["turns"][-1]["id"]
+    assert http.post(f"/api/threads/taught/confirm?turn={last - 1}").status_code == 409
+    assert http.post(f"/api/threads/taught/confirm?turn={last}").json()["kind"] == "confirmed"
 
 
 def test_progress_comes_as_it_happens_and_a_client_that_leaves_loses_nothing(caiwen):

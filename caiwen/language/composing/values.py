@@ -11,6 +11,7 @@ from caiwen.language.context import Things
 from caiwen.language.labels import measure_label, unit_of, unit_scale
 from caiwen.language.phrases import (
     Arithmetic,
+    Condition,
     Folded,
     Folding,
     Growth,
@@ -47,6 +48,9 @@ _YEARLY = {
 
 class Values(Lookups):
     def value(self, measure: Measure, scope: Scope, span: Span | None) -> Value:
+        if scope.of_things and self._is_of_all_days(measure) and (picking := self._day_filters()):
+            with self._without(lambda each: each in picking):
+                return self.value(measure, scope, span)
         match measure:
             case Plain():
                 return self._plain(measure, scope, measure.span or span)
@@ -73,6 +77,16 @@ class Values(Lookups):
                 if operation != "per" and (scale := unit_scale(unit_of(left)) / unit_scale(unit_of(right))) != 1:
                     values[1] = call(":v0 / :v1", values[1], Const(scale))
                 return call(ARITHMETIC[operation], *values)
+
+    def _is_of_all_days(self, measure: Measure) -> bool:
+        """In "the drawdown of the shares that hit the limit", the limit picks shares, and not the days to measure."""
+        if isinstance(measure, Folded):
+            return measure.function in (*_YEARLY, "drawdown", "correlation")
+        return isinstance(measure, Plain) and measure.term.over in ("return", "last") and self.frame.target is self.kind
+
+    def _day_filters(self) -> list[Condition]:
+        days = (table for table in self.catalog.tables.values() if table.shape == "daily")
+        return [each for table in days for each in self.filters(table)]
 
     def tally(self, tally: Tally, scope: Scope, *, grouped: bool = False) -> Value:
         table = tally.table

@@ -132,7 +132,8 @@ def _carried(draft: Draft) -> Things | None:
         own_time = frame.stated and not any(each.relative for each in draft.moments)
         other_time = draft.nouns and own_time and context.period and frame.span != context.period
         own_set = context.tested and frame.rank and not draft.follows and (draft.nouns or frame.conditions)
-        afresh = _picks_another_class(draft) or ((other_time or own_set) and not narrows)
+        every_one = draft.nouns and own_time and frame.each and frame.measures and not draft.follows
+        afresh = _picks_another_class(draft) or ((other_time or own_set or every_one) and not narrows)
         if frame.wants == "count" and not (frame.conditions or draft.nouns or pool or frame.group):
             raise _nobody(frame.kind)
         if not pool or afresh or (draft.nouns and not (selects and draft.nouns == "generic")):

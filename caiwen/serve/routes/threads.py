@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
+from starlette.concurrency import run_in_threadpool
 
 from caiwen.answer import Answer
 from caiwen.graph.desk import Desk
@@ -84,14 +85,16 @@ def preview(thread: str, turn: int, desk: OwnDesk) -> Response:
 
 
 @router.post("/{thread:path}/confirm", dependencies=EDITORS)
-def confirm(thread: str, desk: OwnDesk) -> Correction:
+def confirm(thread: str, desk: OwnDesk, turn: int | None = None) -> Correction:
     """Save the last answer as right."""
+    _check_last(desk, thread, turn)
     return desk.confirm(thread)
 
 
 @router.post("/{thread:path}/correct", dependencies=EDITORS)
-async def correct(thread: str, queries: Queries, service: Shared, desk: OwnDesk) -> Turn:
+async def correct(thread: str, queries: Queries, service: Shared, desk: OwnDesk, turn: int | None = None) -> Turn:
     """Save the SQL that answers the last question, and answer it again."""
+    await run_in_threadpool(_check_last, desk, thread, turn)
     return Turn.of(await finished(service, lambda: desk.redo(thread, queries.sql)))
 
 
@@ -109,3 +112,9 @@ def delete_thread(thread: str, desk: OwnDesk) -> None:
 
 def _answer(desk: Desk, thread: str, turn: int) -> Answer:
     return answer_of(desk.threads.turn(thread, turn).entry)
+
+
+def _check_last(desk: Desk, thread: str, turn: int | None) -> None:
+    """A second tab may show an earlier turn as the last."""
+    if turn is not None and [each.id for each in desk.threads.turns(thread)][-1:] != [turn]:
+        raise Refusal(409, "The conversation has gone on since that turn; reload it.")

@@ -43,7 +43,7 @@ export function actionsView(thread, turn, corrected) {
         el(
           "fieldset.verdict.last-only",
           {},
-          answered && steps.length > 0 && confirmButton(thread),
+          answered && steps.length > 0 && confirmButton(thread, turn),
           el("button.plain", { onclick: () => openCorrection(thread, turn, corrected) }, icon("edit"), t("correct")),
         ),
     ),
@@ -69,12 +69,12 @@ function workingsOf({ answer: { steps, usage }, seconds }) {
   return [el("p.usage", {}, t(usage.calls ? "usage" : "noUsage", counts), time), steps.map(step)];
 }
 
-function confirmButton(thread) {
+function confirmButton(thread, turn) {
   const onclick = async () => {
     if (button.ariaDisabled === "true") return;
     button.ariaDisabled = "true"; // `disabled` would drop the focus
     try {
-      await api.post(`${api.threadPath(thread)}/confirm`);
+      await api.post(`${api.threadPath(thread)}/confirm?turn=${turn.id}`);
       fill(button, icon("check"), t("confirmed"));
       announce(t("confirmed"));
     } catch (error) {

@@ -35,7 +35,7 @@ export function openCorrection(thread, turn, corrected) {
     if (!statements.length) return fill(outcome, problem({ message: t("sqlNeeded") }));
     submit.disabled = true;
     try {
-      await api.post(`${api.threadPath(thread)}/correct`, { sql: statements.length > 1 ? statements : statements[0] });
+      await api.post(`${api.threadPath(thread)}/correct?turn=${turn.id}`, { sql: statements.length > 1 ? statements : statements[0] });
       dialog.close();
       corrected();
     } catch (error) {

@@ -263,3 +263,13 @@ a reference with nothing before it:
 - zh: 该公司2020年的净利润是多少？
   en: What was that company's net profit in 2020?
   declined: 该 公司|that company
+
+every company, with a time of its own, is not the set before:
+- zh: 2020年净利润最高的3家公司是哪些？
+  en: Which 3 companies had the highest net profit in 2020?
+  sql: SELECT name FROM income WHERE day = '2020-12-31' ORDER BY NetProfit DESC LIMIT 3
+  says: "{0}"
+- zh: 2020年每家公司的营业收入是多少？
+  en: Show the revenue of every company in 2020
+  sql: SELECT name, OperatingRevenue FROM income WHERE day = '2020-12-31'
+  says: "{0} {1}"

@@ -36,7 +36,7 @@ def codes_of(
 
 
 def name_in_title(sheet: Sheet, code: Code) -> str | None:
-    """As in "600519 贵州茅台 日线" or "贵州茅台(600519)利润表"."""
+    """As in "609001 星河酒业 日线" or "星河酒业(609001)利润表"."""
     digits, name = re.escape(code.text[:6]), r"((?:\*?ST)?[一-鿿]{2,6}[AB]?)"
     for text in map(normalise, (sheet.title, sheet.name)):
         if found := re.search(rf"^{digits} {name} |(?<![一-鿿]){name} ?[(\[]{digits}", text):

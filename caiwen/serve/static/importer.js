@@ -9,8 +9,8 @@ import { isPicture } from "./picture.js";
 
 // What a file may not say of itself: the option of `caiwen import`, and an example of it.
 const OPTIONS = {
-  code: "600519",
-  name: "贵州茅台",
+  code: "609001",
+  name: "星河酒业",
   year: "2023",
   market: "cn, hk, us, other",
   "volume-unit": "shares, lots",

@@ -88,7 +88,7 @@ def _of_reading(reading: Reading, result: Result, language: Language) -> Sheet:
 
 def _head(output: Output, language: Language) -> str:
     """A sentence says "rose by" beside a change's label, and a column has only its head."""
-    return Label("{}变动", "change in {}")(language).format(output.label) if output.role == "change" else output.label
+    return Label("{}增减", "{} change")(language).format(output.label) if output.role == "change" else output.label
 
 
 def _stacked(sheets: list[Sheet], language: Language) -> Sheet | None:

@@ -15,6 +15,7 @@ _WAYS = {"增加": 1, "减少": -1, "increased by ": 1, "decreased by ": -1}
 _FIGURE = re.compile(rf"({'|'.join(_WAYS)})?([+-]?\d+(?:,\d{{3}})*(?:\.\d+)?)({'|'.join(_SCALES)})?")
 _BLANK = re.compile("无记录|not recorded")
 _RESTATED = re.compile(r"[（(](?:变动|change )-[^()（）]*[)）]")  # a fall, again with its sign
+_CHANGE = re.compile("(?:增减| change)$")  # in a head; the line says which way instead
 _LINKING = re.compile(r"(?<=\0)为")
 
 
@@ -23,7 +24,6 @@ class _Figure(NamedTuple):
 
     number: Decimal
     scale: str
-    way: str  # the word, if it is a change
 
     @property
     def decimals(self) -> int:
@@ -61,7 +61,7 @@ def _sections(table: Table) -> Iterator[Table]:
 
 
 def _rows_said(lines: list[str], table: Table) -> Iterator[_Row]:
-    words = [word for each in table.columns for word in (each.name, each.unit)]
+    words = [word for each in table.columns for word in (each.name, _CHANGE.sub("", each.name), each.unit)]
     for line, row in zip(lines, table.rows, strict=False):
         if (said := _row_said(line, row, words)) is None:
             return
@@ -78,7 +78,7 @@ def _row_said(line: str, row: list[Cell], words: list[str]) -> _Row | None:
         # A ticker's digits may also stand inside a figure.
         line = re.sub(r"(?<![\d.])" * text[0].isdigit() + re.escape(text), "\0", line)
     found = _FIGURE.findall(line)
-    figures = [_Figure(Decimal(size.replace(",", "")) * _WAYS.get(way, 1), scale, way) for way, size, scale in found]
+    figures = [_Figure(Decimal(size.replace(",", "")) * _WAYS.get(way, 1), scale) for way, size, scale in found]
     said: _Row = []
     for cell in row:
         if isinstance(cell, int | float):
@@ -100,9 +100,7 @@ def _written(table: Table, rows: list[_Row]) -> Table | None:
         if others:
             return None
         unit = f"{scale} {column.unit}" if scale.isascii() else scale + column.unit
-        way = next((each.way for each in figures if each.way), "")
-        name = column.name + (way and (" change" if way.isascii() else "增减"))
-        columns.append(column.model_copy(update={"name": name, "unit": unit.strip()}))
+        columns.append(column.model_copy(update={"unit": unit.strip()}))
         places = max((each.decimals for each in figures), default=0)
         filled.append([f"{each.number:,.{places}f}" if isinstance(each, _Figure) else each or "-" for each in cells])
     return Table(columns=columns, rows=list(map(list, zip(*filled, strict=True))))

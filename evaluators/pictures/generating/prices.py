@@ -130,6 +130,11 @@ def _absent(scene: Scene) -> list[str]:
     return scene.say("市盈率,股息率,换手率,总市值", "P/E ratio,dividend yield,turnover rate,market cap").split(",")
 
 
+def _ties(value: float) -> list[str]:
+    """An average of prices often ends in a 5, which may be rounded either way."""
+    return sorted({f"{value + nudge:.2f}" for nudge in (-1e-7, 1e-7)} - {f"{value:.2f}"})
+
+
 def _shares(scene: Scene, volume: float) -> str:
     unit, size = scene.spelling.volume
     return f"{volume / size:.2f}{unit}"
@@ -184,13 +189,16 @@ def _study(scene: Scene, box: Box, study: str, history: Sequence[Bar], count: in
 def _ask_lines(scene: Scene, lines: Lines, wording: str, aliases: dict[str, list[str]], **slots: str) -> None:
     last = {name: values[-1] for name, values in lines.items()}
     name = scene.random.choice(list(last))
-    scene.ask("line_value", OCR, f"{last[name]:.2f}", line=name)
+    scene.ask("line_value", OCR, f"{last[name]:.2f}", Key(also=_ties(last[name])), line=name)
     *_, second, top = sorted(last, key=lambda each: last[each])
     if last[top] - last[second] < 0.02:
         return
     scene.ask(wording, SPATIAL, top, Key(also=aliases.get(top, []), rivals=[n for n in last if n != top]), **slots)
     printed = round(last[top], 2), round(last[second], 2)
-    key = Key(also=[f"{printed[0] - printed[1]:.2f}"], workings=[f"{each:.2f}" for each in printed])
+    key = Key(
+        also=[f"{printed[0] - printed[1]:.2f}", *_ties(last[top] - last[second])],
+        workings=[f"{each:.2f}" for each in printed] + _ties(last[top]) + _ties(last[second]),
+    )
     scene.ask("line_gap", EXACT, f"{last[top] - last[second]:.2f}", key, line=top, other=second)
 
 
@@ -208,6 +216,7 @@ def _ask_range(scene: Scene, bars: Sequence[Bar], before: Bar) -> None:
         "range_change", EXACT, percent(last - first, first), Key(also=[percent(last - before.close, before.close)])
     )
     scene.ask("range_gap", EXACT, f"{high - low:.2f}", Key(workings=[f"{high:.2f}", f"{low:.2f}"]))
-    scene.ask("mean_close", EXACT, f"{fmean(bar.close for bar in bars):.2f}")
+    mean = fmean(bar.close for bar in bars)
+    scene.ask("mean_close", EXACT, f"{mean:.2f}", Key(also=_ties(mean)))
     one = scene.random.choice(bars)
     scene.ask("day_field", SPATIAL, f"{one.close:.2f}", day=scene.spoken(one.day), field=scene.say(*_FIELDS["close"]))

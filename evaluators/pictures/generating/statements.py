@@ -80,6 +80,11 @@ def _paper(scene: Scene, box: Box, year: int, results: str) -> None:
         ),
         results,
         scene.say(
+            "公司不断完善治理结构和内部控制体系，加强人才队伍建设，优化产品结构与市场布局，核心竞争力未发生重大变化。",
+            "Governance and internal control were strengthened, and there was no material change in the Company's "
+            "competitive position.",
+        ),
+        scene.say(
             "本报告涉及的未来计划等前瞻性陈述不构成对投资者的实质承诺，敬请投资者注意投资风险。",
             "Forward-looking statements in this report are not commitments. Investors should be aware of the risks.",
         ),
@@ -95,7 +100,7 @@ def _paper(scene: Scene, box: Box, year: int, results: str) -> None:
                 line, y = "", y + size * 1.7
             line += word
         canvas.text((box.left, y), line, ink, size)
-        y += size * 2.4
+        y += size * 2.2
 
 
 def _page(scene: Scene) -> Box:

@@ -97,13 +97,11 @@ class Caiwen:
         for role, path in {"database": database, "dictionary": self.settings.dictionary}.items():
             if path and path.exists() and output.exists() and output.samefile(path):
                 raise InputError(f"The output {output} is the {role} itself; choose another name.")
-        taught = [each.id for each in self.corrections()]
-        basis = json_bytes([self.settings.model_dump(exclude=_INCIDENTAL), self._open().index.stamp, taught])
         return run_questions(
             questions,
             output,
             self._turn,
-            identity=hashlib.sha256(basis).hexdigest(),
+            identity=identity_of(self),
             runs=Path(runs),
             workers=workers,
             forget=_after_failure,
@@ -224,6 +222,13 @@ class Caiwen:
             raise InputError(f"The question cannot be read: {work.refusal.en}.")
         particulars = particulars_of(work, opened)
         return self._corrections.save(kind, entry.question, entry.sql, work.tags, particulars, entry.by_rules)
+
+
+def identity_of(caiwen: Caiwen) -> str:
+    """Stands for all that answers depend on besides their questions. A stopped run resumes only if it is the same."""
+    taught = [each.id for each in caiwen.corrections()]
+    basis = json_bytes([caiwen.settings.model_dump(exclude=_INCIDENTAL), caiwen._open().index.stamp, taught])
+    return hashlib.sha256(basis).hexdigest()
 
 
 def _settings(given: dict[str, Any]) -> Settings:

@@ -63,15 +63,15 @@ def run_questions(
     name = f"{output.stem[:40]}-{hashlib.sha256(json_bytes(about)).hexdigest()[:12]}"
     with (
         claim_folder(runs, name) as folder,
-        _reporting_write_errors(),
-        _log_to(folder),
+        reporting_write_errors(),
+        log_to(folder),
         open_journal(folder) as journal,
     ):
         write_atomically(folder / "run.json", json_bytes(about, indent=2))
         resumed = len(_records(source, journal))
         logger.info("Answering {}: {} turns, {} of them already done.", questions, len(source.turns), resumed)
         try:
-            with _progress_bar(len(source.turns), resumed, progress) as advance:
+            with progress_bar(len(source.turns), resumed, progress) as advance:
                 _Workers(source, journal, answer_turn, forget).run(workers, advance)
         except BaseException as error:
             logger.warning("Stopped; the same command resumes. {!r}", error)
@@ -201,7 +201,7 @@ def _summarise(folder: Path, records: list[Record], seconds: float, resumed: int
 
 
 @contextmanager
-def _reporting_write_errors() -> Iterator[None]:
+def reporting_write_errors() -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -209,7 +209,7 @@ def _reporting_write_errors() -> Iterator[None]:
 
 
 @contextmanager
-def _log_to(folder: Path) -> Iterator[None]:
+def log_to(folder: Path) -> Iterator[None]:
     with suppress(ValueError):
         logger.remove(0)  # loguru's default handler, which prints to the terminal
     logger.enable("caiwen")
@@ -231,7 +231,7 @@ def _log_to(folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _progress_bar(total: int, done: int, shown: bool) -> Iterator[Callable[[], None]]:
+def progress_bar(total: int, done: int, shown: bool) -> Iterator[Callable[[], None]]:
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
     with Progress(*columns, console=Console(stderr=True, quiet=not shown), disable=not shown) as bar:
         task = bar.add_task("Answering", total=total, completed=done)

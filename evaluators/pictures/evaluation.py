@@ -19,7 +19,7 @@ from caiwen.evaluators.pictures.dataset import TASKS, Row, read_rows
 from caiwen.evaluators.pictures.exact import grade_exactly
 from caiwen.evaluators.pictures.judge import Judge, instructions
 from caiwen.evaluators.pictures.report import Report, Result, summarise
-from caiwen.graph.assistant import Caiwen
+from caiwen.graph.assistant import Caiwen, identity_of
 from caiwen.graph.files import json_bytes, write_atomically
 from caiwen.graph.journal import FINISHED, Journal, Record, claim_folder, open_journal
 from caiwen.graph.runner import log_to, progress_bar, reporting_write_errors
@@ -50,7 +50,7 @@ def evaluate(
     root = _root(table, images, rows)
     about = {
         "format": FORMAT,
-        "identity": caiwen.identity(),
+        "identity": identity_of(caiwen),
         "questions": _digest([[row.model_dump(), _stamp(_place(root, row))] for row in rows]),
         "judge": judge and {"model": judge, "rubrics": _digest([instructions(task) for task in TASKS])},
     }

@@ -17,6 +17,7 @@ _DISAGREES = re.compile(r"不一致|不符|不同|有出入|disagree|differs?\b|
 _HEDGED = re.compile(rf"或|可能|\bor\b|perhaps|maybe|{_DISAGREES.pattern}")
 _NAME = re.compile(r"[一-鿿\w]{1,8}|[a-z0-9&'.-]+(?: [a-z0-9&'.-]+){0,2}")
 _SENTENCE_END = re.compile(r"[。!?]|(?<!\bco)(?<!\bltd)\.\s")
+_EITHER_ORDER = re.compile(r"0?([1-9]|1[0-2])[/.](?!0?\1[/.])0?([1-9]|1[0-2])[/.]\d{4}")  # 01/02/2024
 _NEAR = 4  # a figure further than this factor from the reference is taken to be about something else
 
 
@@ -35,7 +36,7 @@ def grade_exactly(row: Row, answer: str, *, declined: bool = False) -> Verdict |
 
 def _test_for(row: Row) -> Callable[[str], bool] | None:
     reference = plain(row.answer).strip().rstrip(".。")
-    if row.task_category not in _EXACT_TASKS:
+    if row.task_category not in _EXACT_TASKS or _EITHER_ORDER.match(row.answer):
         return None
     if row.key.both:
         return lambda said: _reports_both(_read(row.key.both), said)

@@ -51,7 +51,13 @@ class Report(BaseModel):
 
 
 def summarise(
-    results: Sequence[Result], *, folder: Path, judge: str | None, agreement: Agreement | None, resumed: int, tokens: int
+    results: Sequence[Result],
+    *,
+    folder: Path,
+    judge: str | None,
+    agreement: Agreement | None,
+    resumed: int,
+    tokens: int,
 ) -> Report:
     asked = [each for each in results if not each.missing]
 

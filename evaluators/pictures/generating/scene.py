@@ -68,7 +68,7 @@ class Scene:
     def distort(self, value: float) -> float:
         return value * (1 + self.random.choice([-1, 1]) * self.random.uniform(0.04, 0.12))
 
-    def ask(self, wording: str, task: str, answer: str, key: Key | None = None, **slots: str) -> None:
+    def ask(self, wording: str, task: str, answer: str, key: Key | None = None, /, **slots: str) -> None:
         self.asks.append(Ask(wording, task, answer, key or Key(), slots))
 
     def ask_misprint(self, wording: str, printed: str, true: str, **slots: str) -> None:

@@ -57,6 +57,7 @@ def plain(text: str) -> str:
     for pattern, order in _DAYS:
         text = re.sub(pattern, partial(_iso, order=order), text, flags=re.ASCII)
     text = re.sub(r"(\d+)(?:日均线|日线|[- ]day (?:moving average|average|ma\b))", r" ma\1 ", text)
+    text = re.sub(r"(?<![a-z])sma(?=[\d(])", "ma", text)
     return re.sub(r"(ma|rsi) ?\((\d+)\)", r"\1\2", text)
 
 

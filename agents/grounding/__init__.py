@@ -1,9 +1,10 @@
 """Answers a question about a picture from what was read off it, and from the data behind it."""
 
 import re
+from itertools import takewhile
 
 from caiwen.agents.grounding.describing import describe, wants_caption
-from caiwen.agents.grounding.figures import from_figures
+from caiwen.agents.grounding.figures import from_earlier_figures, from_figures
 from caiwen.agents.grounding.heights import highest_line
 from caiwen.agents.grounding.lacking import lacking
 from caiwen.agents.grounding.moves import best_of_several, price_move, price_range
@@ -11,7 +12,7 @@ from caiwen.agents.grounding.querying import from_rules
 from caiwen.agents.grounding.scene import Scene
 from caiwen.agents.grounding.securities import same
 from caiwen.agents.grounding.sources import declined
-from caiwen.agents.grounding.words import FIRST_DAY, LAST_DAY, NEEDS_EYES, WHOLE
+from caiwen.agents.grounding.words import FIRST_DAY, LAST_DAY, NEEDS_EYES, WHOLE, asked_of
 from caiwen.agents.look import Look
 from caiwen.agents.work import Finding
 from caiwen.language.tags import first
@@ -53,9 +54,10 @@ def ground(look: Look) -> Finding | None:
         return found
     if not scene.security:
         assert scene.securities.doubt
-        return from_figures(scene, LAST_DAY.sub(" ", scene.asked.text)) or _unread(
-            scene, scene.securities.doubt(look.language)
-        )
+        reason = look.say(
+            "图中没有印出所问的数字，而", "the picture's text does not give it, and "
+        ) + scene.securities.doubt(look.language)
+        return from_figures(scene, LAST_DAY.sub(" ", scene.asked.text)) or _unread(scene, reason)
     found = highest_line(scene) or price_range(scene) or price_move(scene) or from_rules(scene)
     if found.status == "declined":
         return (None if printed_first else from_figures(scene, scene.asked.text)) or _unread(scene, found.text)
@@ -76,9 +78,17 @@ def _follow_up(scene: Scene) -> Finding | None:
     """ "And that day's volume?" goes on from the last answer, rather than from the picture."""
     look, text = scene.look, scene.asked.text
     turns = look.work.memory.turns
-    if look.work.picture or not turns or not turns[-1].answered or not look.work.context.things:
+    if look.work.picture or not turns or not turns[-1].answered:
         return None
     tags = scene.tags(text)
+    if first(tags, "ask.again") or first(tags[:1], "and"):
+        for turn in takewhile(lambda each: each.on_picture, reversed(turns)):
+            if printed := from_earlier_figures(scene, asked_of(turn.question).text):
+                return printed
+            if not re.search(r"(?i)呢|^(?:and|what about|how about)\b", turn.question):
+                break
+    if not look.work.context.things:
+        return None
     dated = any(each.has("time") and not scene.when(each) for each in tags) or first(
         tags, "ask.again", "refer.measure", "correction"
     )

@@ -1,15 +1,19 @@
 """Holds a printed figure against the data's."""
 
 import re
+from typing import TYPE_CHECKING
 
 from caiwen.agents.grounding.indicators import FAMILIES, family_of
 from caiwen.agents.grounding.printed import Printed
-from caiwen.agents.grounding.scene import Scene
 from caiwen.agents.look import Inquiry
 from caiwen.formula import LINES, parse
 from caiwen.language.reading import Output
 from caiwen.language.technical.lines import is_line
+from caiwen.language.time.moments import Fixed
 from caiwen.pictures.writing import Amount, period
+
+if TYPE_CHECKING:
+    from caiwen.agents.grounding.scene import Scene
 
 _SHORT = {
     "开": "开盘价",
@@ -48,7 +52,7 @@ def in_full(label: str) -> str:
     return _SHORT.get(label.upper(), label)
 
 
-def measure_of(figure: Printed, scene: Scene) -> str:
+def measure_of(figure: Printed, scene: "Scene") -> str:
     """The words for what the figure measures, if they are a term and nothing more."""
     for label in (figure.row, figure.column):
         words = [
@@ -61,7 +65,7 @@ def measure_of(figure: Printed, scene: Scene) -> str:
     return ""
 
 
-def time_of(figure: Printed, scene: Scene) -> str:
+def time_of(figure: Printed, scene: "Scene") -> str:
     """A figure with no time of its own is of the last day, or of the period in the title."""
     for label in (figure.column, figure.row):
         if found := period(label):
@@ -83,8 +87,10 @@ def time_of(figure: Printed, scene: Scene) -> str:
         and not re.fullmatch("金额|数值|本期|value|amount", figure.column, re.IGNORECASE)
     ):
         return ""
-    if times := [each.text for each in scene.tags(figure.row) if each.has("time")]:
+    if times := [each.text for each in scene.tags(figure.row) if isinstance(each.time, Fixed)]:
         return times[0]
+    if re.search(r"上[一]?[年期]|去年|[期年]初|\b(?:last|previous|prior) (?:year|period)", figure.row, re.IGNORECASE):
+        return ""
     if scene.days and any(is_line(each) or scene.is_daily(each) for each in scene.tags(measure_of(figure, scene))):
         return str(scene.days.last) if scene.days.last == scene.days.latest else ""
     return scene.titled.label("zh") if scene.titled else ""
@@ -108,7 +114,7 @@ def agrees(printed: Amount, value: float) -> bool:
     return any(abs(value / size - printed.number) <= 0.51 * 10**-printed.decimals for size in sizes)
 
 
-def checked(figure: Printed, scene: Scene) -> tuple[Inquiry, bool] | None:
+def checked(figure: Printed, scene: "Scene") -> tuple[Inquiry, bool] | None:
     """The data's own figure, and whether the two agree."""
     measure, when = measure_of(figure, scene), time_of(figure, scene)
     own = [each.text for label in (figure.row, figure.column) for each in scene.tags(label) if each.has("thing")]
@@ -120,7 +126,7 @@ def checked(figure: Printed, scene: Scene) -> tuple[Inquiry, bool] | None:
     return (found, agrees(figure.amount, values[0][1])) if len(values) == 1 else None
 
 
-def with_periods(text: str, scene: Scene) -> str:
+def with_periods(text: str, scene: "Scene") -> str:
     """An indicator that the question names without periods has the picture's."""
     for tag in (each for each in scene.tags(text) if is_line(each) and not re.search(r"\d|[五十]", each.text)):
         family = family_of(next((each for each in parse(tag.key).walk() if each.name in LINES), parse(tag.key)))
@@ -138,7 +144,7 @@ def with_periods(text: str, scene: Scene) -> str:
     return text
 
 
-def remark(figure: Printed, data: Inquiry, scene: Scene) -> str:
+def remark(figure: Printed, data: Inquiry, scene: "Scene") -> str:
     label = " ".join(filter(None, [figure.column, figure.row]))
     return scene.say(
         f"两者不一致：图中{label}为{figure.shown}，而数据是：{data.text}",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from caiwen.agents.grounding.indicators import FAMILIES, family_of
+from caiwen.agents.grounding.querying import uncertain
 from caiwen.agents.grounding.scene import Scene
 from caiwen.agents.grounding.sources import declined, from_picture, not_applicable
 from caiwen.agents.grounding.words import FIRST_DAY, LAST_DAY
@@ -129,8 +130,10 @@ def _days(scene: Scene) -> Finding:
 
 def _end(scene: Scene, *, first: bool) -> Finding:
     days = scene.days
-    if not days or (days.first != days.earliest if first else days.last != days.latest):
+    if not days:
         return _days(scene)
+    if days.first != days.earliest if first else days.last != days.latest:
+        return uncertain(scene)
     return from_picture(scene, f"{days.first if first else days.last}{scene.say('。', '.')}")
 
 

@@ -85,6 +85,21 @@ def from_figures(scene: Scene, text: str) -> Finding | None:
     return worked and _with_the_data(*worked, scene)
 
 
+def from_earlier_figures(scene: Scene, earlier: str) -> Finding | None:
+    """ "And in 2022?" keeps the row or column of the question before, and changes the other."""
+    now, before = matched(scene.asked.text, scene), matched(earlier, scene)
+    if not (now and before and now.labels) or any(not each.has(*_IDLE) for each in [*now.rest, *before.rest]):
+        return None
+    rows = {each.row for each in now.figures}
+    if rows & set(now.labels) and {each.column for each in now.figures} & set(now.labels):
+        return None
+    side = [each.column if rows & set(now.labels) else each.row for each in before.figures]
+    kept = [each for each in before.labels if each in side]
+    return (
+        from_figures(scene, " ".join([*now.labels, *kept])) if kept or len(before.labels) == len(now.labels) else None
+    )
+
+
 def _restates_unit(style: object, match: Match) -> bool:
     scale = getattr(style, "scale", None)
     return bool(scale) and all(each.amount and each.amount._replace(number=1).value == scale for each in match.figures)
@@ -137,7 +152,7 @@ def _series(match: Match, scene: Scene) -> list[Printed]:
     every = table[0] if side == "column" else [row[0] for row in table[1:] if row]
     if not own & set(match.labels) and any(when(each) and each not in own for each in every):
         return []
-    if not match.labels and side == "row" and not any(map(when, own)):
+    if not match.labels and side == "row" and not any(map(when, own)) and any(columns):
         return []
     return sorted(figures, key=lambda each: when(getattr(each, side)) or ()) if all(map(when, own)) else figures
 
@@ -186,17 +201,18 @@ def _as_asked(figures: list[Printed], match: Match) -> list[Printed]:
 
 def _ratio(match: Match, scene: Scene, *, percent: bool) -> Worked | None:
     figures = _series(match, scene)
-    if len(figures) != 2 or re.search(
-        r"(?:percent\w*|share|proportion|fraction) of .* (?:is|was|are|were|comes?|came) \w", scene.asked.text
-    ):
+    if len(figures) != 2:
         return None
     part, whole = _as_asked(figures, match)
+    if re.search(r"(?i)^(?:in \S+ )?what (?:percent\w*|share|proportion|fraction) of |[中里],?.*占", scene.asked.text):
+        part, whole = whole, part
     if not _value(whole):
         return None
     ratio = _value(part) / _value(whole)
     result = f"{100 * ratio:.2f}%" if percent else f"{ratio:.4g}" if ratio < 1 else f"{ratio:.2f}"
     return (
-        f"{result}{scene.say('（', ' (')}{_name(part)} {part.shown} ÷ {_name(whole)} {whole.shown}{scene.say('）', ')')}",
+        f"{result}{scene.say('（', ' (')}{_name(part)} {part.shown} ÷ {_name(whole)} "
+        f"{whole.shown}{scene.say('）', ')')}",
         figures,
     )
 
@@ -205,6 +221,8 @@ def _change(match: Match, scene: Scene, *, yearly: bool, against: bool) -> Worke
     figures = _series(match, scene)
     if len(figures) == 1 and (before := _before(figures[0], scene, yearly=yearly)):
         figures = [before, *figures]
+    if yearly and len(figures) > 2 and (before := _before(figures[-1], scene, yearly=True)):
+        figures = [before, figures[-1]]
     dated = len({when(each.row) or when(each.column) for each in figures}) == len(figures) > 1
     if len(figures) < 2 or (len(figures) > 2 and (yearly or not dated)):
         return None
@@ -219,13 +237,12 @@ def _change(match: Match, scene: Scene, *, yearly: bool, against: bool) -> Worke
     difference = _value(new) - _value(old)
     rate = old.shown.endswith("%")
     size = _like(abs(difference), [new, old]).replace("%", scene.say("个百分点", " percentage points"))
+    now, then = (f"{_name(each)}{scene.say('为', ' ')}{each.shown}" for each in (new, old))
+    both = scene.say(f"（{now}，{then}）", f" ({now}, against {then})")
     word = scene.say("增加", "up") if difference >= 0 else scene.say("减少", "down")
     word = word if dated else scene.say("高", "higher by") if difference >= 0 else scene.say("低", "lower by")
     share = f"{scene.say('，即', ', or ')}{100 * difference / _value(old):.2f}%" if _value(old) > 0 and not rate else ""
-    return scene.say(
-        f"{word}{size}{share}（{_name(new)}为{new.shown}，{_name(old)}为{old.shown}）",
-        f"{word} {size}{share} ({_name(new)} is {new.shown}, against {old.shown} for {_name(old)})",
-    ), [old, new]
+    return scene.say(word, f"{word} ") + size + share + both, [old, new]
 
 
 def _before(figure: Printed, scene: Scene, *, yearly: bool) -> Printed | None:

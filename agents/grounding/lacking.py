@@ -2,11 +2,13 @@
 
 import re
 
+from rapidfuzz import fuzz
+
 from caiwen.agents.grounding.describing import drawn
 from caiwen.agents.grounding.indicators import family_of
 from caiwen.agents.grounding.scene import Scene
 from caiwen.agents.grounding.securities import is_security, same
-from caiwen.agents.grounding.sources import declined, not_applicable
+from caiwen.agents.grounding.sources import not_applicable
 from caiwen.agents.work import Finding
 from caiwen.formula import Formula, parse
 from caiwen.language.senses import surest
@@ -19,6 +21,8 @@ _OF_BARS = re.compile("盘|最[高低]价|股价|涨|跌|振幅|成交量|均价
 def lacking(scene: Scene, *, strictly: bool) -> Finding | None:
     """Unless `strictly`, a company, indicator or day that is not in the picture is left to the data."""
     tags = scene.tags(scene.asked.text)
+    if not (scene.securities.written or scene.securities.found or scene.measures or scene.families or scene.printed):
+        return None  # too little was read to say what is absent
     for each in tags if strictly else []:
         if found := _company(each, scene) or _indicator(each, scene):
             return found
@@ -60,10 +64,6 @@ def _indicator(tag: Tag, scene: Scene) -> Finding | None:
     if all(_is_drawn(each, tag, scene) for each in lines if each.name not in ("REF", "STREAK")):
         return None
     named = scene.listed(drawn(scene))
-    if not named and scene.sight.reader == "ocr" and len(scene.sight.lines) < 2:
-        return declined(
-            scene, "图中的文字太少，看不出画了哪些指标", "the picture has too little text to tell what is drawn"
-        )
     return not_applicable(
         scene,
         f"图中没有{tag.text}" + (f"，标出的指标是{named}" if named else ""),
@@ -112,6 +112,8 @@ def _measure(tag: Tag, scene: Scene) -> Finding | None:
         and not keys
         and any(each.table in {kind.table for kind in scene.catalog.kinds.values()} for each in terms)
     ):
+        return None
+    if len(tag.text) > 7 and fuzz.partial_ratio(tag.text.lower(), scene.text.lower()) > 88:  # it was misread
         return None
     shown = {key for each in scene.measures for key in scene.keys(each)}
     if any(

@@ -12,8 +12,14 @@ from caiwen.agents.grounding.words import FIRST_YEAR, LAST_YEAR, WHOLE
 from caiwen.language.tags import Tag
 from caiwen.pictures.writing import period
 
+_ITEM = re.compile(
+    r"(哪一?[个项类])(?:地区|区域|业务|板块|产品|项目|科目|部门|分部|类别|渠道)?"
+    r"|\b(which) (?:segment|region|item|category|product|division|business|one|row|channel)\b",
+    re.IGNORECASE,
+)
 _PLACES = re.compile(
-    r"[这那]?一?[行列栏](?=[的中里,是]|$)|对应的?|数值|数字|数据|读数|柱子?|\b(?:row|column|cell|value|figure|number|reading|bar|under|say|says|read|report)s?\b",
+    r"[这那]?一?[行列栏](?=[的中里,是]|$)|对应的?|数值|数字|数据|读数|柱子?"
+    r"|\b(?:row|column|cell|value|figure|number|reading|bar|under|say|says|read|report)s?\b",
     re.IGNORECASE,
 )
 
@@ -49,7 +55,7 @@ def _within(figures: list[Printed], text: str, scene: Scene) -> Match | None:
     dated = sorted((each for each in (*rows, *columns) if when(each)), key=lambda each: when(each) or ())
     if dated:
         text = FIRST_YEAR.sub(f" {dated[0]} ", LAST_YEAR.sub(f" {dated[-1]} ", text))
-    whole = text = WHOLE.sub(" ", text)
+    whole = text = _ITEM.sub(r"\1\2 ", WHOLE.sub(" ", text))
     places: dict[str, int] = {}
     if scene.securities.written and not scene.security:
         text = re.sub(
@@ -132,5 +138,12 @@ def _is_the_subject(tag: Tag, dated: list[str], figures: list[Printed], scene: S
     """It names what the whole picture is of."""
     if tag.has("thing"):
         return bool(scene.security and any(same(each, scene.security) for each in tag.meanings))
+    if (
+        tag.has("term", "unknown")
+        and len(tag.text) > 1
+        and tag.text.lower() in scene.title.lower()
+        and figures[0].table is not None
+    ):
+        return not any(measure_of(each, scene) for each in figures)
     span, titled = scene.when(tag) if tag.has("time") else None, scene.titled
     return bool(span and titled and not dated and (span.start, span.end) == (titled.start, titled.end))

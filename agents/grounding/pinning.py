@@ -5,7 +5,8 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from caiwen.agents.grounding.comparing import agrees, measure_of, values_of
-from caiwen.agents.grounding.days import Days, labelled_ends
+from caiwen.agents.grounding.days import labelled_ends
+from caiwen.agents.grounding.ends import Days
 from caiwen.pictures.writing import Amount
 
 if TYPE_CHECKING:
@@ -17,7 +18,9 @@ _TELLING = ("收盘价", "开盘价", "最高价", "最低价")
 
 
 def pinned(days: Days, trading: tuple[date, ...], scene: "Scene") -> Days:
-    candidates = [each for each in trading if days.last <= each <= days.latest][:_MOST_DAYS]
+    start, end = labelled_ends(scene.sight) or (days.first, days.last)
+    candidates = dict.fromkeys([end, *[each for each in trading if days.last <= each <= days.latest][:_MOST_DAYS]])
+    skewed = bool(scene.sight.axis and scene.sight.axis.skewed)
     quotes: dict[str, Amount] = {}
     for figure in (each for each in scene.printed if not each.column and each.amount):
         for tag in scene.tags(measure_of(figure, scene)):
@@ -30,9 +33,9 @@ def pinned(days: Days, trading: tuple[date, ...], scene: "Scene") -> Days:
         found = scene.look.ask(f"{scene.security.name} {day} {'、'.join(quotes)}", scene.context())
         values = [value for _, value in values_of(found)]
         if len(values) == len(quotes) and sum(map(agrees, quotes.values(), values)) >= max(2, len(quotes) - 1):
-            start, end = labelled_ends(scene.sight) or (None, None)
             # An axis that labels its last day labels its first too, unless the drawing starts elsewhere.
-            if start and day == end and days.earliest <= start <= days.first and len(candidates) > 2:
+            if day == end and (skewed or days.earliest <= start <= days.first):
                 return replace(days, first=start, earliest=start, last=day, latest=day)
-            return replace(days, last=day, latest=day)
+            if day >= days.last or skewed:
+                return replace(days, last=day, latest=day)
     return days

@@ -13,7 +13,8 @@ _PERIODS = re.compile(
     r"(?:(?<![A-Za-z])(?:E?MA|RSI|BIAS|WR|CCI|ATR|PBX|MAVOL|M)\d{1,3}(?![\d.])|\([\d, ]+\)|\([^()]*\)|\d+日均?线)"
 )
 _LINKS = re.compile(
-    r"(?:\b(?:was|were|is|are|of|at|to|reached|totall?ed|stood|came|amounted|about)\b|[:=为是达约了\s]|达到|人民币|RMB|CNY)+$"
+    r"(?:\b(?:was|were|is|are|of|at|to|reached|totall?ed|stood|came|amounted|about)\b|[:=为是达约了\s]|达到|人民币"
+    r"|RMB|CNY)+$"
 )
 _CLAUSE = re.compile(r"[,;。、|]|\. |  (?=\S)")
 
@@ -46,22 +47,27 @@ def bare(label: str) -> str:
     """Without its unit or its numbering."""
     if unit := stated_unit(label):
         label = re.sub(rf"\([^()]*{re.escape(unit)}[^()]*\)", "", label)
+    label = re.sub(r"\(\d+ ?- ?\d+ ?月份?\)", "", label)
     return re.sub(r"^(?:[一二三四五六七八九十]、|其中:|[加减]:|[-—·•■] ?)", "", label).strip()
 
 
-def printed_in(sight: Sight, measure: str) -> list[Printed]:
-    """`measure` names the bars of a chart that has one series."""
+def printed_in(sight: Sight, measure: str, legend_order: list[str]) -> list[Printed]:
+    """`measure` names the bars of a chart that has one series, and `legend_order` those of one that has several."""
     notes = [unit for line in sight.lines if (unit := stated_unit(line))]
     in_cells = {unit for table in sight.tables for row in table for cell in row if (unit := stated_unit(cell))}
     general = [unit for line in sight.lines if re.search("单位|[Uu]nit| in ", line) and (unit := stated_unit(line))]
-    general = general or list(set(notes) - in_cells - {"%"})
+    general = (
+        general or list(set(notes) - in_cells - {"%"}) or [each for each in sight.lines if each in ("亿元", "万元")]
+    )
     note = general[0] if len(set(general)) == 1 else ""
     legend = [piece for line in sight.lines for piece in line.split("  ") if measure and measure in piece]
     own = next((unit for each in legend if (unit := stated_unit(each))), "")
     found = [
         each
         for at, table in enumerate(sight.tables)
-        for each in _cells(table, at, measure, own or note if len(table) > 1 and table[1][:1] == [""] else note)
+        for each in _cells(
+            _named(table, legend_order), at, measure, own or note if len(table) > 1 and table[1][:1] == [""] else note
+        )
     ]
     tabled = {each.text for each in found}
     for text in _passages(sight.lines):
@@ -71,6 +77,17 @@ def printed_in(sight: Sight, measure: str) -> list[Printed]:
         when = each.day.isoformat() if each.day else each.period
         found.append(Printed(each.label, when, f"{each.value:.15g}", each.unit, -1 if when else None))
     return found
+
+
+def _named(table: list[list[str]], legend: list[str]) -> list[list[str]]:
+    bars = [row for row in table[1:] if row and not row[0] and not row[-1].endswith("%")]
+    if len(bars) < 2:
+        return table
+    return (
+        [table[0], *([name, *row[1:]] for name, row in zip(legend, bars, strict=True))]
+        if len(legend) == len(bars)
+        else []
+    )
 
 
 def _cells(table: list[list[str]], at: int, measure: str, note: str) -> Iterator[Printed]:
@@ -114,6 +131,11 @@ def _labelled(text: str) -> Iterator[Printed]:
     start = 0
     for match in _FIGURE.finditer(masked):
         if re.fullmatch(r"(?:19|20)\d\d|\?+", match[0]):
+            continue
+        if re.match(r"  [+-]?[\d?][\d?,]*\.?[\d?]*%?(?:  |$)", text[match.end() :]) and text[: match.start()].endswith(
+            "  "
+        ):
+            start = len(text)  # a row of a table whose headings were not found
             continue
         label = _CLAUSE.split(_LINKS.sub("", re.sub(r"\([\d, ]+\)(?= +[A-Z])", "  ", text[start : match.start()])))[-1]
         start = match.end()

@@ -80,8 +80,10 @@ def uncertain(scene: Scene) -> Finding:
     assert days
     return declined(
         scene,
-        f"答案取决于图的起止日期，而横轴没有标出两端（起于{days.earliest}至{days.first}，止于{days.last}至{days.latest}）；请在问题里写明日期",
-        f"the answer depends on the chart's ends, which its axis does not label (it starts {days.earliest} to {days.first}, and ends {days.last} to {days.latest}); please name the days",
+        f"答案取决于图的起止日期，而横轴没有标出两端（起于{days.earliest}至{days.first}，"
+        f"止于{days.last}至{days.latest}）；请在问题里写明日期",
+        f"the answer depends on the chart's ends, which its axis does not label (it starts {days.earliest} to "
+        f"{days.first}, and ends {days.last} to {days.latest}); please name the days",
     )
 
 
@@ -93,7 +95,12 @@ def _ask(question: str, scene: Scene) -> Inquiry:
         and not first(tags, "than", "correlation")
         or any(scene.security.value == each.value for tag in tags if tag.has("thing") for each in tag.meanings)
     )
-    return scene.look.ask(question if named else f"{scene.security.name} {question}", scene.context())
+    question = question if named else f"{scene.security.name} {question}"
+    if verb := re.match(
+        r"(?i)(?:is|was|were|are|did|does|has|had) ", scene.asked.text
+    ):  # it asks yes or no only in front
+        question = verb[0] + question.replace(verb[0], "", 1)
+    return scene.look.ask(question, scene.context())
 
 
 def _names_a_year(text: str, tags: list[Tag]) -> bool:
@@ -121,12 +128,9 @@ def _with_measure(text: str, scene: Scene) -> tuple[str, str]:
             scene.main_measure if not scene.days else "" if word.has("change") else scene.say("收盘价", "closing price")
         )
         if measure:
+            leads = word.text.isascii() and not word.has("change")
             return text.replace(
-                word.text,
-                f" {word.text} {measure} "
-                if word.text.isascii() and not word.has("change")
-                else f" {measure} {word.text}",
-                1,
+                word.text, f" {word.text} {measure} " if leads else f" {measure} {word.text}", 1
             ), measure
     return text, ""
 

@@ -5,8 +5,10 @@ from contextlib import suppress
 from datetime import date
 from functools import cached_property
 
-from caiwen.agents.grounding.days import Days, days_of
+from caiwen.agents.grounding.days import days_of
+from caiwen.agents.grounding.ends import Days
 from caiwen.agents.grounding.indicators import lines_drawn
+from caiwen.agents.grounding.pinning import pinned
 from caiwen.agents.grounding.printed import Printed, printed_in
 from caiwen.agents.grounding.securities import securities_of, tags_of
 from caiwen.agents.grounding.words import asked_of
@@ -75,13 +77,20 @@ class Scene:
     def main_measure(self) -> str:
         """The one that an unnamed figure must be of: the title's, or else the only one."""
         titled = [each for each in self.tags(self.title) if self.keys(each) and not is_line(each)]
+        found = titled or self._legend
+        twice = [each for each in found if self.text.count(each.text) > 1]  # as a tab, and in the legend
+        return next((each[0].text for each in (found, twice) if len(each) == 1), "")
+
+    @cached_property
+    def _legend(self) -> list[Tag]:
+        """The measures that no table names. Beside yearly bars, a quote's are not among them."""
         cells = {cell.lower() for table in self.sight.tables for row in table for cell in row}
-        found = titled or [each for each in self.measures if not any(each.text.lower() in cell for cell in cells)]
-        return found[0].text if len(found) == 1 else ""
+        found = [each for each in self.measures if not any(each.text.lower() in cell for cell in cells)]
+        return [each for each in found if not (self.periods and self.is_daily(each))]
 
     @cached_property
     def printed(self) -> list[Printed]:
-        return printed_in(self.sight, self.main_measure)
+        return printed_in(self.sight, self.main_measure, [each.text for each in self._legend])
 
     @cached_property
     def periods(self) -> list[tuple[date, date]]:
@@ -124,6 +133,8 @@ class Scene:
             or re.search("K线|蜡烛|走势|行情|candle|price", self.text, re.IGNORECASE)
         )
         named = (self.titled.start, self.titled.end) if self.titled and priced else None
+        if self.titled and self.titled.grain == "year" and not self.sight.axis:
+            named = None  # it may only be the year of days that were not read
         rows = sorted(
             {
                 each[0]
@@ -135,9 +146,12 @@ class Scene:
         found = days_of(self.sight, kind.trading_days if kind else (), named)
         if len(rows) > 1 and priced and not (self.sight.axis and found):
             return Days(rows[0], rows[-1], rows[0], rows[-1])
-        if found and not found.exact and kind:
-            from caiwen.agents.grounding.pinning import pinned
-
+        if (
+            found
+            and found.source == "axis"
+            and kind
+            and (not found.exact or self.sight.axis and self.sight.axis.skewed)
+        ):
             found = pinned(found, kind.trading_days, self)
         return None if not priced and self.periods else found
 

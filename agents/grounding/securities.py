@@ -25,8 +25,13 @@ _ALIKE = (
     "己已巳 士土 未末 酒洒 业亚 科料 技枝 药约 帆机 辰展 墨黑 日曰目 人入 大太犬 干千于 天夭 银很 电申"
     " 河何 源原 份分 柏伯 泰秦 免兔 戊戌 治冶 晴睛 茅矛 浆桨 萤莹荧"
 )
+_FIRM = re.compile(
+    r"[一-鿿()]{4,20}有限公司|(?:[A-Z][\w&']+ ){1,4}(?:\((?:[A-Z]+: ?)?(?!USD|CNY|RMB|TTM)[A-Z]{2,5}\)|Inc\b|Corp\b"
+    r"|Co\., Ltd\.?)"
+)
 _NOT_NAMES = re.compile(
-    r"股票|证券|代码|简称|名称|日?K线?图?|日线|走势图?|行情|[前后不]复权|\b(?:stock|code|ticker|daily|chart|price|symbol|candles?|candlestick|SH|SZ)\b",
+    r"股票|证券|代码|简称|名称|日?K线?图?|日线|走势图?|行情|[前后不]复权|\b(?:stock|code|ticker|daily|chart|price"
+    r"|symbol|candles?|candlestick|SH|SZ)\b",
     re.IGNORECASE,
 )
 
@@ -98,6 +103,8 @@ def securities_of(look: Look) -> Securities:
     beside = _beside(codes[0][0], codes[0][1], sight.lines) if codes else ""
     code = codes[0][1] if codes else ""
     result.written = f"{name or beside} ({code})" if (name or beside) and code and name != code else name or code
+    if not result.written and (firm := _FIRM.search("\n".join(lines[:4]))):
+        result.written = firm[0]
     titled = {each[:3]: each for (line, _, _), each in zip(names, named, strict=True) if line == sight.title}
     one_pair = len({each[:3] for each in named}) <= 1 and len({text for _, text, _ in codes}) == 1
     if one_pair and _disagree(named[:1], code, codes[0][2], beside, look):

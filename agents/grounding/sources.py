@@ -17,7 +17,8 @@ def from_data(scene: Scene, text: str, *more: str, daily: bool, used: str = "") 
             notes.append(
                 scene.say(
                     f"横轴没有标出两端，图的范围最宽可能是{days.earliest}至{days.latest}；这不影响答案",
-                    f"The axis does not label its ends, so the chart may reach from {days.earliest} to {days.latest}; the answer is the same",
+                    f"The axis does not label its ends, so the chart may reach from {days.earliest} to "
+                    f"{days.latest}; the answer is the same",
                 )
             )
         elif days.source == "axis":

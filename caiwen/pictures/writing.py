@@ -37,13 +37,17 @@ NUMBER = r"[+-]?[¥$]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?"
 UNIT = rf"%|(?:{_SCALE})(?![a-z])(?: ?(?:{_BASE}))?|{_BASE}"
 _AMOUNT = re.compile(rf"(\()?({NUMBER})(?(1)\)) ?({UNIT})?", re.IGNORECASE)
 _STATED_UNIT = re.compile(
-    rf"(?:\(|单位 ?:? ?|\bunits? ?: ?|\bin |, ?)((?:人民币|(?:CNY|RMB|USD|HKD) ?|[$¥])?(?:(?:{_SCALE})s?(?![a-z])(?: ?(?:of )?(?:{_BASE}))?|{_BASE}|%))(?=\)|$|[ ,;/])",
+    r"(?:\(|单位 ?:? ?|\bunits? ?: ?|\bin |, ?)((?:人民币|(?:CNY|RMB|USD|HKD) ?"
+    rf"|[$¥])?(?:(?:{_SCALE})s?(?![a-z])(?: ?(?:of )?(?:{_BASE}))?|{_BASE}|%))(?=\)|$|[ ,;/])",
     re.IGNORECASE,
 )
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _Y, _M, _D = r"(?P<y>(?:19|20)\d\d)", r"(?P<m>1[0-2]|0?[1-9])", r"(?P<d>3[01]|[12]\d|0?[1-9])"
 _MM, _DD = r"(?P<m>1[0-2]|0[1-9])", r"(?P<d>3[01]|[12]\d|0[1-9])"
-_NAME = r"(?<![a-z])(?P<m>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
+_NAME = (
+    r"(?<![a-z])(?P<m>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
+)
 _DATES = [
     re.compile(rf"(?<![\d?])(?<!\d\.){form}(?![\d?%]|\.\d)", re.IGNORECASE)
     for form in (

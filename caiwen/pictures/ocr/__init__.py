@@ -6,7 +6,7 @@ from caiwen.pictures.ocr.axis import axis_of, date_labels, reach_of
 from caiwen.pictures.ocr.boxes import Box, lines_of, parted
 from caiwen.pictures.ocr.panels import TICKER, is_menu, quote_grid, watchlist
 from caiwen.pictures.ocr.scanning import scan
-from caiwen.pictures.ocr.tables import tables_of
+from caiwen.pictures.ocr.tables import is_pair, tables_of
 from caiwen.pictures.picture import Picture
 from caiwen.pictures.sight import Sight
 
@@ -27,7 +27,7 @@ def sight_of(boxes: list[Box], reach: tuple[float, float] | None = None, *, skew
     tables, used = tables_of(body)
     if grid := quote_grid([each for line in body for each in line if each not in used]):
         tables.append([[label.text for label, _ in grid], [figure.text for _, figure in grid]])
-    title = _title(body)
+    title = _title([line for line in body if not is_pair(line) or TICKER.fullmatch(line[1].text)])
     tickers = [each for line in lines for box in line for each in TICKER.findall(box.text) if box not in used]
     return Sight(
         reader="ocr",
@@ -47,9 +47,16 @@ def _title(lines: list[list[Box]]) -> str:
         return ""
     largest = max(each.height for _, each in worded)
     usual = median(each.height for line in lines for each in line)
-    least = 0.85 * largest if largest > 1.2 * usual else 0
+    least = 0.85 * largest if largest > 1.2 * max(usual, worded[0][1].height) else 0
     large = [each for each in worded if each[1].height >= least]
-    line, head = next((each for each in large if TICKER.search(each[1].text) and ":" not in each[1].text), large[0])
+    line, head = next(
+        (
+            each
+            for each in large
+            if TICKER.search(each[1].text) and ":" not in each[1].text and each[1].height > 0.75 * largest
+        ),
+        large[0],
+    )
     if len(TICKER.findall(" ".join(each.text for each in line))) > 1:  # a legend
         line, head = large[0]
     parts = [head]

@@ -15,7 +15,7 @@ _COLOURED = 45  # of 255, between a pixel's strongest and weakest channel
 def date_labels(lines: list[list[Box]]) -> list[Box]:
     """The longest row of labels that are each a date. Labels that touch are read as one box, and are cut apart."""
     rows = [[piece for box in line for piece in _pieces(box)] for line in lines]
-    rows = [row for row in rows if len(row) > 1 and any(not each.text.isdigit() or len(each.text) > 4 for each in row)]
+    rows = [row for row in rows if len(row) > 1 and any(dates(each.text) for each in row)]
     return max(reversed(rows), key=len, default=[])
 
 

@@ -7,7 +7,8 @@ from caiwen.pictures.ocr.boxes import Box
 TICKER = re.compile(r"(?<![\d.,])(?:S[HZ])?[\d?]{6}(?:\.[A-Z]{2})?(?![\d,]|\.\d)")
 _MENU = re.compile(
     "文件|编辑|查看|系统|功能|首页|行情|报价|分析|资讯|自选|选股|交易|工具|帮助|登录|设置|发现|我的"
-    r"|\b(?:File|Edit|View|Home|Markets|Quotes|News|Watchlist|Screeners?|Trade|Tools|Window|Help|Community|Sign in|Log in)\b"
+    r"|\b(?:File|Edit|View|Home|Markets|Quotes|News|Watchlist|Screeners?|Trade|Tools|Window|Help|Community|Sign in"
+    r"|Log in)\b"
 )
 
 

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter, ImageOps
 
 from caiwen.pictures.ocr import engine
 from caiwen.pictures.ocr.boxes import Box, legible
@@ -12,7 +12,8 @@ from caiwen.pictures.ocr.engine import Corners, Pixels
 
 _FEWEST_PIXELS, _MOST_PIXELS, _LONGEST_SIDE = 700_000, 2_400_000, 2_000
 _MOST_BOXES = 1_200
-_SAMPLES = 4
+_SAMPLES = 6
+_SURE, _MOST_AGAIN = 0.97, 60
 _NOTICEABLE = 0.6  # degrees
 
 
@@ -25,12 +26,12 @@ class Scan(NamedTuple):
 
 def scan(image: Image.Image) -> Scan:
     pixels = _scaled(image)
-    found = engine.find(pixels)
+    found = _found(pixels)
     if turns := _quarter_turns(pixels, found):
         pixels = np.ascontiguousarray(np.rot90(pixels, turns))
-        found = engine.find(pixels)
+        found = _found(pixels)
     found = found[:_MOST_BOXES]
-    read = engine.recognise([_crop(pixels, each) for each in found])
+    read = _read(pixels, found)
     texts = [
         (corners, text, min(sure))
         for corners, (raw, sure) in zip(found, read, strict=True)
@@ -40,6 +41,60 @@ def scan(image: Image.Image) -> Scan:
     boxes = [_box(_levelled(corners, slope, fan, pixels), text, sure) for corners, text, sure in texts]
     skewed = bool(slope or fan)
     return Scan(boxes, _level_page(pixels, slope, fan) if skewed else pixels, skewed, 90 * turns)
+
+
+def _found(pixels: Pixels) -> list[Corners]:
+    """The detector takes some bars of a chart for text, but their middle is one flat colour."""
+
+    def is_bar(corners: Corners) -> bool:
+        cut = engine.crop(pixels, corners)
+        height, width = cut.shape[:2]
+        return (
+            min(height, width) > 40
+            and float(cut[height // 3 : -height // 3, width // 3 : -width // 3].std(axis=(0, 1)).max()) < 8
+        )
+
+    return [each for each in engine.find(pixels) if not is_bar(each)]
+
+
+def _read(pixels: Pixels, found: list[Corners]) -> list[tuple[str, list[float]]]:
+    """Doubtful text is read again from a wider, sharper cut. Two readings that agree are surer than either."""
+    read = engine.recognise([_crop(pixels, each) for each in found])
+    tall = [at for at, each in enumerate(found) if _sides(each)[1] >= 1.5 * _sides(each)[0]]
+    for turns in (-1, 0):  # a lone digit is tall without being turned, and some labels read from the top
+        unsure = [at for at in tall if min(read[at][1], default=0) < _SURE][:_MOST_AGAIN]
+        others = engine.recognise([np.rot90(engine.crop(pixels, found[at]), turns) for at in unsure])
+        for at, other in zip(unsure, others, strict=True):
+            read[at] = max(read[at], other, key=lambda each: sum(each[1]) / (len(each[1]) + 0.2))
+    doubtful = [
+        at for at, (text, sure) in enumerate(read) if len(text) > 2 and at not in tall and min(sure, default=1) < _SURE
+    ][:_MOST_AGAIN]
+    again = engine.recognise([_sharpened(_crop(pixels, _widened(found[at]))) for at in doubtful])
+    for at, (text, sure) in zip(doubtful, again, strict=True):
+        if text == read[at][0]:
+            read[at] = text, [1 - (1 - one) * (1 - other) ** 0.5 for one, other in zip(sure, read[at][1], strict=True)]
+        elif _digits(text) == _digits(read[at][0]) or (
+            len(text) == len(read[at][0]) and min(sure) > _SURE and min(read[at][1]) < 0.7
+        ):
+            read[at] = max(read[at], (text, sure), key=lambda each: min(each[1], default=0))
+        else:
+            read[at] = read[at][0], [each if each > _SURE else min(each, 0.6) for each in read[at][1]]
+    return read
+
+
+def _digits(text: str) -> str:
+    return "".join(filter(str.isdigit, text))
+
+
+def _widened(corners: Corners) -> Corners:
+    down = (corners[3] - corners[0]) * 0.12
+    across = np.array([down[1], -down[0]]) * 1.5
+    return np.asarray(corners + np.array([-across - down, across - down, across + down, down - across]), np.float32)
+
+
+def _sharpened(crop: Pixels) -> Pixels:
+    image = ImageOps.autocontrast(Image.fromarray(np.ascontiguousarray(crop)).convert("L"))
+    return np.asarray(image.filter(ImageFilter.UnsharpMask(1, 60)).convert("RGB"))
 
 
 def _scaled(image: Image.Image) -> Pixels:
@@ -64,22 +119,24 @@ def _quarter_turns(pixels: Pixels, found: list[Corners]) -> int:
     """The boxes' shapes tell level from sideways, and reading a few of them both ways tells up from down."""
     wide = [each for each in found if _sides(each)[0] > 2 * _sides(each)[1]]
     tall = [each for each in found if _sides(each)[1] > 2 * _sides(each)[0]]
-    sideways = _length(tall) > _length(wide) and _span(wide, pixels) < 0.3
+    sideways = _length(tall) > _length(wide) and not _in_a_row(tall)
     telling = sorted(tall if sideways else wide, key=lambda each: abs(max(_sides(each)) / min(_sides(each)) - 7))
     crops = [engine.crop(pixels, each) for each in telling[:_SAMPLES]]
     as_found = _sureness(crops)
     if as_found > 0.97:
         return int(sideways)
-    return int(sideways) + 2 * (_sureness([each[::-1, ::-1] for each in crops]) > as_found)
+    return int(sideways) + 2 * (_sureness([each[::-1, ::-1] for each in crops]) > as_found + 0.02)
 
 
 def _length(boxes: list[Corners]) -> float:
-    return sum(max(_sides(each)) for each in boxes)
+    return sum(max(_sides(each)) / max(min(_sides(each)), 1) for each in boxes)
 
 
-def _span(boxes: list[Corners], pixels: Pixels) -> float:
-    """A long level title outweighs many upright date labels."""
-    return float(max((_sides(each)[0] for each in boxes), default=0) / pixels.shape[1])
+def _in_a_row(boxes: list[Corners]) -> bool:
+    """Most of them are alike and side by side, as the upright labels of an axis are."""
+    places = np.array([(each[:, 1].mean(), max(_sides(each))) for each in boxes])
+    alike = (abs(places - np.median(places, axis=0)) < 0.15 * np.median(places[:, 1])).all(axis=1)
+    return len(boxes) > 3 and bool(alike.mean() > 0.7)
 
 
 def _sureness(crops: list[Pixels]) -> float:
@@ -88,10 +145,10 @@ def _sureness(crops: list[Pixels]) -> float:
 
 
 def _crop(pixels: Pixels, corners: Corners) -> Pixels:
-    """Upright labels of an axis read from the bottom, and a lone digit is tall without being turned."""
+    """Upright labels of an axis read from the bottom."""
     width, height = _sides(corners)
     cut = engine.crop(pixels, corners)
-    return cut if height < 1.5 * width else np.rot90(cut, 2 if height > 2.2 * width else -1)
+    return cut if height < 1.5 * width else np.rot90(cut, 2)
 
 
 def _slope(corners: Corners) -> float:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import median
 
 from caiwen.pictures.ocr.boxes import Box, level
@@ -40,7 +40,14 @@ def tables_of(lines: list[list[Box]]) -> tuple[list[Rows], set[Box]]:
         ticks = [each for each in line if each not in used and each not in scales]
         if bars := _bars(ticks, [[each for each in above if each not in scales] for above in lines[:at]], used):
             tables.append(bars)
+    for paired, group in groupby(([each for each in line if each not in used] for line in lines), key=is_pair):
+        if paired and len(pairs := list(group)) > 2:  # level bars, or a list of items
+            tables.append([["", ""], *([name.text, figure.text] for name, figure in pairs)])
     return tables, used
+
+
+def is_pair(line: list[Box]) -> bool:
+    return len(line) == 2 and not line[0].is_amount and line[1].is_amount
 
 
 def _is_table(rows: list[dict[int, list[Box]]], heads: list[Box]) -> bool:
@@ -101,10 +108,16 @@ def _under(heads: list[Box], lines: list[list[Box]], scales: set[Box]) -> list[d
         for box in line:
             if (column := _column(box, heads)) is not None and (box not in scales or len(line) > 2):
                 cells[column].append(box)
+        for column, cell in cells.items():  # a neighbouring chart's scale
+            cells[column] = [each for each in cell if each not in scales] or cell
+        if 0 in cells and len(cells[0]) > 1:
+            cells[0] = [each for each in cells[0] if not each.is_amount or each.right > heads[0].left] or cells[0]
         if not cells:
             continue
         figures = [cell for cell in cells.values() if any(each.is_amount for each in cell)]
-        if level(line) - last > 5.5 * size or (len(cells) > 2 and not figures and level(line) - level(heads) > size):
+        if level(line) - last > 5.5 * size or (
+            len(cells) > 2 and not figures and (rows or level(line) - level(heads) > 2 * size)
+        ):
             break
         if figures and len(cells) > 1:
             if len(line) == len(heads) and _LABELS not in cells:  # perspective may have moved the columns
@@ -117,6 +130,8 @@ def _under(heads: list[Box], lines: list[list[Box]], scales: set[Box]) -> list[d
     places = [level([box for cell in row.values() for box in cell]) for row in rows]
     for column, box in loose if rows else []:  # the other lines of a name that wraps
         at = min(range(len(rows)), key=lambda each: abs(places[each] - box.y))
+        if at and box.y < places[at] and (name := _text(rows[at - 1].get(column, []))).count("(") > name.count(")"):
+            at -= 1
         if abs(places[at] - box.y) < 1.15 * size and not any(each.is_amount for each in rows[at].get(column, [])):
             rows[at].setdefault(column, []).append(box)
     return rows
@@ -131,14 +146,14 @@ def _headings(heads: list[Box], nearby: list[list[Box]], rows: list[dict[int, li
             column is not None
             and column >= 0
             and not box.is_amount
-            and abs(box.y - heads[column].y) < 0.85 * box.height
+            and abs(box.y - heads[column].y) < (1.25 if box.text.startswith("(") else 0.85) * box.height
         ):
             cells[column].append(box)
     return {at: _text(cell) for at, cell in cells.items()}
 
 
 def _bars(ticks: list[Box], above: list[list[Box]], used: set[Box]) -> Rows | None:
-    """An axis of names or periods, with one figure over each."""
+    """An axis of names or periods, with figures over each."""
     ticks = [each for each in ticks if not each.is_amount]
     if len(dated := [each for each in ticks if period(each.text)]) > 1:
         ticks = dated
@@ -151,7 +166,7 @@ def _bars(ticks: list[Box], above: list[list[Box]], used: set[Box]) -> Rows | No
         return None
     over: dict[Box, list[Box]] = defaultdict(list)
     for line in reversed(above):
-        if over and sum(bool(period(each.text)) for each in line) > 1:  # another chart's axis
+        if over and sum(bool(period(each.text)) for each in line if each not in used) > 1:  # another chart's axis
             break
         for box in line:
             tick = min(ticks, key=lambda each: abs(each.x - box.x))
@@ -160,5 +175,9 @@ def _bars(ticks: list[Box], above: list[list[Box]], used: set[Box]) -> Rows | No
     kinds = [[box for box in over[tick] if box.text.endswith("%") == rate] for rate in (False, True) for tick in ticks]
     series = [kinds[: len(ticks)], kinds[len(ticks) :]]
     rows = [["", *(cell[0].text if len(cell) == 1 else "" for cell in row)] for row in series]
+    groups = [sorted(cell, key=lambda each: each.x) for cell in series[0]]
+    apart = all(right.x - left.x > 0.12 * min(steps) for cell in groups for left, right in pairwise(cell))
+    if apart and len(set(map(len, groups))) == 1 and len(groups[0]) > 1:  # several bars side by side
+        rows[:1] = [["", *(each.text for each in row)] for row in zip(*groups, strict=True)]
     rows = [row for row in rows if sum(map(bool, row)) > 0.6 * len(ticks)]
     return [["", *(each.text for each in ticks)], *rows] if rows else None

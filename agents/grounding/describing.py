@@ -60,7 +60,15 @@ def describe(scene: Scene) -> Finding | None:
         return _security(scene) if asks and rest == text else _caption(scene)
     for end, first in ((FIRST_DAY, True), (LAST_DAY, False)):
         rest, count = end.subn(" ", text)
-        if count and not _IDLE.sub("", re.sub(f"几月几[日号]|{_DAYS}", " ", rest, flags=re.IGNORECASE)):
+        if (
+            count
+            and re.search(
+                r"哪|几|日期|时候|date|when|(?:what|which) (?:is |was )?(?:the )?(?:\w+ )?(?:trading )?day",
+                text,
+                re.IGNORECASE,
+            )
+            and not _IDLE.sub("", re.sub(f"几月几[日号]|{_DAYS}", " ", rest, flags=re.IGNORECASE))
+        ):
             return _end(scene, first=first)
     return _periods_of_indicator(scene)
 
@@ -110,7 +118,7 @@ def _security(scene: Scene) -> Finding | None:
 
 
 def _when(scene: Scene) -> str:
-    if days := scene.days:
+    if (days := scene.days) and not (scene.periods and re.search("年|year", scene.asked.text)):
         if days.exact:
             return scene.say(f"{days.first}至{days.last}", f"{days.first} to {days.last}")
         return scene.say(
@@ -148,6 +156,10 @@ def drawn(scene: Scene, *families: str) -> list[str]:
 
 
 def _indicators(scene: Scene) -> Finding:
+    if re.search("周期|period", scene.asked.text) and not re.search(
+        "均线|指标|average|indicator|line", scene.asked.text
+    ):
+        return declined(scene, "看不出选中的是哪个周期", "I cannot see which interval is selected")
     averages = re.search("均线|moving average", scene.asked.text, re.IGNORECASE)
     lower = re.search(_LOWER, scene.asked.whole, re.IGNORECASE)
     panes = sorted(scene.families - {"MA", "EMA", "BOLL", "PBX"}) or ["BOLL"]

@@ -41,7 +41,7 @@ _CHANGES = (
     "points",
 )
 _RATIOS = ("arithmetic.ratio", "arithmetic.share", "arithmetic.part")
-_MOST_SHOWN = 12
+_MOST_SHOWN, _MOST_NAMED = 12, 5
 Worked = tuple[str, list[Printed]]
 
 
@@ -177,7 +177,7 @@ def _extreme(match: Match, scene: Scene, *, low: bool) -> Worked | None:
     best = (min if low else max)(map(_value, figures))
     picked = [each for each in figures if _value(each) == best]
     word = scene.say("最低", "the lowest") if low else scene.say("最高", "the highest")
-    return scene.say(f"{word}的是{_said(picked, scene)}", f"{_said(picked, scene)}, {word}"), picked
+    return scene.say(f"{_said(picked, scene)}，是{word}的", f"{_said(picked, scene)}, {word}"), picked
 
 
 def _total(match: Match, scene: Scene, *, mean: bool) -> Worked | None:
@@ -185,11 +185,17 @@ def _total(match: Match, scene: Scene, *, mean: bool) -> Worked | None:
     if len(figures) < 2:
         return None
     total = sum(map(_value, figures))
-    result = _like(total / len(figures), figures, 2) if mean else _like(total, figures)
+    result = _like(total / len(figures), figures, 1) if mean else _like(total, figures)
     word = scene.say("平均", "the mean") if mean else scene.say("合计", "the total")
-    return scene.say(
-        f"{word}为{result}（{_said(figures, scene)}）", f"{word} is {result} ({_said(figures, scene)})"
-    ), figures
+    parts = (
+        _said(figures, scene)
+        if len(figures) <= _MOST_NAMED
+        else scene.say(
+            f"{_name(figures[0])}至{_name(figures[-1])}，共{len(figures)}项",
+            f"{len(figures)} figures, from {_name(figures[0])} to {_name(figures[-1])}",
+        )
+    )
+    return scene.say(f"{word}为{result}（{parts}）", f"{word} is {result} ({parts})"), figures
 
 
 def _as_asked(figures: list[Printed], match: Match) -> list[Printed]:
@@ -210,11 +216,8 @@ def _ratio(match: Match, scene: Scene, *, percent: bool) -> Worked | None:
         return None
     ratio = _value(part) / _value(whole)
     result = f"{100 * ratio:.2f}%" if percent else f"{ratio:.4g}" if ratio < 1 else f"{ratio:.2f}"
-    return (
-        f"{result}{scene.say('（', ' (')}{_name(part)} {part.shown} ÷ {_name(whole)} "
-        f"{whole.shown}{scene.say('）', ')')}",
-        figures,
-    )
+    working = f"{_name(part)} {part.shown} ÷ {_name(whole)} {whole.shown}"
+    return scene.say(f"{result}（{working}）", f"{result} ({working})"), figures
 
 
 def _change(match: Match, scene: Scene, *, yearly: bool, against: bool) -> Worked | None:

@@ -89,7 +89,7 @@ def _time(tag: Tag, scene: Scene) -> Finding | None:
         return None
     if not scene.days and str(span.end.year) in scene.text:
         return None
-    start, end = covered[0]
+    start, end = covered[-1 if span.grain == "year" else 0]
     return not_applicable(
         scene, f"图中是{start}至{end}，没有{tag.text}", f"the picture covers {start} to {end}, not {tag.text}"
     )

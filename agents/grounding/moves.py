@@ -29,7 +29,7 @@ _MOVE = (
 )
 _PRICE = r"收盘价?|股价|价格|[从到至]|\b(?:(?:share |stock |closing )?prices?|close|from|to)\b"
 _STANDING = (
-    r"表现|走势|[曲折]?线|条|位置|涨得|跌得|\b(?:perform(?:ed|er|ance|ing|s)?|lines?|curves?|ends?|ended"
+    r"最[后终]|表现|走势|[曲折]?线|条|位置|涨得|跌得|\b(?:perform(?:ed|er|ance|ing|s)?|lines?|curves?|ends?|ended"
     r"|finish(?:ed|es)?|one|do|done)\b"
 )
 _BEST = (

@@ -41,6 +41,12 @@ _OVER_TIME = (
     "earliest",
     "growth",
 )
+_FROM_AN_EXTREME = re.compile(
+    r"(?:[从自距较]|相对|距离)最?[高低][点价].*[涨跌]|\b(?:from|off|since) +(?:the )?(?:peak|trough|high|low|top"
+    r"|bottom)",
+    re.IGNORECASE,
+)
+_CANDLES = re.compile(r"K线|[日周月]K|蜡烛|最高|今开|\b(?:candle|high|open)", re.IGNORECASE)
 _OF_A_PERIOD = re.compile("涨|跌|振幅|最[高低]价")
 
 
@@ -48,6 +54,10 @@ def from_rules(scene: Scene) -> Finding:
     text = with_periods(scene.asked.text, scene)
     text = re.sub(r"(?i)\b(?:its|it)\b(?!')|^[它其]", "", text)
     text, used = _with_measure(tidy(text), scene)
+    if _FROM_AN_EXTREME.search(text):
+        return declined(
+            scene, "规则算不了从一个高点或低点起的涨跌", "the rules cannot reckon a move from a high or a low"
+        )
     tags = scene.tags(LAST_DAY.sub(" ", text))
     measured = [each for each in tags if scene.keys(each) or is_line(each)]
     daily = any(map(scene.is_daily, measured)) or (not measured and bool(scene.days) and not _names_a_year(text, tags))
@@ -127,6 +137,8 @@ def _with_measure(text: str, scene: Scene) -> tuple[str, str]:
         measure = (
             scene.main_measure if not scene.days else "" if word.has("change") else scene.say("收盘价", "closing price")
         )
+        if scene.days and word.has("max", "min") and not first(tags, "change") and _CANDLES.search(scene.text):
+            measure = scene.say("最高价", "high price") if word.has("max") else scene.say("最低价", "low price")
         if measure:
             leads = word.text.isascii() and not word.has("change")
             return text.replace(

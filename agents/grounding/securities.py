@@ -136,7 +136,7 @@ def securities_of(look: Look) -> Securities:
 def _is_ticker(match: re.Match[str]) -> bool:
     counted = re.search(r"(?:量|额|手|vol\w*|amount)\W*$", match.string[: match.start()], re.IGNORECASE)
     return (
-        sum(map(str.isdigit, match[1])) >= 5 and not counted and not re.fullmatch(r"20[012]\d(?:0\d|1[012])", match[1])
+        sum(map(str.isdigit, match[1])) >= (5 if match[0] == match[1] else 3) and not counted and not re.fullmatch(r"20[012]\d(?:0\d|1[012])", match[1])
     )
 
 

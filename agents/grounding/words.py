@@ -7,7 +7,7 @@ from caiwen.catalog.words import normalise
 
 _PICTURE = (
     r"(?:截图|图片|图表|图像|照片|屏幕|画面|页面|(?:日?K线|蜡烛|走势|行情|柱状|柱形|条形|折线|统计|指标|饼"
-    r"|[上下主副])?图(?!例)|表格|文档|文件|段落|公告|文(?=[中里]))"
+    r"|[上下主副])?图(?!例)|表格|文档|文件|段落|公告|(?<=份)(?:报告|年报)|文(?=[中里]))"
 )
 _THIS = r"(?:[这那该此本]一?[张幅个份页]?|上面的?)"
 _IN = r"(?:[中里上内][面边]?)"
@@ -81,8 +81,20 @@ NEEDS_EYES = re.compile(
 
 
 _PLAINER = (
+    (r"现价|最新(?:股价|价格?)|(?:现在|当前|目前)的?(?:股价|价格)", "最后一天的收盘价"),
+    (r"\b(?:the )?(?:current|latest|last) (?:share |stock )?price\b", "the closing price on the last day"),
+    (r"\bthe (highest|lowest) +(?:it +)?(?:traded at|traded|got|went)\b", r"the \1 price"),
+    (
+        r"\bfrom (?:the )?(?:first(?: day)?|start|beginning) to (?:the )?(?:last(?: day)?|end|finish)\b",
+        "over the period",
+    ),
+    (r"\bhow much (?:did it|was) traded?\b", "what was the volume"),
+    (r"啥", "什么"),
+    (r"见顶", "最高"),
+    (r"见底", "最低"),
+    (r"区间(?=振)", "这段时间"),
     (r"最高点|最高价位|最高股价", "最高价"),
-    (r"(?:股价|价格)?最([高低])(?:到过|[涨跌]到过?|达到过?)(?=多少)", r"最\1价是"),
+    (r"(?:股价|价格)?最([高低])(?:到过|[涨跌]到[过了]?|达到过?)(?=多少)", r"最\1价是"),
     (
         r"(?:the )?(?:share |stock )?price (?:hit|reach|touch|at) (?:its|the|a) (highest|lowest)(?: point| level)?",
         r"was the \1 price",

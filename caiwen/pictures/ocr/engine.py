@@ -46,7 +46,8 @@ def _engine() -> Any:
         from rapidocr import RapidOCR
     except ModuleNotFoundError:
         raise InputError(
-            "Reading a picture needs a vision model (set ZHIPUAI_API_KEY) or local OCR: pip install 'caiwen[ocr]'."
+            "Reading a picture needs a vision model (set ZHIPUAI_API_KEY) or local OCR"
+            ' (in the caiwen folder, run: pip install ".[ocr]").'
         ) from None
     except ImportError as error:  # another package brought the OpenCV that needs a display's libraries
         raise InputError(

@@ -80,7 +80,7 @@ def _reached(ticks: Dated, axis: Axis, trading: Sequence[date]) -> tuple[date, d
         return None
     (first, head), (last, tail), (left, right) = ticks[0], ticks[-1], axis.reach
     length, label = middle(tail) - middle(head), head.right - head.left
-    blur = axis.skewed * 0.012 * length
+    blur = axis.skewed * (0.003 if scale.error < _TRUE and len(ticks) > 3 else 0.012) * length
     by_day = all(dates(tick.text) and dates(tick.text)[0].day for _, tick in ticks)
     even = len(ticks) > 3 and scale.error < _TRUE
     # Trading apps label the first and last day, and push those labels in to fit.

@@ -348,7 +348,8 @@ def _under(tag: Tag, before: Words, after: Words) -> str | None:
 
 def _or_not(tag: Tag, before: Words, after: Words) -> str | None:
     """At the end of a question, 没有 asks."""
-    asks = not after and first(before[-1:], "term", "ever") and not first(before, "whether", "which", "count", "kind")
+    asks = not after and first(before[-1:], "term", "ever", "number", "cross", "zone", "side")
+    asks = asks and not first(before, "whether", "which", "count", "kind")
     return "whether.end" if tag.key == "没有" and asks else None
 
 
@@ -358,7 +359,18 @@ def _after_it_did(tag: Tag, before: Words, after: Words) -> str | None:
     return "filler" if tag.has("refer.it", "refer.them") and follows and first(after[:1], "verb") else None
 
 
+def _on_such_days(tag: Tag, before: Words, after: Words) -> str | None:
+    """In 涨停当天的换手率, the days are those on which it held."""
+    if tag.key == "那几天":
+        return "unit.day" if first(before[-1:], "term") else "refer.these"
+    flagged = first(before[-1:], "term") and first(after[:1], "mean", "sum", "median", "term")
+    dated = any(isinstance(each.time, Moment) and each.time.size() == "day" for each in before)
+    averaged = flagged and (first(after[:1], "mean", "sum", "median") or after[0].text.startswith(("平均", "日均")))
+    return "unit.day" if tag.time == Spoken("day") and averaged and not dated else None
+
+
 _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
+    _on_such_days,
     _compare_them,
     _under,
     _or_not,

@@ -14,7 +14,7 @@ which: ["哪|哪一|哪(个|家|只|支|位|项|条|笔|次|种)|哪一(个|家|
 which.many: ["哪些|哪几(个|家|只|支|位|项|条|笔|次|种)|在哪些|都有谁|有谁", "which ones"]
 which.who: [谁|何人, who|whom|to whom]
 when: ["什么(时候|时间|日期)|啥时候|何时|哪[一|几|些]天|哪[一]日|几号|日期|时间|具体(日期|时间)|在哪[一](天|日)|哪[一]期|哪个报告期", "when|date|(which|what) (day|date)|time"]
-unit.day: [交易日|天|日|一天|日子, day|trading day|session]
+unit.day: [交易日|天|日|一天|日子|那几天, day|trading day|session]
 unit.month: [月|月份, month]
 unit.quarter: ["季度|季|季[度]末|(四|4|各)个季[度][末]", "quarter|quarter end|four (quarter ends|quarters)"]
 unit.year: [年|年份|年度, year]

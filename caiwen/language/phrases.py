@@ -89,6 +89,7 @@ class Test:
 class Flag:
     term: Term
     window: Window | None = None
+    occasion: int = 0  # if set, it picks things: it held on some day, with the other flags of this number
 
 
 @dataclass(frozen=True)

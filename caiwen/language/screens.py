@@ -29,6 +29,7 @@ class _Piece:
     tests: bool
     time: list[Tag]
     rows: set[str]  # the tables of events or lines that it picks from
+    periodic: bool  # it is as much a figure of a period as of a day: a high, a return, a total or a run
 
     @property
     def daily(self) -> bool:
@@ -143,7 +144,7 @@ def _opens(tag: Tag, before: Tag) -> bool:
     """Chinese needs no comma: a condition can begin with its time, or right after another's threshold."""
     if tag.key == "that" and tag.has("with"):
         return True
-    if tag.text.isascii() or before.has("comma", "and", "or", "not", "time", "compare", "than"):
+    if tag.text.isascii() or before.has("comma", "and", "or", "not", "time", "compare", "than", "streak"):
         return False
     if isinstance(tag.time, Around):
         return False
@@ -170,7 +171,9 @@ def _piece(tags: list[Tag], link: Tag | None, catalog: Catalog) -> _Piece:
     shapes: set[str] = {each.shape for each in tables if each.shape not in ("profile", "spell")}
     named = any(term.type == "flag" and term.windows for term in terms)  # the 一年 of 一年新高 is part of its name
     time = [each for each in tags if each.has("now") or (each.time and not (named and isinstance(each.time, Window)))]
-    return _Piece(tags, link, shapes, tests, time, {each.id for each in tables if each.shape in ("event", "list")})
+    rows = {each.id for each in tables if each.shape in ("event", "list")}
+    spans = first(tags, "streak", "drawdown") or any(term.over in ("max", "min", "return", "sum") for term in terms)
+    return _Piece(tags, link, shapes, tests, time, rows, "daily" in shapes and bool(spans))
 
 
 def _lends_time(piece: _Piece) -> bool:
@@ -204,6 +207,8 @@ def _is_window(piece: _Piece) -> bool:
 
 def _carries(lender: _Piece, piece: _Piece, joined: bool) -> bool:
     if any(isinstance(each.time, Moment) and each.time.size() == "day" for each in lender.time):
+        return True
+    if piece.periodic and not _is_window(lender):
         return True
     if not piece.daily:
         return not _is_window(lender) or ("event" in piece.shapes and not lender.daily)

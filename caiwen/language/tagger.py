@@ -27,6 +27,7 @@ _TYPES = ("term", "kind", "noun", "thing", "value", "verb", "idle", "part")
 # What a piece costs. Only the order matters, and that any two pieces cost more than one.
 _SURE, _LOCAL, _GRAMMAR, _PART, _ECHO, _PARTIAL_NAME, _UNKNOWN = 1.0, 1.02, 1.03, 1.04, 1.5, 2.5, 10.0
 _TOUCHING = 0.04
+_LONG_PARTIAL_NAME = 1.9  # Ping An Bank is one company, and not Ping An and the banks
 
 
 class _Piece(NamedTuple):
@@ -396,6 +397,8 @@ def _tagged(blank: Tag, role: tuple[str, str] | None, meanings: list[Meaning]) -
     if whole:
         likeliest = min(whole, key=lambda each: (each.local, _TYPES.index(each.type)))
         cost = _PARTIAL_NAME if all(each.via == "partial" for each in whole) else _LOCAL if likeliest.local else _SURE
+        if cost == _PARTIAL_NAME and blank.text.istitle() and blank.text.count(" ") > 1:
+            cost = _LONG_PARTIAL_NAME
         return cost, replace(blank, role=likeliest.type, otherwise=role)
     if role:
         return _GRAMMAR, replace(blank, role=role[0], detail=role[1])

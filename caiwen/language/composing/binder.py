@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from caiwen.catalog.model import Table, Term
+from caiwen.catalog.words import Label
 from caiwen.language import periods
 from caiwen.language.composing.selection import Scope, table_of
 from caiwen.language.composing.values import Values
@@ -41,6 +42,8 @@ class Binder(Values):
             return either([self.test(each, scope) for each in condition.options])
         if isinstance(condition, Member):
             return self._member(condition.things, table, scope)
+        if isinstance(condition, Flag) and condition.occasion and table:
+            return self._on_some_day(condition, table, scope)
         if table and table is not scope.table and self.kind.id not in table.links and table.links:
             if scope.table.id != self.kind.table and scope.of_things:
                 raise misplaced(table.label(self.language))
@@ -80,6 +83,15 @@ class Binder(Values):
             case Unlisted():
                 return self._unlisted(condition, scope)
         raise misplaced(condition.table.label(self.language))
+
+    def _on_some_day(self, flag: Flag, table: Table, scope: Scope) -> Value:
+        said = [flag, *self.frame.conditions, *self.frame.asked]
+        flags = dict.fromkeys(each for each in said if isinstance(each, Flag) and each.occasion == flag.occasion)
+        if len({each.occasion for each in said if isinstance(each, Flag) and each.occasion}) > 1:
+            self.note(Label("分开说的条件不必在同一天满足", "Conditions that are named apart need not hold on one day"))
+        with self._without(self.picks_rows):
+            days = self.rows(table, scope, self.whole(table, self.frame.span))
+        return Fold("exists", days.narrowed(*(self.test(replace(each, occasion=0), days) for each in flags)).rows)
 
     def _unlisted(self, condition: Unlisted, line: Scope) -> Value:
         table, name = condition.table, condition.table.name

@@ -178,7 +178,8 @@ class Composer(Layout):
             return saved if saved and frame.picked and frame.records and frame.records.single else None
         if saved and (not frame.measures or saved in shown) and frame.target is not self.kind:
             adds = lines and all(self._adds_up(each) for each in lines)
-            return None if adds and not frame.each and not self.one and frame.subject else saved
+            means = lines and all(map(self._is_a_daily_mean, lines))
+            return None if not frame.each and (means or (adds and not self.one and frame.subject)) else saved
         listed = [
             each
             for each in shown
@@ -190,6 +191,8 @@ class Composer(Layout):
             and not any(term.over == "return" for term in terms_of(lines[0]))
             or binder.filters(each)
         ]
+        if not frame.each and lines and all(self._is_a_daily_mean(each) for each in lines):
+            return None
         if listed and (
             frame.each
             or (self.one and listed[0].shape != "daily" and len(lines) == len(frame.measures))

@@ -12,6 +12,7 @@ from caiwen.language.phrases import (
     Arithmetic,
     Condition,
     Dated,
+    Flag,
     Has,
     Measure,
     Member,
@@ -58,7 +59,7 @@ class Filters(Selection, ABC):
         """Otherwise it picks among things."""
         table = table_of(condition, self.kind, self.catalog)
         inner = condition.inner if isinstance(condition, Not) else condition
-        if table is None:
+        if table is None or (isinstance(inner, Flag) and inner.occasion):
             return False
         measured = table is self.grain or any(table.id in tables_of(each) for each in self.measures)
         if isinstance(inner, Member):

@@ -59,6 +59,10 @@ class Layout:
         in_a_list = bool(measure.term.table) and self.binder.catalog.tables[measure.term.table].shape == "list"
         return measure.term.over in ("sum", "ytd") or (in_a_list and measure.term.over == "last")
 
+    def _is_a_daily_mean(self, measure: Measure) -> bool:
+        averaged = isinstance(measure, Plain) and measure.term.over == "mean"
+        return averaged and any(self.binder.catalog.tables[name].shape == "daily" for name in tables_of(measure))
+
     def _set(self, skipping: Table | None = None, within: Scope | None = None) -> Scope:
         """The things that meet the conditions. A named thing stays in even if it has no such rows."""
         binder, frame = self.binder, self.frame

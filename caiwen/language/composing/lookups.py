@@ -15,6 +15,8 @@ from caiwen.language.time.span import period_of, year_to
 from caiwen.language.trouble import NotUnderstood, misplaced
 from caiwen.query import Call, Const, First, Fold, Order, Value, call, compare
 
+_YEAR_TO_DATE = Label("中期报告的数字是年初以来的累计数", "An interim report's figure is for the year to date")
+
 
 class Lookups(Filters):
     _lookups: dict[object, Scope] | None = None
@@ -58,6 +60,8 @@ class Lookups(Filters):
             return self._between_reports(plain, table, scope, span)
         if plain.basis:
             return self._between_reports(plain, table, scope, self.period(table, span))
+        if term.over == "ytd" and span and 3 < span.end.month < 12 and not any(getattr(each, 'basis', '') for each in self.measures):
+            self.note(_YEAR_TO_DATE)
         rows = self.rows(table, scope, span, term=term)
         value = rows.field(term.sql)
         if table.shape in ("period", "list") and periods.years_of(span) and term.over not in ("ytd", "sum"):

@@ -14,6 +14,7 @@ from caiwen.language.parsing import (
     market,
     measures,
     multiples,
+    occasions,
     ranks,
     references,
     runs,
@@ -206,6 +207,8 @@ def _read_grouping(draft: Draft) -> None:
     units = draft.take("by", "unit")
     texts = [each for each in draft.measures() if isinstance(each, Plain) and each.term.type == "text"]
     folds = frame.wants == "count" or any(not isinstance(each, Plain) for each in draft.measures())
+    flagged = any(isinstance(each, Flag) for each in draft.items)
+    folds = folds or (flagged and any(isinstance(each, Plain) and each.term.over == "mean" for each in draft.measures()))
     tallied = frame.rank is not None and isinstance(frame.rank.measure, Tally) and not isinstance(frame.target, Kind)
     summed = frame.rank and isinstance(frame.rank.measure, Folded) and not frame.rank.measure.over_time
     classes = all(each.term.refers or each.term.codes or _is_picked(draft, each) for each in texts)
@@ -373,6 +376,7 @@ _PASSES = (
     conditions.read_sameness,
     conditions.read_logic,
     conditions.merge_values,
+    occasions.read_occasions,
     ranks.read_ranks,
     _read_question,
     _settle,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from caiwen.language.numbers import Number
 from caiwen.language.parsing.draft import Draft, Item, anything, role
 from caiwen.language.parsing.measures import is_signed
-from caiwen.language.phrases import Flag, Has, Plain, Streak, Test, tables_of
+from caiwen.language.phrases import Flag, Has, Plain, Streak, Tally, Test, tables_of
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced
 
@@ -74,6 +74,6 @@ def _holds_daily(draft: Draft, item: Item) -> bool:
     """A figure stands for its being positive only if it has a sign: a net inflow, or a return."""
     if isinstance(item, Plain):
         return is_signed(draft, item.term)
-    if isinstance(item, Test) and isinstance(item.measure, Streak):
+    if isinstance(item, Test) and isinstance(item.measure, Streak | Tally):
         return False
     return isinstance(item, Flag | Test) and _is_daily(draft, item)

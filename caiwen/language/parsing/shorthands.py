@@ -4,7 +4,7 @@ from caiwen.catalog.model import Meaning, Term
 from caiwen.language.parsing.draft import Draft
 from caiwen.language.tags import Tag
 from caiwen.language.time.moments import Spoken
-from caiwen.language.trouble import misplaced
+from caiwen.language.trouble import misplaced, unreferred
 
 
 def read_shorthands(draft: Draft) -> None:
@@ -12,6 +12,8 @@ def read_shorthands(draft: Draft) -> None:
     for at, tag in draft.tags("term"):
         if not ((term := draft.term(tag)).table and term.operands):
             continue
+        if draft.context.broken and not (draft.frame.named or draft.has("time", "kind")):
+            raise unreferred(tag.text)  # it asks about the days that the declined turn would have found
         meant = [draft.catalog.term(name) for name, _ in term.operands]
         records = draft.context.records
         said = [*meant, *(draft.term(each) for _, each in draft.tags("term"))]

@@ -9,9 +9,11 @@ from caiwen.language.phrases import (
     Flag,
     Folded,
     Has,
+    Measure,
     Member,
     Not,
     Plain,
+    Streak,
     Tally,
     Test,
     tables_of,
@@ -249,6 +251,8 @@ def _continue_records(draft: Draft) -> None:
         (restated or own) and (counts or own) and not (own and all(isinstance(each, Test) for each in own))
     ):
         return
+    if table.shape == "daily" and not records.single and any(_is_of_a_period(each, draft) for each in frame.measures):
+        return
     how_often = not own and any(isinstance(each, Tally) and each.word == "times" for each in frame.measures)
     if (
         table.shape == "daily"
@@ -262,6 +266,14 @@ def _continue_records(draft: Draft) -> None:
     averages = any(isinstance(each, Folded) and each.function in ("mean", "median") for each in frame.measures)
     widens = own_rank or (counts and own) or (averages and records.single)  # one row has no mean of its own
     frame.records, frame.picked = records, not widens and (draft.follows or not restated)
+
+
+def _is_of_a_period(measure: Measure, draft: Draft) -> bool:
+    """After "how many limit-ups?", the drawdown or the daily mean is the period's, unless "those days" are named."""
+    if isinstance(measure, Folded):
+        return measure.over_time
+    daily_mean = isinstance(measure, Plain) and measure.term.over == "mean" and not draft.follows
+    return daily_mean or isinstance(measure, Streak)
 
 
 def _tables(draft: Draft) -> list[Table]:

@@ -395,11 +395,24 @@ def _bounded(tag: Tag, span: Span) -> Span:
     return replace(span, start=date.min, point=True) if _is_up_to(tag) and span.grain != "range" else span
 
 
+def _ever(draft: Draft) -> Span | None:
+    """跌停过 is of the period in hand or else of all days, and never of the latest day alone."""
+    said = [each.inner if isinstance(each, Not) else each for each in (*draft.frame.conditions, *draft.frame.asked)]
+    tables = [draft.catalog.tables[each.term.table] for each in said if isinstance(each, Flag) and each.term.table]
+    covers = next((each.covers for each in tables if each.shape == "daily"), None)
+    if covers is None:
+        return None
+    period = None if draft.frame.named or is_moment(draft.context.period) else draft.context.period
+    return period or Span(*covers, "range")
+
+
 def inherit_time(draft: Draft, tables: list[str]) -> None:
     """A follow-up keeps the time, unless it has moved to other things or to another kind of event."""
     frame, context = draft.frame, draft.context
     grows = any(isinstance(each, Growth) for each in frame.measures)
     only_records = frame.records and set(tables) <= {frame.records.table} and not grows
+    if frame.ever and not (frame.stated or frame.latest or frame.span or frame.records):
+        frame.span = _ever(draft)
     if frame.stated or frame.latest or frame.ever or only_records:
         return
     used = [draft.catalog.tables[name] for name in tables]

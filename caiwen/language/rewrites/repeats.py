@@ -89,6 +89,8 @@ class Repeats(Rewriter):
         if len(ends) < 2:
             return None
         rest = without(tags, *times, *windows, *(each for each in tags if each.has("by", "each", "unit")))
+        if first(tags, "by.quarter") and all(term.over == "ytd" for term in terms) and not first(tags, "quarterly"):
+            rest = rest if first(tags, "trailing") else [Tag("单季度", "quarterly"), *rest]
         yearly = all(end.month == 12 for end in ends)
         return self._side_by_side(*([time_tag(period_of(end, "year" if yearly else "quarter")), *rest] for end in ends))
 

@@ -24,7 +24,7 @@ def with_signals(tags: list[Tag], catalog: Catalog, earlier: str = "") -> list[T
     tags = _untangled(tags, catalog)
     if not any(is_line(each) or _role(each)[0] in ("cross", "zone") or each.has("number.axis") for each in tags):
         return tags
-    tags = _with_sides(tags)
+    tags = _for_each_family(_with_sides(tags))
     joiner = _Joiner(tags, catalog, earlier)
     for tag in tags:
         role, detail = _role(tag)
@@ -79,6 +79,28 @@ def _with_sides(tags: list[Tag]) -> list[Tag]:
             tag = Tag(f"cross {tag.text}", "cross", "up" if tag.detail == ">" else "down")
         kept.append(tag)
     return kept
+
+
+def _for_each_family(tags: list[Tag]) -> list[Tag]:
+    """In MACD和KDJ金叉 and "oversold, going by RSI and KDJ", one word is said of them all."""
+    words = [each for each in tags if each.has("zone", "cross.golden", "cross.death")]
+    said = [each for each in tags if not each.has("filler")]
+    joined = [
+        each
+        for one, joint, other in zip(said, said[1:], said[2:], strict=False)
+        if joint.has("and", "or") and family_of(one) and family_of(other)
+        for each in (one, other)
+    ]
+    if len(words) != 1 or not joined:
+        return tags
+    lines = list(dict.fromkeys(joined))
+    between = tags[min(tags.index(lines[-1]), tags.index(words[0])) : max(map(tags.index, (lines[0], words[0])))]
+    if first(between, "ask", "compare"):
+        return tags  # "what are its MACD and KDJ, and is there a golden cross?"
+    soon = first(tags, "cross.near")
+    kept = [each for each in tags if each not in (words[0], soon)]
+    signal = [each for each in (soon, words[0]) if each]
+    return [made for each in kept for made in ([each, *map(replace, signal)] if each in lines else [each])]
 
 
 def _filled(template: str, tag: Tag) -> Formula:

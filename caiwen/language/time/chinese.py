@@ -173,6 +173,11 @@ def _around(match: Match) -> Around | None:
     return Around(number * ("前" in side), number * ("后" in side), trading) if number else None
 
 
+def _from_before_to_after(match: Match) -> Around | None:
+    before, after = count(match[1]), count(match[3])
+    return Around(before, after, match[2] != "日") if before and after else None
+
+
 def _days_on(number: str | None, side: str, unit: str = "交易日") -> Moment | None:
     return DaysOn(count(number) * (-1 if side in "前上" else 1), "交易" in unit) if count(number) else None
 
@@ -289,6 +294,7 @@ ATOMS: tuple[Atom, ...] = (
     (r"第[二2]个交易日|次一?个?交易日", always(DaysOn(1))),
     (rf"[之以]?([前后])的?第{_N}个交易日", lambda m: _days_on(m[2], m[1])),
     (r"最后一个交易日", always(TradingDay(Same(), -1))),
+    (rf"前{_N}(个?交易日|[日天])(?:到|至|~)后{_N}(?:个?交易日|[日天])", _from_before_to_after),
     (rf"(?<![最目当])[之以随]?(前后|前|后)各?的?{_N}(个?交易日|个?自然日|[日天周])(?!均?线)", _around),
     (rf"{_START}({CHINESE_COUNT}) ?{_DAYS}[之以]?([前后])(?![十\d复])", lambda m: _days_on(m[1], m[3], m[2])),
     (rf"{_START}(?:({CHINESE_COUNT})个(月|季度)|半年)[之以]?([前后])(?![十\d一二三五复])", _months_on),

@@ -129,6 +129,9 @@ def move_around(
         key = f"(SELECT MIN(own.{wanted}) FROM {kind.table} AS own WHERE own.{link.master} = {key}{own})"
     formula, days = Formula("RETURN", (-before or 0, after)), max(before, after)
     zh, en = ("前后各", "around") if before and after else ("前", "before") if before else ("后", "after")
+    lopsided = before and after and before != after
+    zh, en = (f"前{before}个至后", f"after, and the {before} before") if lopsided else (zh, en)
+    days = after if lopsided else days
     start = (
         Label(f"前第{before}个交易日", f"{before} trading days before it") if before else Label("当天", "on that day")
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from caiwen.language.tags import CONTENT, Tag, first
+from caiwen.language.technical.lines import is_line
 from caiwen.language.time import Around, Moment
 from caiwen.language.time.moments import Spoken
 
@@ -369,8 +370,14 @@ def _on_such_days(tag: Tag, before: Words, after: Words) -> str | None:
     return "unit.day" if tag.time == Spoken("day") and averaged and not dated else None
 
 
+def _level(tag: Tag, before: Words, after: Words) -> str | None:
+    lines = [each for each in before if each.has("term")]
+    return "ask" if tag.has("level") and lines and all(map(is_line, lines)) and not first(before, "among") else None
+
+
 _RULES: tuple[Callable[[Tag, Words, Words], str | None], ...] = (
     _on_such_days,
+    _level,
     _compare_them,
     _under,
     _or_not,

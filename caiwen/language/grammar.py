@@ -37,6 +37,19 @@ _HOLDING = (
     r"(?: all year)?"
 )
 
+_RUN = r"(?:(?:走出|拉出|收出)[过了]?)?(\d{1,2}|[二两三四五六七八九十]{1,3})连"
+_CONTRACTIONS = (
+    (r"(承诺|计划|质押|担保|合同)?起止(日期|时间|日)", r"\1起始\2和\1截止\2"),
+    (rf"{_RUN}([阳阴])线?", r"连续\1天收\2"),
+    (rf"{_RUN}([涨跌])(?![停幅])", r"连续\1天收\2"),
+    (r"连([阳阴])(?=天数|多少|几|最)|(?<=最长)的?连([阳阴])", r"连续收\1\2"),
+    (r"(?:boll|布林(?:线|带|通道)?)的?(?:开口|带宽|宽度)(?:有?多[宽大])?", "布林上轨与布林下轨之差"),
+    (
+        r"bollinger (?:bands?'? ?)?width|width of (?:the |its )?bollinger bands?",
+        "difference between the upper band and the lower band",
+    ),
+)
+
 
 @cache
 def roles() -> dict[str, tuple[str, str]]:
@@ -53,7 +66,9 @@ def roles() -> dict[str, tuple[str, str]]:
 
 def spelt_out(text: str) -> str:
     """Contractions that name two things at once, written in full."""
-    return re.sub(r"(承诺|计划|质押|担保|合同)?起止(日期|时间|日)", r"\1起始\2和\1截止\2", text)
+    for short, full in _CONTRACTIONS:
+        text = re.sub(short, full, text, flags=re.IGNORECASE)
+    return text
 
 
 def patterns(text: str) -> Iterator[tuple[int, int, float, Tag]]:

@@ -10,7 +10,7 @@ from caiwen.language.numbers import Number
 from caiwen.language.time import Span, Window
 from caiwen.query import Function
 
-Folding = Function | Literal["spread", "drawdown"]
+Folding = Function | Literal["spread", "drawdown", "peak", "trough"]  # the last two are a drawdown's days
 
 
 @dataclass(frozen=True)

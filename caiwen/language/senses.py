@@ -80,6 +80,10 @@ def with_kinds(tags: list[Tag], catalog: Catalog) -> list[Tag]:
     """A value such as "bond fund" names its kind too."""
     found: list[Tag] = []
     for tag in tags:
+        if tag.text == "股" and first(found[-1:], "thing") and any(map(_is_a_statistic, tags)):
+            main = next(iter(catalog.kinds))
+            if not any(each.target == main for each in found[-1].meanings):  # 银行股 are its members, and no index
+                tag = Tag("股票", "kind", key="股票", meanings=(Meaning("kind", main),))
         found.append(tag)
         links = {
             kind
@@ -101,6 +105,10 @@ def with_kinds(tags: list[Tag], catalog: Catalog) -> list[Tag]:
                     )
                 )
     return found
+
+
+def _is_a_statistic(tag: Tag) -> bool:
+    return (tag.otherwise or (tag.role,))[0] in ("risk", "drawdown", "correlation", "streak")
 
 
 def dated_only(tag: Tag, catalog: Catalog) -> Tag:

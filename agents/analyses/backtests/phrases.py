@@ -30,6 +30,7 @@ _FEES = re.compile(
 )
 _SCALES = {"百": 100, "%": 100, "千": 1_000, "‰": 1_000, "万": 10_000, "b": 10_000}
 
+_TAKING = re.compile(r"^拿(?=.+(?:试|测|跑))")  # 拿某只股票试试 does not hold it
 _IN_DAYS = re.compile(r"\d(?:[日天]|[ -]?day)", re.IGNORECASE)
 _CAPITAL = r"(?:初始|起始|启动)?(?:本金|资金)|(?:(?:starting|initial) )?(?:capital|investment)"
 _MULTIPLE = r"[万亿w]|k\b| ?million| ?thousand"
@@ -60,7 +61,7 @@ def phrases_of(desk: Desk) -> Phrases:
         settings["fee"], text = repr(rate), _FEES.sub(" ", text)
     if len(sums := list(_MONEY.finditer(text))) == 1 and (money := _money(sums[0])):
         settings["money"], text = money, _MONEY.sub(" ", text)
-    whole = text
+    whole = text = _TAKING.sub(" ", text)
     rule, text = lift_rule(text, desk.catalog) or (None, text)
     tuned, text = lift_lengths(text)
     if len(_IN_DAYS.findall(whole)) > len(_IN_DAYS.findall(text)):

@@ -37,17 +37,17 @@ cues:
   sell: 卖出|卖掉|卖|sell|sold|selling
   trade: >-
     交易|操作|炒[股]|买卖|择时|做波段|来做|做交易|evaluate|assess|跑|运行|测试|测|模拟|run|test|simulate|trade|traded|trading|follow|followed|following|have (done|fared|performed|worked|returned)
-  by: 用|使用|采用|按[照]|根据|依据|use|used|using|apply
+  by: 用|使用|采用|按[照]|照[着]|根据|依据|use|used|using|apply
   indicators: 技术指标|technical indicator
   cross: 金叉死叉|金叉|golden cross|cross|crossover
   rule: >-
     金叉[时|就|则](买入|买进|买|做多)|死叉[时|就|则](卖出|卖|平仓)|
     (buy|buying) (on|at) [each] golden cross|(sell|selling) (on|at) [each] (death|dead) cross
   figure: >-
-    [总|累计]收益[率]|回报[率]|[最大]回撤|手续费|运气(上限|成分)|技巧(分|得分)|交易次数|交易[了](多少|几)次|[total] return|returned|
+    [总|累计]收益[率]|回报[率]|[最大]回撤[几成]|最(惨|差|深|糟)时[候][回撤][几成]|手续费|运气(上限|成分)|技巧(分|得分)|交易次数|交易[了](多少|几)次|[total] return|returned|
     [max|maximum|worst|biggest|largest|deepest] drawdown|fee|luck ceiling|skill score|how profitable|(number|how many) trades
   earn: >-
-    (赚|挣|亏)[到|了]|(赚|挣|亏)[到|了]多少钱|盈亏|盈利|(变成|剩[下]|值|有)多少钱|变成|剩[下]|profit|gain|gained|make|made|earn|earned|lose|lost|
+    (赚|挣|亏)[到|了]|(赚|挣|亏)[到|了]多少钱|盈亏|是赚[还]是亏|赚[了]还是亏[了]|盈利|(变成|剩[下]|值|有)多少钱|变成|剩[下]|profit|gain|gained|make|made|earn|earned|lose|lost|
     how much money|[be] worth|(end|ended) [up] with|(grow|grown|grew) to|become
   # Questions that are answered with a word.
   beat: >-
@@ -58,11 +58,11 @@ cues:
   skill: "[真]本事|[真]实力|技巧|[统计]显著|[real|genuine] skill|[statistically] significant"
   either: >-
     [靠]运气还是[靠][真](实力|本事|技巧|有效)|[靠][真](实力|本事|技巧)还是[靠]运气|luck or skill|skill or [just] luck
-  ceiling: (超过|高于|跑赢|胜过)[了]运气上限|(above|beat|exceed|clear|pass) luck ceiling|(beat|[any] better than) (luck|chance|random)
+  ceiling: (超过|高于|跑赢|胜过)[了]运气上限|比(瞎|乱|随便|随机)(买|炒|买卖|交易)(强|好)|(above|beat|exceed|clear|pass) luck ceiling|(beat|[any] better than) (luck|chance|random)
   profit: (赚钱|挣钱|盈利|赚)[了]吗|能不能赚钱|有没有赚钱|赚不赚钱|(make|made) money|profitable
   idle: >-
     表现|效果|结果|成绩|指标|信号|怎么样|如何|会|能|可以|能不能|能否|试试|试|做|股票|改[成|为|用]|换[成|为|用]|分别|各自|再|重新|重跑|[一]遍|一次|
-    一直|一共|总共|花[了]|第一名|时间[段]|区间|期间|最后|最终|扣[除|掉|完](手续费|费用|成本|费)[后|之后|以后]|(算上|考虑|计入)(手续费|费用|成本)[后]|这个(结果|收益|成绩)|
+    一直|一共|总共|花[了]|第一名|时间[段]|同一[段|个](时间|时期|区间)|同样(时间|时期|区间)[段]|中间|中途|途中|区间|期间|最后|最终|扣[除|掉|完](手续费|费用|成本|费)[后|之后|以后]|(算上|考虑|计入)(手续费|费用|成本)[后]|这个(结果|收益|成绩)|
     perform|performed|performing|performance|result|rerun|re run|again|try|signal|stock|share|instead|switch [to]|change|swap|set|
     work|worked|do|does|did|done|fare|fared|how|how much|well|same [thing|test]|period|winner|would|could|just|simply|simple|actually|really|into|along the way|
     (after|net|including) [trading] (fee|cost|commission)|that result|this result|now (try|use|with|do|run|add|allow)|for comparison

@@ -65,12 +65,14 @@ def is_motive(clause: str, tags: list[Tag], *, goes_on: bool) -> bool:
     With `goes_on`, it follows such a clause in the same sentence.
     """
     adds = goes_on and not first(tags, "kind", "term", "filler.request", "filler.courtesy")
-    tells = adds or any(map(is_part, tags)) or gives_a_reason(clause)
+    supposed = re.search(_file()["supposing"], clause.lower()) is not None
+    tells = supposed or adds or any(map(is_part, tags)) or gives_a_reason(clause)
     words = (each for each in tags if not each.has("filler"))
     describes = any(one.has("unknown", "term", "verb", "noun") and other.has("kind") for one, other in pairwise(words))
     restricts = re.search(
         r"的(公司|企业|股票|个股)|(compan(y|ies)|stocks?|firms?) (that|which|with|whose)", clause.lower()
     )
     other_kind = any(each.has("kind") and not any(one.target == "share" for one in each.meanings) for each in tags)
+    tags = [each for each in tags if not (supposed and each.has("max", "min"))]
     narrows = first(tags, *_NARROWS) or re.search(_file()["narrowing"], clause.lower())
     return bool(tells) and not (narrows or describes or restricts or other_kind or first(tags, *_ASKS))

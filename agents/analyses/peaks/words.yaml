@@ -19,4 +19,5 @@ words:
 
 # A clause that opens so gives a reason, and one with these words narrows the question.
 reason: "是?因为|由于|毕竟|鉴于|考虑到|众所周知|(?:because|due to|thanks to|since|as|given)\\b"
+supposing: "^(?:有人说|都说|据说|听说|人们常说|people say|they say|it is said)|会不会"  # the idea that is then tested
 narrowing: "只|仅|限|除|\\b(?:only|just|except|limit|restrict)"

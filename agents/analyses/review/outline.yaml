@@ -23,7 +23,7 @@ peers:
   - (against|versus|vs|compared (to|with)|relative to|compare (to|with)|(stack|measure) up (against|to)) [its|their] (industry|peers|industry peers|sector)
 idle:
   - >-
-    (好|强)不(好|强)|(好|强)吗|表现|做(个|一个|一份|一下)|全面|综合|简要|[从](两|三|四|五|几)个(方面|维度|角度)|并排|放在一起|
+    (好|强)不(好|强)|(好|强)吗|表现|做(个|一个|一份|一下)|全面|综合|简要|[从](两|三|四|五|几)个(方面|维度|角度)|并排|放在一起|[经营]业绩|
     (与|和|跟|比|较)(上年|去年|上一年)[同期][相比|对比|比较|比]
   - >-
     side by side|like|doing|good|strong|full|complete|brief|run|

@@ -13,6 +13,7 @@ from caiwen.language.phrases import (
     Benchmark,
     Condition,
     Flag,
+    Folded,
     Growth,
     Has,
     Measure,
@@ -243,6 +244,13 @@ class Layout:
                     unit=unit,
                     signed=measure.operation in ("difference", "gap"),
                 ),
+            ]
+        if isinstance(measure, Folded) and measure.function == "drawdown" and self.one and self.frame.measures == [measure]:
+            peak, trough = (binder.value(replace(measure, function=end), scope, span) for end in ("peak", "trough"))
+            return [
+                Output(say(language, "高点日期", "peak on"), peak, "support"),
+                Output(say(language, "低点日期", "trough on"), trough, "support"),
+                Output(label, value, unit=unit),
             ]
         term = measure.term if isinstance(measure, Plain) and measure.basis not in ("years", "days") else None
         if term and term.over == "return" and isinstance(value, Fold | Call):

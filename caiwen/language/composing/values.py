@@ -26,7 +26,7 @@ from caiwen.language.phrases import (
 from caiwen.language.time import Span, Window
 from caiwen.language.time.span import is_quarter_end, period_of, year_to
 from caiwen.language.trouble import NotUnderstood, misplaced
-from caiwen.query import Const, Field, First, Fold, Query, Rows, Value, call, compare
+from caiwen.query import Const, Field, First, Fold, Order, Query, Rows, Value, call, compare
 
 ARITHMETIC = {
     "difference": ":v0 - :v1",
@@ -195,9 +195,21 @@ class Values(Lookups):
         if function == "drawdown":
             fall = call("100 * (1 - :v0 / MAX(:v0) OVER (ORDER BY :v1))", value, scope.field(scope.table.time or ""))
             return Fold("max", Rows(Query(scope.rows, (("fall", fall),)), "days"), Field("days", "fall"))
+        if function == "peak" or function == "trough":
+            return self._end_of_the_fall(function, scope, value)
         if function == "spread":
             return call(":v0 - :v1", Fold("max", scope.rows, value), Fold("min", scope.rows, value))
         return Fold(function, scope.rows, value, self.days_a_year(function, scope))
+
+    def _end_of_the_fall(self, end: str, scope: Scope, value: Value) -> Value:
+        time = scope.field(scope.table.time or "")
+        columns = (("day", time), ("price", value), ("high", call("MAX(:v0) OVER (ORDER BY :v1)", value, time)))
+        day, price, high = (Field("days", name) for name, _ in columns)
+        peak = call("MAX(CASE WHEN :v0 = :v1 THEN :v2 END) OVER (ORDER BY :v2)", price, high, day)
+        ends = (("trough", day), ("peak", peak), ("fall", call("1 - :v0 / :v1", price, high)))
+        falls = Rows(Query(Rows(Query(scope.rows, columns), "days"), ends), "falls")
+        deepest = (Order(Field("falls", "fall"), True), Order(Field("falls", "trough")))
+        return call("SUBSTR(:v0, 1, 10)", First(falls, Field("falls", end), deepest))
 
     def days_a_year(self, function: Folding, days: Scope) -> Value | None:
         """For the figures that are given by the year. What trades at weekends has 365."""

@@ -82,7 +82,7 @@ def read_correlation(draft: Draft) -> None:
         partner = replace(partner, window=None) if isinstance(partner, Plain) else partner
         draft.drop(*figures)
         draft.swap(tag, Folded("correlation", own, over_time=True, partner=partner))
-        draft.take("than")
+        draft.take("than", *(() if draft.has("compare", "bound", "sign") else ("whether",)))  # the figure says how far
 
 
 def read_moves_around(draft: Draft) -> None:

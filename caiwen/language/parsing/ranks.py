@@ -114,6 +114,8 @@ def _has_events(draft: Draft) -> bool:
     if not tables and draft.context.records:
         tables = [draft.catalog.tables[draft.context.records.table]]
     tested = any(isinstance(item, Condition) and not isinstance(item, Has) for item in draft.items)
+    records = draft.context.records
+    tested = tested or bool(records and records.filtered and not draft.tables())  # "when was the first one?"
     return any(
         table.shape == "event" or (table.shape == "daily" and tested and not draft.has("kind")) for table in tables
     )

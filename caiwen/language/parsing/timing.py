@@ -10,7 +10,7 @@ from caiwen.language.context import Context
 from caiwen.language.parsing.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.parsing.nearby import coordinated
 from caiwen.language.periods import is_moment, years_of
-from caiwen.language.phrases import Dated, Equals, Flag, Growth, Has, Member, Plain
+from caiwen.language.phrases import Dated, Equals, Flag, Growth, Has, Member, Not, Plain
 from caiwen.language.tags import Tag
 from caiwen.language.time import Anchor, Around, Moment, Span, Today, Unanchored, Window
 from caiwen.language.time.moments import Between, Spoken

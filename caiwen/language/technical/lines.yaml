@@ -8,7 +8,7 @@
 #   before   words that may lead up to it
 #   named    words that carry a period
 MA:
-  words: (?:简单|股价)?(?:移动)?(?:平均线|均线(?:价格?)?|均价线)|移动平均价?|(?<=[日天])(?:线|收盘均价)|(?:price )?s?ma|(?<=\sday\s|-day\s)average(?=\s?(?:[?.,]|$)|\s(?:on|in|and)\s)|(?:simple |price )?moving[ -]averages?(?:\sprice|\sof (?:the )?(?:closing |stock |share )?price)?
+  words: (?:简单|股价)?(?:移动)?(?:平均线|均线(?:价格?)?|均价线)|移动平均价?|(?<=[日天])(?:线|收盘均价)|(?:price )?s?ma|(?<=\sday\s|-day\s)average(?=\s?(?:[?.,]|$)|\s(?:on|in|and|at|was|is|cross(?:e[sd])?|break|broke)\s)|(?:simple |price )?moving[ -]averages?(?:\sprice|\sof (?:the )?(?:closing |stock |share )?price)?
   line: MA
   bare: false
   shown: [MA(5), MA(10), MA(20), MA(60)]

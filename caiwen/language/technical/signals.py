@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from caiwen.catalog.indicators import IN_PRICE, priced_tables
 from caiwen.catalog.model import Catalog
@@ -24,7 +25,7 @@ def with_signals(tags: list[Tag], catalog: Catalog, earlier: str = "") -> list[T
     tags = _untangled(tags, catalog)
     if not any(is_line(each) or _role(each)[0] in ("cross", "zone") or each.has("number.axis") for each in tags):
         return tags
-    tags = _for_each_family(_with_sides(tags))
+    tags = _with_distances(_for_each_family(_with_sides(tags)), catalog)
     joiner = _Joiner(tags, catalog, earlier)
     for tag in tags:
         role, detail = _role(tag)
@@ -72,7 +73,7 @@ def _with_sides(tags: list[Tag]) -> list[Tag]:
         before = kept[-1] if kept else None
         if before and tag.text.lower() == "under" and is_line(before):
             tag = Tag("below", "compare", "<")
-        elif before and tag.text.lower() in ("its", "their") and before.has("compare", "cross"):
+        elif before and tag.text.lower() in ("its", "their") and before.has("compare", "cross", "distance"):
             continue  # "above its 20-day average" points at nothing said earlier
         elif before and tag.has("compare") and before.text.lower() in _MOVES and tag.text.lower() in ("above", "below"):
             kept.pop()
@@ -101,6 +102,21 @@ def _for_each_family(tags: list[Tag]) -> list[Tag]:
     kept = [each for each in tags if each not in (words[0], soon)]
     signal = [each for each in (soon, words[0]) if each]
     return [made for each in kept for made in ([each, *map(replace, signal)] if each in lines else [each])]
+
+
+def _with_distances(tags: list[Tag], catalog: Catalog) -> list[Tag]:
+    """With no price named, 偏离20日均线多少 and "how far above its 20-day average" ask for the close's BIAS."""
+    said = [each for each in tags if not each.has("filler")]
+    for at, (word, line) in enumerate(pairwise(said)):
+        unsaid = word.key == "偏离" and not first(said[:at][-1:], "term")
+        if (word.has("distance") or unsaid) and is_line(line) and not family_of(line) and line.key.startswith("MA("):
+            bias = Formula("BIAS", parse(line.key).arguments)
+            percent = first(said[at:], "arithmetic.share")
+            trading = [each for each in said if word.has("distance") and each.text.lower() in ("trading", "trade")]
+            made = {line: term_tag(str(bias), bias, catalog)} | ({percent: Tag("多少", "ask")} if unsaid and percent else {})
+            dropped = [word, *trading, None if unsaid else percent]
+            return [made.get(each, each) for each in tags if each not in dropped]
+    return tags
 
 
 def _filled(template: str, tag: Tag) -> Formula:

@@ -137,6 +137,8 @@ def _later(match: Match) -> Moment | None:
         return None
     if match[2] == "year":
         return YearsOn(number)
+    if match[2] == "week":
+        return DaysOn(7 * number, False)
     return DaysOn(number, _unit(match[2]) == "d")
 
 
@@ -213,7 +215,7 @@ ATOMS: tuple[Atom, ...] = (
     (r"the (week) (before|after|following)(?= (?:its|the|each|their)\b)", lambda m: _around("1", m[1], m[2])),
     (rf"{_N} {_DAYS} ({_BOTH_SIDES})", lambda m: _around(m[1], m[2], m[3])),
     (rf"(?:the )?(next|following) {_N} {_DAYS}", lambda m: _around(m[2], m[3], m[1])),
-    (rf"(a|{ENGLISH_COUNT}) ((?:trading )?day|session|year)s? (later|earlier)", _later),
+    (rf"(a|{ENGLISH_COUNT}) ((?:trading )?day|session|week|year)s? (later|earlier)", _later),
     (rf"(a|{ENGLISH_COUNT}) (month|quarter|year)s? (later|earlier|(?:on|before){_CLAUSE_END})", _months_on),
     (
         rf"(a|{ENGLISH_COUNT}) {_PERIOD}s? ago",

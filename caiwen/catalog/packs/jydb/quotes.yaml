@@ -293,14 +293,14 @@ tables:
         en: bearish candle|closed below the open|(down|black) (candle|candlestick|bar)|bearish (candlestick|bar|line)|negative (candle|line)
         sql: ClosePrice < OpenPrice
       limit_up: &limit_up
-        zh: 涨停|涨停板|封涨停|收盘涨停|收盘封板|封板|涨停收盘|封住涨停|封死涨停|封上涨停|涨停封板
+        zh: 涨停|涨停板|封涨停|收盘涨停|收盘封板|封板|涨停收盘|封住涨停|封死涨停|封上涨停|涨停封板|封+涨停[板]
         en: >-
           limit-up|(hit|reach|reached|closed|close) [at] limit up|closed at the upper limit|up limit|limit ups|[daily] (upper|upward) [price] limit|
           daily [price] limit up|(hit|hitting|reach|reached|reaching) daily [price] limit|(close|closed|closing) at [daily] limit|(rose|rise|surged) by daily limit|
           limit up (board|close)
         sql: "{closed_up}"
       limit_down: &limit_down
-        zh: 跌停|跌停板|封跌停|收盘跌停|跌停收盘|封住跌停|封死跌停
+        zh: 跌停|跌停板|封跌停|收盘跌停|跌停收盘|封住跌停|封死跌停|封+跌停[板]
         en: >-
           limit-down|(hit|reach|reached|closed|close) [at] limit down|closed at the lower limit|down limit|[daily] (lower|downward) price limit|
           daily [price] limit down|(fell|fall|dropped) by daily limit|limit down (board|close)|(hit|reach|reached) lower limit

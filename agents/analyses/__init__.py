@@ -12,7 +12,6 @@ from caiwen.agents.analyses.desk import Desk
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Calculation, Task, Work
 from caiwen.errors import QueryError
-from caiwen.language.tags import first
 from caiwen.language.trouble import Trouble
 
 ANALYSES: dict[str, Callable[[Desk], Calculation | None]] = {
@@ -25,9 +24,12 @@ ANALYSES: dict[str, Callable[[Desk], Calculation | None]] = {
 
 def claimed(work: Work, resources: Resources) -> bool:
     """Whether an analysis takes the turn, which is then given its one task."""
-    if resources.settings.no_rules or first(work.tags, "forecast"):
+    forecasts = {each.key for each in work.tags if each.has("forecast")}
+    if resources.settings.no_rules or forecasts - {"会不会"}:
         return False
     for name, claim in ANALYSES.items():
+        if forecasts and claim is not peaks.claim:  # 会不会 can put a hypothesis about the past
+            continue
         task = Task(work.question, tags=work.tags, analysis=name)
         if calculation := claim(Desk(work, resources, task)):
             task.calculation = calculation

@@ -9,7 +9,7 @@ from caiwen.language.style import Style
 from caiwen.language.tags import CONTENT, Tag, first, terms_named, without
 
 _ASKING = ("ask", "which", "whether", "list", "position", "arithmetic.higher", "change.either")
-_QUALIFIERS = ("按", "按照", "只算", "只看", "仅", "只考虑", "仅考虑", "only", "based on", "using")
+_QUALIFIERS = ("按", "按照", "只算", "只看", "仅", "只考虑", "仅考虑", "only", "based on", "using", "use")
 _INTERROGATIVE = ("多少", "几", "哪", "什么", "啥", "何", "how", "wh")
 
 

@@ -12,7 +12,7 @@ from caiwen.language.benchmarks import with_benchmarks
 from caiwen.language.clauses import Clause, clauses, joined
 from caiwen.language.composing.binder import Binder
 from caiwen.language.composing.composer import Composer
-from caiwen.language.context import Context
+from caiwen.language.context import Context, Things
 from caiwen.language.figures import combined_figures, onto_last_figure
 from caiwen.language.flags import as_flags
 from caiwen.language.function_words import settled
@@ -20,7 +20,7 @@ from caiwen.language.glosses import without_glosses
 from caiwen.language.parsing.definitions import spread
 from caiwen.language.parsing.draft import Draft
 from caiwen.language.parsing.parser import parse
-from caiwen.language.phrases import Dated, Equals, Member, Test
+from caiwen.language.phrases import Dated, Equals, Folded, Member, Test
 from caiwen.language.reading import Reading
 from caiwen.language.rewrites import rewritten
 from caiwen.language.rewrites.standing import judges_the_last_figure
@@ -198,7 +198,10 @@ class Interpreter:
         reading.notes = list(dict.fromkeys([*read_as, *(Label(*each)(language) for each in draft.notes), *notes]))
         reading.style, reading.quiet, reading.follows = style, clause.quiet, clause.follows or clause.beside
         related = [each.things for each in frame.conditions if isinstance(each, Member)]
-        reading.mentioned = [*related, *filter(None, [frame.subject, frame.pivot])]
+        partners = [
+            each.partner for each in frame.measures if isinstance(each, Folded) and isinstance(each.partner, Things)
+        ]
+        reading.mentioned = [*related, *partners, *filter(None, [frame.subject, frame.pivot])]
         reading.named, reading.same_subject = frame.named, same_subject
         reading.tested = any(isinstance(each, Test) and each.operator != "=" for each in frame.conditions)
         reading.period = binder.later_report or frame.span if binder.time_used else None

@@ -181,6 +181,7 @@ class Frame:
     tables: list[str] = field(default_factory=list)
     each: bool = False
     single: bool = False
+    on_days: bool = False  # a figure is of the days that the conditions pick, as in 涨停日的成交额
     when: bool = False
     identify: bool = False  # which one, or who
 

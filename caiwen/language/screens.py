@@ -30,6 +30,7 @@ class _Piece:
     time: list[Tag]
     rows: set[str]  # the tables of events or lines that it picks from
     periodic: bool  # it is as much a figure of a period as of a day: a high, a return, a total or a run
+    flagged: bool  # it has flags, and no figures
 
     @property
     def daily(self) -> bool:
@@ -38,6 +39,7 @@ class _Piece:
     @property
     def counts(self) -> bool:
         times = any(each.has("number") and each.text.endswith(("times", "once", "twice")) for each in self.tags)
+        times = times or (self.flagged and any(each.key in ("最多", "最少", "most", "fewest") for each in self.tags))
         return self.daily and bool(times or first(self.tags, *_COUNTS))
 
     @property
@@ -119,7 +121,9 @@ def with_the_set(tags: list[Tag], context: Context, catalog: Catalog) -> list[Ta
 def _pieces(tags: list[Tag], catalog: Catalog) -> list[_Piece]:
     """Cut at each comma, and at an "and" or a seam that has a whole condition on both sides."""
     tags = [
-        each for at, tag in enumerate(tags) for each in ([_SEAM, tag] if at and _opens(tag, tags[at - 1]) else [tag])
+        each
+        for at, tag in enumerate(tags)
+        for each in ([_SEAM, tag] if at and _opens(tag, tags[at - 1]) and not _in_a_run(tags, at) else [tag])
     ]
     pieces: list[_Piece] = []
     start = 0
@@ -140,11 +144,16 @@ def _pieces(tags: list[Tag], catalog: Catalog) -> list[_Piece]:
     return pieces
 
 
+def _in_a_run(tags: list[Tag], at: int) -> bool:
+    """连续5天上涨 is one condition."""
+    return bool(first(tags[max(0, at - 2) : at], "streak"))
+
+
 def _opens(tag: Tag, before: Tag) -> bool:
     """Chinese needs no comma: a condition can begin with its time, or right after another's threshold."""
     if tag.key == "that" and tag.has("with"):
         return True
-    if tag.text.isascii() or before.has("comma", "and", "or", "not", "time", "compare", "than", "streak"):
+    if tag.text.isascii() or before.has("comma", "and", "or", "not", "time", "compare", "than"):
         return False
     if isinstance(tag.time, Around):
         return False
@@ -172,8 +181,9 @@ def _piece(tags: list[Tag], link: Tag | None, catalog: Catalog) -> _Piece:
     named = any(term.type == "flag" and term.windows for term in terms)  # the 一年 of 一年新高 is part of its name
     time = [each for each in tags if each.has("now") or (each.time and not (named and isinstance(each.time, Window)))]
     rows = {each.id for each in tables if each.shape in ("event", "list")}
+    flagged = {term.type for term in terms} == {"flag"}
     spans = first(tags, "streak", "drawdown") or any(term.over in ("max", "min", "return", "sum") for term in terms)
-    return _Piece(tags, link, shapes, tests, time, rows, "daily" in shapes and bool(spans))
+    return _Piece(tags, link, shapes, tests, time, rows, "daily" in shapes and bool(spans), flagged)
 
 
 def _lends_time(piece: _Piece) -> bool:

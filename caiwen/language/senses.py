@@ -80,11 +80,12 @@ def with_kinds(tags: list[Tag], catalog: Catalog) -> list[Tag]:
     """A value such as "bond fund" names its kind too."""
     found: list[Tag] = []
     for tag in tags:
-        if tag.text == "股" and first(found[-1:], "thing") and any(map(_is_a_statistic, tags)):
-            main = next(iter(catalog.kinds))
-            if not any(each.target == main for each in found[-1].meanings):  # 银行股 are its members, and no index
-                tag = Tag("股票", "kind", key="股票", meanings=(Meaning("kind", main),))
         found.append(tag)
+        named = first(found[-2:] if tag.text == "股" else [tag], "thing")
+        if named and tag.text.endswith("股") and any(map(_is_a_statistic, tags)) and not first(tags, "kind"):
+            main = next(iter(catalog.kinds))
+            if not any(each.target == main for each in surest(named)):  # 银行股 are its members, and no index
+                found.append(Tag("股票", "kind", key="股票", meanings=(Meaning("kind", main),)))
         links = {
             kind
             for each in tag.meanings

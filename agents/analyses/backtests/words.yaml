@@ -30,7 +30,7 @@ cues:
     最好[用]|更好|better|最佳|最优|最强|(最|更)赚钱|赚得(最|更)多|最有效|(收益[率]|回报[率])(最|更)高|best|哪个好|top performing|win|won|most profitable|highest return|
     (made|make|earned) (most|more) [money]
   compare: 对比|比较|相比|比一比|比比|比|compare|compared [with|to]|versus|vs|against
-  if: 如果|假如|假设|要是|若|if|suppose|assuming|assume|what if|had (i|you|we)|would (i|you|we) have|(i|you|we) would have
+  if: 如果|假如|假设|要是|若|if|if (i'd|we'd|you'd)|suppose|assuming|assume|what if|had (i|you|we)|would (i|you|we) have|(i|you|we) would have
   buy: 买入|买进|买|购买|buy|bought|buying|purchased
   stake: 投入|投资|投|拿出|invest|invested|investing|put
   keep: "持有|[一直]拿|拿着|捂着|hold|held|holding|kept"

@@ -8,6 +8,7 @@ from caiwen.agents.analyses.desk import Desk
 from caiwen.agents.analyses.peaks.words import gives_a_reason, is_motive, is_part, lexicon, sentences_of
 from caiwen.catalog.model import Catalog
 from caiwen.language.function_words import settled
+from caiwen.language.periods import years_of
 from caiwen.language.tags import CONTENT, Tag, first, is_flag_of_days, owner, without
 from caiwen.language.time import Moment
 from caiwen.language.time.moments import Fixed, Part
@@ -82,6 +83,10 @@ def question_of(desk: Desk) -> Question | None:
         raise NotUnderstood(
             f"数据中没有可以计数的“{counted}”" if counted else "不知道要比较哪个指标",
             f'the data has no "{counted}" to count' if counted else "I cannot tell which measure to compare",
+        )
+    if not asked.years and any(isinstance(each.time, Fixed) and years_of(each.time.span) for each in asked.among):
+        raise NotUnderstood(
+            "一次只能比较一年的各月或各季", "I can compare the months or quarters of one year at a time"
         )
     if stray := first(asked.among, "max", "min"):
         raise misplaced(stray.text)

@@ -15,7 +15,7 @@ from caiwen.language.time import Moment
 from caiwen.language.time.moments import Fixed, Given, Part
 
 _STOP = re.compile(r"[;?!。\n]+|\.(?= |$)")
-_PAUSE = re.compile(r"[,:](?!\d{3})| (?=because\b|due to\b|thanks to\b)|(?=是因为)")
+_PAUSE = re.compile(r"[,:](?!\d{3}(?!\d))| (?=because\b|due to\b|thanks to\b)|(?=是因为)")
 _NARROWS = ("thing", "value", "compare", "bound", "number", "not", "top", "few", "sign", "max", "min", "other")
 _ASKS = ("ask", "which", "count", "whether", "arithmetic.share", "list")
 
@@ -65,7 +65,8 @@ def is_motive(clause: str, tags: list[Tag], *, goes_on: bool) -> bool:
     With `goes_on`, it follows such a clause in the same sentence.
     """
     adds = goes_on and not first(tags, "kind", "term", "filler.request", "filler.courtesy")
-    supposed = re.search(_file()["supposing"], clause.lower()) is not None
+    if supposed := re.search(_file()["supposing"], clause.lower()):
+        tags = [each for each in tags if not each.has("max", "min") and each.text.lower() not in supposed[0]]
     tells = supposed or adds or any(map(is_part, tags)) or gives_a_reason(clause)
     words = (each for each in tags if not each.has("filler"))
     describes = any(one.has("unknown", "term", "verb", "noun") and other.has("kind") for one, other in pairwise(words))
@@ -73,6 +74,5 @@ def is_motive(clause: str, tags: list[Tag], *, goes_on: bool) -> bool:
         r"的(公司|企业|股票|个股)|(compan(y|ies)|stocks?|firms?) (that|which|with|whose)", clause.lower()
     )
     other_kind = any(each.has("kind") and not any(one.target == "share" for one in each.meanings) for each in tags)
-    tags = [each for each in tags if not (supposed and each.has("max", "min"))]
     narrows = first(tags, *_NARROWS) or re.search(_file()["narrowing"], clause.lower())
     return bool(tells) and not (narrows or describes or restricts or other_kind or first(tags, *_ASKS))

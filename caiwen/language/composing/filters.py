@@ -18,6 +18,7 @@ from caiwen.language.phrases import (
     Member,
     Not,
     Plain,
+    Rank,
     Tally,
     Test,
     is_line,
@@ -153,6 +154,16 @@ class Filters(Selection, ABC):
                 self.test(each, scope) for other in days for each in self.filters(other) if not isinstance(each, Has)
             ]
         return scope.narrowed(*where)
+
+    def measured(self, table: Table, owner: Scope, span: Span | None) -> Scope:
+        """The rows that a figure is taken over. Days that are counted to pick things are not the only ones."""
+        rank = self.frame.rank if self.frame.target is self.kind else None
+        counted = [each.measure for each in (*self.frame.conditions, rank) if isinstance(each, Test | Rank)]
+        picks = any(isinstance(each, Tally) and each.table.shape == "daily" for each in counted)
+        if not picks or table.shape != "daily" or self.frame.on_days:
+            return self.rows(table, owner, span)
+        with self._without(lambda each: isinstance(each, Flag | Test) and self.picks_rows(each)):
+            return self.rows(table, owner, span)
 
     def whole(self, table: Table, span: Span | None) -> Span | None:
         """Counting or folding days with no time given takes all of them."""

@@ -245,7 +245,8 @@ class Layout:
                     signed=measure.operation in ("difference", "gap"),
                 ),
             ]
-        if isinstance(measure, Folded) and measure.function == "drawdown" and self.one and self.frame.measures == [measure]:
+        alone = self.one and self.frame.measures == [measure] and not self.frame.conditions
+        if isinstance(measure, Folded) and measure.function == "drawdown" and alone:
             peak, trough = (binder.value(replace(measure, function=end), scope, span) for end in ("peak", "trough"))
             return [
                 Output(say(language, "高点日期", "peak on"), peak, "support"),

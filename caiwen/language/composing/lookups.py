@@ -60,7 +60,12 @@ class Lookups(Filters):
             return self._between_reports(plain, table, scope, span)
         if plain.basis:
             return self._between_reports(plain, table, scope, self.period(table, span))
-        if term.over == "ytd" and span and 3 < span.end.month < 12 and not any(getattr(each, 'basis', '') for each in self.measures):
+        if (
+            term.over == "ytd"
+            and span
+            and 3 < span.end.month < 12
+            and not any(getattr(each, "basis", "") for each in self.measures)
+        ):
             self.note(_YEAR_TO_DATE)
         rows = self.rows(table, scope, span, term=term)
         value = rows.field(term.sql)
@@ -134,7 +139,7 @@ class Lookups(Filters):
             if not window or window.key in term.windows:
                 return self._only(self.rows(table, scope, at), self._sql(term, window), scope, at)
             span = self.trailing(table, window, at)
-        rows = self.rows(table, scope, span)
+        rows = self.measured(table, scope, span)
         return self.across_days(term, rows)
 
     def trailing(self, table: Table, window: Window, span: Span | None) -> Span:

@@ -1,5 +1,6 @@
 """Answers about things: a row for each, or one figure for them all."""
 
+from caiwen.catalog.words import Label
 from caiwen.language import periods
 from caiwen.language.composing.layout import Layout
 from caiwen.language.composing.selection import Scope, table_of
@@ -92,6 +93,9 @@ class OfThings(Layout):
                     and isinstance(inner, Plain)
                     and inner.term.over in ("last", "none")
                 )
+                totalled = isinstance(inner, Plain) and inner.term.over == "sum" and measure.function != "sum"
+                if table and table.shape == "daily" and totalled and not periods.is_moment(self.span):
+                    binder.note(Label("先求每家在区间内的合计，再作统计", "Each one's days are added up first"))
                 each = measure if over_days and measure.function != "sum" else inner
                 value = binder.fold(measure.function, scope, binder.value(each, scope, self.span))
             outputs.append(Output(measure_label(measure, self.language), value, unit=unit_of(measure)))

@@ -156,7 +156,7 @@ class Values(Lookups):
         days = table is not None and table.shape == "daily" and not periods.is_moment(span)
         years = periods.years_of(span) if not table or table.shape == "period" else []
         if table and (days or self.is_several(table) or (self.filters(table) and table.shape != "daily")):
-            rows = self.rows(table, scope, span)
+            rows = self.measured(table, scope, span)
             if function == "sum" and isinstance(inner, Plain) and days:
                 return self.across_days(inner.term, rows)
             if folded.partner:
@@ -184,7 +184,7 @@ class Values(Lookups):
         table = self.catalog.tables[tables_of(condition)[0]]
         if streak.days and periods.is_moment(span) and not (span is None and self.frame.ever):
             span = self.trailing(table, Window(f"{streak.days}d"), span)
-        days = self.rows(table, scope, self.whole(table, span))
+        days = self.measured(table, scope, self.whole(table, span))
         held = call("COALESCE(:v0, FALSE)", self.test(condition, days))
         run = call("SUM(NOT :v0) OVER (ORDER BY :v1)", held, days.field(table.time or ""))
         numbered = Rows(Query(days.rows, (("held", held), ("run", run))), "days")

@@ -97,7 +97,8 @@ def read_moves_around(draft: Draft) -> None:
     draft.swap(moves[0], Plain(term or _lacking(times[0])))
     draft.drop(times[0], *(draft.take("verb") if table.shape == "period" else ()))
     dates = [each for each in draft.measures() if isinstance(each, Plain) and each.term is date]
-    when = draft.tag_at((draft.find(dates[0]) or 0) + (-1 if draft.language == "zh" else 1), "time") if dates else None
+    sides = ((-1,) if draft.language == "zh" else (1, -1)) if dates else ()
+    when = next(filter(None, (draft.tag_at((draft.find(dates[0]) or 0) + side, "time") for side in sides)), None)
     if date and when and isinstance(when.time, Moment) and not _span(draft, when).report and "年度" not in when.text:
         draft.swap(when, Dated(date, _span(draft, when)))  # 2020年除权除息日 is the one that fell in 2020
     draft.drop(*dates)

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from itertools import count
 
+from caiwen.language.labels import measure_label
 from caiwen.language.parsing.draft import Draft, Item, role
 from caiwen.language.periods import is_moment
-from caiwen.language.phrases import Condition, Flag, Measure, Not, Tally, Test, tables_of, terms_of
+from caiwen.language.phrases import Condition, Flag, Measure, Not, Plain, Tally, Test, tables_of, terms_of
 from caiwen.language.tags import Tag
+from caiwen.language.trouble import misplaced
 
 _OF_DAYS = ("when", "by", "single", "latest", "earliest")
 _BREAKS = role("kind", "which", "comma", "among", "headcount", "whether")
@@ -14,6 +16,7 @@ _BREAKS = role("kind", "which", "comma", "among", "headcount", "whether")
 
 def read_occasions(draft: Draft) -> None:
     """Flags share a day if they stand together (放量涨停) or are counted together. Any other has a day of its own."""
+    draft.frame.on_days = any(_names_days(draft, item) for item in draft.items) or _is_around(draft)
     daily = [each for each in draft.items if _is_daily(draft, each)]
     span = draft.frame.span or draft.context.period
     if len(daily) < 2 or (is_moment(span) and (span or not draft.has("ever"))) or not _picks_things(draft):
@@ -22,6 +25,9 @@ def read_occasions(draft: Draft) -> None:
     counts = [each for each in stretches if any(_counts_days(draft, item) for item in each)]
     if any(not any(_flag(item) or isinstance(item, Test) for item in each) for each in counts):
         return  # in "of those that hit the limit, which did so most often", the count has no other days to count
+    for item in (item for each in stretches if counts and each not in counts for item in each):
+        if isinstance(item, Test) and isinstance(item.measure, Plain) and item in daily:
+            raise misplaced(measure_label(item.measure, draft.language))  # it would pick the days that are counted
     numbers = count(1)
     for stretch in stretches:
         if stretch in counts or any(_names_days(draft, item) for item in stretch):
@@ -39,9 +45,17 @@ def _picks_things(draft: Draft) -> bool:
     kind = draft.frame.kind.id
     named = any(each.things.kind == kind and each.things.single for each in draft.members())
     several = draft.has("kind", "headcount") or any(not each.things.single for each in draft.members())
-    around = any(term.key.startswith("RETURN") for each in draft.measures() for term in terms_of(each))
     listed = draft.has(*_OF_DAYS) or draft.frame.records
-    return bool(several and not (named or listed or around))
+    each_ever = len(list(draft.tags("ever"))) > 1 or any(tag.key == "both" for _, tag in draft.tags("and"))
+    if each_ever and draft.has("whether") and not draft.measures():
+        return not listed  # "has it both hit limit-up and limit-down?"
+    return bool(several and not (named or listed or _is_around(draft)))
+
+
+def _is_around(draft: Draft) -> bool:
+    """Whether a return is reckoned from each such day."""
+    said = [each for each in draft.items if isinstance(each, Measure | Test)]
+    return any(term.key.startswith("RETURN") for each in said for term in terms_of(each))
 
 
 def _stretches(draft: Draft) -> list[list[Item]]:

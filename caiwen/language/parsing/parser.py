@@ -208,7 +208,9 @@ def _read_grouping(draft: Draft) -> None:
     texts = [each for each in draft.measures() if isinstance(each, Plain) and each.term.type == "text"]
     folds = frame.wants == "count" or any(not isinstance(each, Plain) for each in draft.measures())
     flagged = any(isinstance(each, Flag) for each in draft.items)
-    folds = folds or (flagged and any(isinstance(each, Plain) and each.term.over == "mean" for each in draft.measures()))
+    folds = folds or (
+        flagged and any(isinstance(each, Plain) and each.term.over == "mean" for each in draft.measures())
+    )
     tallied = frame.rank is not None and isinstance(frame.rank.measure, Tally) and not isinstance(frame.target, Kind)
     summed = frame.rank and isinstance(frame.rank.measure, Folded) and not frame.rank.measure.over_time
     classes = all(each.term.refers or each.term.codes or _is_picked(draft, each) for each in texts)
@@ -284,6 +286,9 @@ def _read_asked(draft: Draft) -> None:
     elif word := next((tag for _, tag in draft.tags("arithmetic.share")), None):
         frame.wants = "share"
         among = next((at for at, _ in draft.tags("among") if not draft.tag_at(at, "among.next")), 0)
+        at = draft.items.index(word)
+        if draft.language == "zh" and not among and any(map(asked, draft.items[at:])):
+            among = at  # in 涨停过的股票有多少比例跌停过, what comes first only says which shares
         found = [item for item in draft.items[among:] if asked(item) and not isinstance(item, Member | Has)]
         found = found or [item for item in draft.items[among:] if asked(item)][-1:]
         draft.take("arithmetic.share", "arithmetic.part")

@@ -115,7 +115,10 @@ def _has_events(draft: Draft) -> bool:
         tables = [draft.catalog.tables[draft.context.records.table]]
     tested = any(isinstance(item, Condition) and not isinstance(item, Has) for item in draft.items)
     records = draft.context.records
-    tested = tested or bool(records and records.filtered and not draft.tables())  # "when was the first one?"
+    same = records and all(each.id == records.table for each in tables) and not draft.frame.named
+    tested = tested or bool(
+        records and records.filtered and same and all(map(is_date, draft.measures()))
+    )  # "when was the first one?"
     return any(
         table.shape == "event" or (table.shape == "daily" and tested and not draft.has("kind")) for table in tables
     )

@@ -258,7 +258,7 @@ def _continue_records(draft: Draft) -> None:
         table.shape == "daily"
         and not records.single
         and (own_rank or counts or own)
-        and not ((draft.follows or how_often) and records.filtered)
+        and not ((draft.follows or how_often or (frame.recency and not own)) and records.filtered)
     ):
         return
     if records.whole and not draft.follows and restated:

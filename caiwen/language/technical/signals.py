@@ -113,7 +113,9 @@ def _with_distances(tags: list[Tag], catalog: Catalog) -> list[Tag]:
             bias = Formula("BIAS", parse(line.key).arguments)
             percent = first(said[at:], "arithmetic.share")
             trading = [each for each in said if word.has("distance") and each.text.lower() in ("trading", "trade")]
-            made = {line: term_tag(str(bias), bias, catalog)} | ({percent: Tag("多少", "ask")} if unsaid and percent else {})
+            made = {line: term_tag(str(bias), bias, catalog)} | (
+                {percent: Tag("多少", "ask")} if unsaid and percent else {}
+            )
             dropped = [word, *trading, None if unsaid else percent]
             return [made.get(each, each) for each in tags if each not in dropped]
     return tags

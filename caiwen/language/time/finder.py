@@ -138,6 +138,8 @@ def _joined(text: str, left: _Find, right: _Find) -> _Find | None:
     first, second, glue = left.time, right.time, text[left.end : right.start]
     if not isinstance(first, Moment) or not isinstance(second, Moment):
         return None
+    if glue == " in " and compiled(r" ?[-–] ?\d{4}\b").match(text, right.end):
+        return None  # "January in 2019-2021" is of each year, and starts no range
     moment = None
     if glue in _YEAR_FIRST:
         moment = _in_year(first, second) or _narrowed(first, second)

@@ -349,8 +349,8 @@ def _under(tag: Tag, before: Words, after: Words) -> str | None:
 
 def _or_not(tag: Tag, before: Words, after: Words) -> str | None:
     """At the end of a question, 没有 asks."""
-    asks = not after and first(before[-1:], "term", "ever", "number", "cross", "zone", "side")
-    asks = asks and not first(before, "whether", "which", "count", "kind")
+    closes = not after and first(before[-1:], "term", "ever", "number", "cross", "zone", "side")
+    asks = closes and not first(before, "whether", "which", "count", "kind")
     return "whether.end" if tag.key == "没有" and asks else None
 
 

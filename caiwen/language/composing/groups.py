@@ -79,7 +79,13 @@ class OfGroups(Layout):
         binder = self.binder
         if isinstance(measure, Tally) and measure.table is scope.table:
             return binder.tally(measure, scope, grouped=True)
-        if isinstance(measure, Folded) and measure.function not in ("spread", "drawdown", "correlation"):
+        if isinstance(measure, Folded) and measure.function not in (
+            "spread",
+            "drawdown",
+            "peak",
+            "trough",
+            "correlation",
+        ):
             value = binder.value(measure.inner, scope, self.span)
             return Fold(measure.function, None, value, binder.days_a_year(measure.function, scope))
         if isinstance(measure, Plain) and scope.table.shape == "daily" and measure.term.table == scope.table.id:

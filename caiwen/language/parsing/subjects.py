@@ -264,6 +264,8 @@ def _continue_records(draft: Draft) -> None:
     if records.whole and not draft.follows and restated:
         records = records.model_copy(update={"sql": records.whole, "pool": records.whole})
     averages = any(isinstance(each, Folded) and each.function in ("mean", "median") for each in frame.measures)
+    if table.shape == "daily" and records.filtered and not records.single and frame.measures and not counts:
+        draft.notes.append(("只看上一问选出的那些交易日", "Only the days that the previous question picked are used"))
     widens = own_rank or (counts and own) or (averages and records.single)  # one row has no mean of its own
     frame.records, frame.picked = records, not widens and (draft.follows or not restated)
 

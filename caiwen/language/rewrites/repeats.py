@@ -25,6 +25,7 @@ class Repeats(Rewriter):
         )
         flags = [term for each in tags for term in self._terms(each)[:1] if term.type == "flag" and not term.version]
         rivals = len(flags) == 2 and flags[0].columns == flags[1].columns and flags[0] is not flags[1]
+        rivals = rivals and not any(each.key in ("都", "均", "同时", "both") for each in self.clause.tags)
         counts = first(tags, "count") and (first(tags, "each", "noun") or rivals)
         sorts: list[tuple[Callable[[Tag], bool], object]] = [
             (

@@ -68,10 +68,10 @@ tables:
         codes:
           83:
             - 上海证券交易所|上交所|沪市|上海交易所|沪股|上海证交所|上海(市场|股市)|沪A|在上海上市
-            - Shanghai Stock Exchange|SSE|Shanghai (exchange|market)|Shanghai listed|Shanghai (securities exchange|stock market|bourse)|listed in Shanghai|SHSE
+            - Shanghai Stock Exchange|SSE|Shanghai (exchange|market)|Shanghai listed|Shanghai ones|Shanghai (securities exchange|stock market|bourse)|listed in Shanghai|SHSE
           90:
             - 深圳证券交易所|深交所|深市|深圳交易所|深股|深圳证交所|深圳(市场|股市)|深A|在深圳上市
-            - Shenzhen Stock Exchange|SZSE|Shenzhen (exchange|market)|Shenzhen listed|Shenzhen (securities exchange|stock market|bourse)|listed in Shenzhen
+            - Shenzhen Stock Exchange|SZSE|Shenzhen (exchange|market)|Shenzhen listed|Shenzhen ones|Shenzhen (securities exchange|stock market|bourse)|listed in Shenzhen
           18: [北京证券交易所|北交所, Beijing Stock Exchange|BSE]
           81: [三板市场|新三板, NEEQ|New Third Board]
       ListedSector:

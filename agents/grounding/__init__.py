@@ -7,6 +7,7 @@ from caiwen.agents.grounding.describing import describe, wants_caption
 from caiwen.agents.grounding.figures import from_earlier_figures, from_figures
 from caiwen.agents.grounding.heights import highest_line
 from caiwen.agents.grounding.lacking import lacking
+from caiwen.agents.grounding.matching import matched
 from caiwen.agents.grounding.moves import best_of_several, price_move, price_range
 from caiwen.agents.grounding.querying import from_rules
 from caiwen.agents.grounding.scene import Scene
@@ -17,6 +18,7 @@ from caiwen.agents.look import Look
 from caiwen.agents.work import Finding
 from caiwen.language.tags import first
 from caiwen.language.time.moments import Fixed
+from caiwen.pictures.writing import period
 
 
 def ground(look: Look) -> Finding | None:
@@ -52,26 +54,33 @@ def ground(look: Look) -> Finding | None:
         return found
     if found := best_of_several(scene):
         return found
-    if not scene.security:
+    if scene.security:
+        found = highest_line(scene) or price_range(scene) or price_move(scene) or from_rules(scene)
+    else:
         assert scene.securities.doubt
-        reason = look.say(
-            "图中没有印出所问的数字，而", "the picture's text does not give it, and "
-        ) + scene.securities.doubt(look.language)
-        return from_figures(scene, LAST_DAY.sub(" ", scene.asked.text)) or _unread(scene, reason)
-    found = highest_line(scene) or price_range(scene) or price_move(scene) or from_rules(scene)
-    if found.status == "declined":
-        return (None if printed_first else from_figures(scene, scene.asked.text)) or _unread(scene, found.text)
-    return found
+        unprinted = look.say("图中没有印出所问的数字，而", "the picture's text does not give it, and ")
+        found = highest_line(scene) or Finding(unprinted + scene.securities.doubt(look.language), "declined")
+    if found.status != "declined":
+        return found
+    return _latest_quote(scene) or _unread(scene, found.text)
 
 
 def _is_for_the_data(scene: Scene) -> bool:
     """Over a chart, a figure at the top is one day's, and "the high" is the whole period's."""
     text = scene.asked.text
-    if scene.asked.as_printed or not scene.days or not scene.security:
+    tabled = any(period(each.row) or period(each.column) for each in scene.printed if each.table is not None)
+    if scene.asked.as_printed or not (scene.days or scene.sight.axis) or (tabled and not scene.sight.axis):
         return False
     daily = any(map(scene.is_daily, scene.tags(LAST_DAY.sub(" ", text))))
     whole = WHOLE.search(text) or re.search(r"最[高低]|涨|跌|\b(?:high|low|change|return)", text, re.IGNORECASE)
-    return daily and bool(scene.sight.axis or scene.sight.reader == "model") and bool(whole)
+    return daily and bool(whole)
+
+
+def _latest_quote(scene: Scene) -> Finding | None:
+    """Where the data cannot give the last day's figure, the one that is printed over the chart will do."""
+    text, count = LAST_DAY.subn(" ", scene.asked.text)
+    match = matched(text, scene) if count else None
+    return from_figures(scene, text) if match and all(each.table is None for each in match.figures) else None
 
 
 def _follow_up(scene: Scene) -> Finding | None:

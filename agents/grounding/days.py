@@ -23,6 +23,10 @@ def days_of(sight: Sight, trading: Sequence[date], named: tuple[date, date] | No
     week = timedelta(days=7)
     if stated and sum(stated[0] - week <= day <= stated[1] + week for day, _ in ticks) >= len(ticks) - 1:
         return _exactly(*stated, trading)
+    if named and named[0] == named[1]:  # the day of the quote says nothing of where the chart starts
+        if len(ticks) < 2:
+            return Days(*named, named[0] - timedelta(days=365), named[1], "axis")
+        named = None
     if len(ticks) < 2 or not sight.axis:
         return _exactly(*named, trading) if named and not sight.axis else None
     found = along(ticks, sight.axis, trading)

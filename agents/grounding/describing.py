@@ -150,7 +150,9 @@ def drawn(scene: Scene, *families: str) -> list[str]:
     for each in (each for each in scene.lines if not families or family_of(each) in families):
         periods = ",".join(f"{period:g}" for period in each.arguments if isinstance(period, int | float))
         family = family_of(each)
-        named.append(f"{family}({periods})" if family in FAMILIES else f"{family}{periods}")
+        if family not in (*FAMILIES, "MA", "EMA"):  # written as apps do: RSI(6,12,24)
+            periods = ",".join(f"{period:g}" for one in scene.lines if one.name == family for period in one.arguments)
+        named.append(f"{family}({periods})" if periods and family not in ("MA", "EMA") else f"{family}{periods}")
     bare = scene.families - set(map(family_of, scene.lines))
     return list(dict.fromkeys([*named, *sorted(each for each in bare if not families or each in families)]))
 

@@ -12,34 +12,13 @@ from caiwen.agents.work import Finding
 from caiwen.language.tags import first
 
 _IDLE = (
-    "filler",
-    "comma",
-    "stop",
-    "open",
-    "close",
-    "be",
-    "with",
-    "ask",
-    "and",
-    "among",
-    "each",
-    "refer.it",
-    "figure",
-    "list",
-    "all",
-    "between",
-)
+    "filler", "comma", "stop", "open", "close", "be", "with", "ask", "and", "among", "each", "refer.it", "figure",
+    "list", "all", "between",
+)  # fmt: skip
 _PICKS = ("max", "min", "which", "when", "unit", "kind", "more", "or")
 _CHANGES = (
-    "change",
-    "growth.year",
-    "growth.period",
-    "than",
-    "more",
-    "arithmetic.difference",
-    "arithmetic.share",
-    "points",
-)
+    "change", "growth.year", "growth.period", "than", "more", "arithmetic.difference", "arithmetic.share", "points",
+)  # fmt: skip
 _RATIOS = ("arithmetic.ratio", "arithmetic.share", "arithmetic.part")
 _MOST_SHOWN, _MOST_NAMED = 12, 5
 Worked = tuple[str, list[Printed]]
@@ -162,11 +141,11 @@ def _value(figure: Printed) -> float:
     return figure.amount.value
 
 
-def _like(value: float, figures: list[Printed], extra: int = 0) -> str:
+def _like(value: float, figures: list[Printed], decimals: int = 0) -> str:
     """In the unit and to the decimals of the figures."""
     amounts = [each.amount for each in figures if each.amount]
     unit = amounts[0].unit
-    digits = f"{value / amounts[0]._replace(number=1).value:.{max(each.decimals for each in amounts) + extra}f}"
+    digits = f"{value / amounts[0]._replace(number=1).value:.{max(decimals, *(each.decimals for each in amounts))}f}"
     return Printed("", "", digits, unit).shown
 
 
@@ -185,7 +164,7 @@ def _total(match: Match, scene: Scene, *, mean: bool) -> Worked | None:
     if len(figures) < 2:
         return None
     total = sum(map(_value, figures))
-    result = _like(total / len(figures), figures, 1) if mean else _like(total, figures)
+    result = _like(total / len(figures), figures, 2) if mean else _like(total, figures)
     word = scene.say("平均", "the mean") if mean else scene.say("合计", "the total")
     parts = (
         _said(figures, scene)

@@ -1,13 +1,15 @@
 """Which line is highest: what eyes judge worst, and the data settles."""
 
 import re
+from datetime import date
 
 from caiwen.agents.grounding.comparing import values_of, with_periods
 from caiwen.agents.grounding.indicators import family_of, spelt
 from caiwen.agents.grounding.querying import uncertain
 from caiwen.agents.grounding.scene import Scene
-from caiwen.agents.grounding.sources import declined, from_data, not_applicable
+from caiwen.agents.grounding.sources import declined, from_data, from_picture, not_applicable
 from caiwen.agents.grounding.words import FIRST_DAY, LAST_DAY
+from caiwen.agents.look import Inquiry
 from caiwen.agents.work import Finding
 from caiwen.formula import parse
 from caiwen.language.tags import first
@@ -21,29 +23,9 @@ _LINES = (
 _TOP = r"最[上顶][面方边部]|在上[面方]|\b(?:on top|at the top|top-?most|uppermost)\b"
 _BOTTOM = r"最[下底][面方边部]|在下[面方]|\b(?:at the bottom|bottom-?most|lowermost)\b"
 _READ = (
-    "filler",
-    "comma",
-    "stop",
-    "open",
-    "close",
-    "be",
-    "with",
-    "ask",
-    "and",
-    "or",
-    "among",
-    "which",
-    "max",
-    "min",
-    "more",
-    "time",
-    "few",
-    "refer",
-    "between",
-    "all",
-    "ascending",
-    "descending",
-)
+    "filler", "comma", "stop", "open", "close", "be", "with", "ask", "and", "or", "among", "which", "max", "min",
+    "more", "time", "few", "refer", "between", "all", "ascending", "descending",
+)  # fmt: skip
 _ON_PRICES = ("MA", "EMA", "BOLL", "PBX")
 
 
@@ -94,38 +76,52 @@ def highest_line(scene: Scene) -> Finding | None:
             if averages
             else None
         )
-    time = first(tags, "time")
-    span, days = scene.when(time) if time else None, scene.days
-    if (time and not (span and span.grain == "day")) or not (span or days):
+    time, low = first(tags, "time"), order.has("min", "more.<", "ascending")
+    span = scene.when(time) if time else None
+    if time and not (span and span.grain == "day"):
         return None
-    dates = (
-        [span.end]
-        if span
-        else [days.first, days.earliest]
-        if opening and days
-        else [days.last, days.latest]
-        if days
-        else []
-    )
-    low = order.has("min", "more.<", "ascending")
-    rankings = [_ranked(words, str(day), scene, low=low, use=not at) for at, day in enumerate(dict.fromkeys(dates))]
-    if not all(rankings):
-        return declined(scene, f"数据中没有这些线在{dates[0]}的值", f"the data lacks these lines' values on {dates[0]}")
+    days = scene.days
+    ends = [] if not days else [days.first, days.earliest] if opening else [days.last, days.latest]
+    found = _by_data(words, [span.end] if span else ends, scene, low=low) if scene.security else None
+    if (found and found.status == "answered") or time or opening:
+        return found
+    return _by_legend(list(words), scene, low=low) or found
+
+
+def _said(ranking: list[tuple[str, float]], when: str, scene: Scene, *, low: bool) -> str:
+    figures = scene.say("，", ", ").join(f"{name} {round(value, 3):g}" for name, value in ranking)
+    word = scene.say("最低", "lowest") if low else scene.say("最高", "highest")
+    best = scene.listed([name for name, value in ranking if value == ranking[0][1]])
+    return scene.say(f"{best}{word}。{when}的值：{figures}。", f"{best} is {word}. {when}: {figures}.")
+
+
+def _by_data(words: dict[str, str], days: list[date], scene: Scene, *, low: bool) -> Finding | None:
+    if not days:
+        return None
+    asked = [_ask(words, day, scene) for day in dict.fromkeys(days)]
+    values = [[value for _, value in values_of(each)] for each in asked]
+    if any(len(each) != len(words) for each in values):
+        return declined(scene, f"数据中没有这些线在{days[0]}的值", f"the data lacks these lines' values on {days[0]}")
+    rankings = [sorted(zip(words, each, strict=True), key=lambda pair: pair[1], reverse=not low) for each in values]
     if len({each[0][0] for each in rankings}) > 1:
         return uncertain(scene)
-    figures = scene.say("，", ", ").join(f"{name} {value:.3f}" for name, value in rankings[0])
-    word = scene.say("最低", "lowest") if low else scene.say("最高", "highest")
-    best = rankings[0][0][0]
-    said = scene.say(f"{best}{word}（{dates[0]}：{figures}）。", f"{best} is {word} ({dates[0]}: {figures}).")
-    return from_data(scene, said, daily=True, used=scene.listed(list(words)))
+    scene.look.use(asked[0])
+    return from_data(
+        scene, _said(rankings[0], str(days[0]), scene, low=low), daily=True, used=scene.listed(list(words))
+    )
 
 
-def _ranked(words: dict[str, str], day: str, scene: Scene, *, low: bool, use: bool) -> list[tuple[str, float]]:
+def _ask(words: dict[str, str], day: date, scene: Scene) -> Inquiry:
     assert scene.security
-    found = scene.look.ask(f"{scene.security.name} {day} {'、'.join(words.values())}", scene.context())
-    values = [value for _, value in values_of(found)] if found.answered else []
-    if len(values) != len(words):
-        return []
-    if use:
-        scene.look.use(found)
-    return sorted(zip(words, values, strict=True), key=lambda each: each[1], reverse=not low)
+    return scene.look.ask(f"{scene.security.name} {day} {'、'.join(words.values())}", scene.context())
+
+
+def _by_legend(names: list[str], scene: Scene, *, low: bool) -> Finding | None:
+    printed = [(re.sub(r"\W", "", each.row.upper()), each.amount) for each in scene.printed if each.table is None]
+    values = [[read.value for label, read in printed if read and label == name.upper()] for name in names]
+    if any(len(each) != 1 for each in values):
+        return None
+    ranking = sorted(
+        ((name, each[0]) for name, each in zip(names, values, strict=True)), key=lambda pair: pair[1], reverse=not low
+    )
+    return from_picture(scene, _said(ranking, scene.say("图例", "In the legend"), scene, low=low))

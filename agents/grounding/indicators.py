@@ -47,12 +47,19 @@ def spelt(formula: Formula) -> str:
     return f"{family}{periods}的{parts.get(formula.name, formula.name)}"
 
 
+def in_full_legend(text: str) -> str:
+    """Apps name only the first average, as in "MA5:12.3 10:12.1 20:11.8"."""
+    if not (head := re.search(r"(?<![A-Z])MA|均线", text)):
+        return text
+    return text[: head.end()] + re.sub(r"(?<= )M?(?=\d{1,3}: ?\d+\.\d)", "MA", text[head.end() :])
+
+
 def lines_drawn(sight: Sight) -> tuple[list[Formula], set[str]]:
     """The lines, and every family that is named, even without its periods."""
     found: list[Formula] = []
     named = set()
     for text in [*sight.indicators, *sight.lines]:
-        text = text.upper()
+        text = in_full_legend(text).upper()
         for pattern, plain in _SPELT:
             text = re.sub(pattern, plain, text)
         if not re.search("MACD|KDJ|RSI|BOLL", text) and re.search(r"MA\d+[: ]+[\d.]+[万亿MK]|MA\d+[: ]+\d{5}", text):

@@ -74,7 +74,7 @@ def _within(figures: list[Printed], text: str, scene: Scene) -> Match | None:
             + r"(?![A-Za-z]|(?<=\d)\d)(?: ?\([^()]*\))?",
             re.IGNORECASE,
         )
-        inside = any(pattern.search(each) and len(each) > len(label) + 1 for each in longer if each in text)
+        inside = any(pattern.search(each) and len(each.replace(" ", "")) > len(label.replace(" ", "")) for each in longer if each in text)
         if not inside and (match := pattern.search(text)):
             places[label], text = whole.find(match[0]), pattern.sub(" ", text)
     rest = []

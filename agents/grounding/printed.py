@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from caiwen.agents.grounding.indicators import in_full_legend
 from caiwen.pictures.sight import Sight
 from caiwen.pictures.writing import NUMBER, UNIT, Amount, amount, dates, period, stated_unit
 
@@ -70,7 +71,7 @@ def printed_in(sight: Sight, measure: str, legend_order: list[str]) -> list[Prin
         )
     ]
     tabled = {each.text for each in found}
-    for text in _passages(sight.lines):
+    for text in _passages([in_full_legend(each) for each in sight.lines]):
         found += [each for each in _labelled(text) if each.text not in tabled or ":" in text]
     known = {each.amount.number for each in found if each.amount}
     for each in (each for each in sight.figures if each.value not in known):
@@ -91,7 +92,7 @@ def _named(table: list[list[str]], legend: list[str]) -> list[list[str]]:
 
 
 def _cells(table: list[list[str]], at: int, measure: str, note: str) -> Iterator[Printed]:
-    headings, *rows = table or [[]]
+    headings, *rows = [row for row in table if row] or [[]]
     if len(rows) == 1 and all(headings) and not any(map(period, headings)) and amount(rows[0][0].replace("?", "0")):
         yield from (
             Printed(bare(label), "", cell, stated_unit(label)) for label, cell in zip(headings, rows[0], strict=False)

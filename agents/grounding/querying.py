@@ -17,30 +17,9 @@ from caiwen.language.time import Span
 from caiwen.language.time.moments import Spoken
 
 _OVER_TIME = (
-    "max",
-    "min",
-    "mean",
-    "median",
-    "sum",
-    "count",
-    "when",
-    "change",
-    "drawdown",
-    "risk",
-    "streak",
-    "deviation",
-    "spread",
-    "correlation",
-    "top",
-    "nth",
-    "by",
-    "ever",
-    "cross",
-    "which",
-    "latest",
-    "earliest",
-    "growth",
-)
+    "max", "min", "mean", "median", "sum", "count", "when", "change", "drawdown", "risk", "streak", "deviation",
+    "spread", "correlation", "top", "nth", "by", "ever", "cross", "which", "latest", "earliest", "growth",
+)  # fmt: skip
 _FROM_AN_EXTREME = re.compile(
     r"(?:[从自距较]|相对|距离)最?[高低][点价].*[涨跌]|\b(?:from|off|since) +(?:the )?(?:peak|trough|high|low|top"
     r"|bottom)",
@@ -73,6 +52,12 @@ def from_rules(scene: Scene) -> Finding:
             scene,
             "没有从图中读到带年份的日期，请在问题里写明",
             "I read no date with a year in the picture; please put one in the question",
+        )
+    elif not daily and not scene.span and first(tags, *_OVER_TIME) and not first(tags, "time"):
+        return declined(
+            scene,
+            "没有从图中读到年份，请在问题里写明",
+            "I read no years in the picture; please put them in the question",
         )
     else:
         questions = [_by_report(text, scene)]

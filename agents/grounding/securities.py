@@ -96,7 +96,14 @@ def securities_of(look: Look) -> Securities:
     ]
     every = list({each[:3]: each for each in [*named, *(things[0] for _, _, things in codes if things)]}.values())
     result.found = [each for each in every if each.target != "index"] or every  # apps show an index in a corner
-    name = next((text for (_, text, _), thing in zip(names, named, strict=True) if thing in result.found), "")
+    name = next(
+        (
+            text
+            for (_, text, _), thing in zip(names, named, strict=True)
+            if any(same(thing, each) for each in result.found)
+        ),
+        "",
+    )
     result.tickers = len({text for _, text, _ in codes})
     result.spellings = {things[0]: _beside(line, text, []) or things[0].name for line, text, things in codes if things}
     result.spellings |= {thing: text for (_, text, _), thing in zip(names, named, strict=True)}
@@ -106,6 +113,7 @@ def securities_of(look: Look) -> Securities:
     if not result.written and (firm := _FIRM.search("\n".join(lines[:4]))):
         result.written = firm[0]
     titled = {each[:3]: each for (line, _, _), each in zip(names, named, strict=True) if line == sight.title}
+    named = [each for each in named if any(same(each, other) for other in result.found)]
     one_pair = len({each[:3] for each in named}) <= 1 and len({text for _, text, _ in codes}) == 1
     if one_pair and _disagree(named[:1], code, codes[0][2], beside, look):
         result.doubt = Label(
@@ -136,7 +144,9 @@ def securities_of(look: Look) -> Securities:
 def _is_ticker(match: re.Match[str]) -> bool:
     counted = re.search(r"(?:量|额|手|vol\w*|amount)\W*$", match.string[: match.start()], re.IGNORECASE)
     return (
-        sum(map(str.isdigit, match[1])) >= (5 if match[0] == match[1] else 3) and not counted and not re.fullmatch(r"20[012]\d(?:0\d|1[012])", match[1])
+        sum(map(str.isdigit, match[1])) >= (5 if match[0] == match[1] else 3)
+        and not counted
+        and not re.fullmatch(r"20[012]\d(?:0\d|1[012])", match[1])
     )
 
 

@@ -13,6 +13,7 @@ def from_data(scene: Scene, text: str, *more: str, daily: bool, used: str = "") 
     when, notes = "", [each(scene.look.language) for each in scene.securities.notes]
     if daily and (days := scene.days):
         when = scene.say(f"{days.first}至{days.last}", f"{days.first} to {days.last}")
+        when = str(days.last) if days.first == days.last else when
         if not days.exact:
             notes.append(
                 scene.say(

@@ -216,3 +216,21 @@ def test_a_doubtful_digit_is_never_a_figure(ask):
     for question in ("What was Widgets in 2023?", "Which year had the highest Widgets?"):
         assert ask(question, sight).status == "declined"
     assert "99.10" in ask("What was Widgets in 2022?", sight).answer
+
+
+def test_a_days_quote_never_stands_for_the_period(ask):
+    sight = written(
+        "Acme Inc. (ACME)", "Open 188.1  High 190.2", "MA5:188.2 10:189.4 20:185.1", "2023-01-03 to 2023-06-30"
+    )
+    assert ask("What was the highest price in the period?", sight).status == "declined"
+    assert "190.2" in ask("What was the high on the last day?", sight).answer
+    assert "MA10 is highest" in ask("Which moving average is highest?", sight).answer
+
+
+def test_the_day_of_a_quote_is_not_the_whole_chart(ask):
+    assert ask("最高收盘价是多少？", written("星河酒业 2021/03/31", "MA5  MA10")).status == "declined"
+
+
+def test_ragged_tables_from_a_model_are_passed_over(ask):
+    sight = written("星河酒业2020年年报").model_copy(update={"tables": [[], [[]], [["a"], []], [["", ""], ["x"]]]})
+    assert "2020" in ask("净利润是多少？", sight).answer

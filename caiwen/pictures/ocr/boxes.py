@@ -10,6 +10,8 @@ _SURE_TEXT = 0.5
 _AMOUNT = re.compile(r"[(+\-¥$]{0,2}[\d?][\d?,. ]*\)? ?(?:%|[万亿千百]*[元股手]?|[KMBT]|bn|mn?)", re.IGNORECASE)
 _CELL = re.compile(r"[+-]?(?:[\d?]{1,3}(?:,[\d?]{3})+\.[\d?]{2}|[\d?]+\.[\d?]+(?![\d?.,]))(?:%|[万亿][元股手]?|[KMB])?")
 _RUN = re.compile(rf"(?<![\d?.,:A-Z])(?:{_CELL.pattern} ?){{2,}}$")
+# A legend's period and figure run together, as in MA1033.40.
+_GLUED = re.compile(r"(MA(?:120|250|[1-36]0|5)|RSI(?:6|12|14|24))(?=(?:0|[1-9][\d?]*)\.[\d?])")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
 
@@ -56,6 +58,7 @@ def legible(text: str, confidences: list[float]) -> str:
 
 def parted(box: Box) -> list[Box]:
     """The cells of a tight table are found as one box, which ends in several figures."""
+    box = box._replace(text=_GLUED.sub(r"\1 ", box.text))
     run = _RUN.search(box.text)
     figures = list(_CELL.finditer(box.text, run.start())) if run else []
     if not run or len(figures) < 2 or box.slanted:

@@ -12,7 +12,7 @@ from caiwen.pictures.ocr.engine import Corners, Pixels
 
 _FEWEST_PIXELS, _MOST_PIXELS, _LONGEST_SIDE = 700_000, 2_400_000, 2_000
 _MOST_BOXES = 1_200
-_SAMPLES = 6
+_SAMPLES, _MOST_COLOURS = 6, 6
 _SURE, _MOST_AGAIN = 0.97, 60
 _NOTICEABLE = 0.6  # degrees
 
@@ -44,17 +44,25 @@ def scan(image: Image.Image) -> Scan:
 
 
 def _found(pixels: Pixels) -> list[Corners]:
-    """The detector takes some bars of a chart for text, but their middle is one flat colour."""
+    """The detector takes some bars of a chart for text, along with their labels. It looks again without them."""
+    found = engine.find(pixels)
+    colours = {colour for each in found if (colour := _flat_colour(engine.crop(pixels, each)))}
+    if not colours:
+        return found
+    cleared, ground = pixels.copy(), np.median(pixels[::8, ::8], axis=(0, 1))
+    for colour in list(colours)[:_MOST_COLOURS]:
+        alike = Image.fromarray(abs(pixels.astype(np.int16) - colour).max(axis=2) < 30).convert("L")
+        solid = alike.filter(ImageFilter.BoxBlur(6)).point(lambda level: 255 * (level > 250))  # not text of that colour
+        cleared[np.asarray(solid.filter(ImageFilter.BoxBlur(8))) > 0] = ground
+    return [each for each in engine.find(cleared) if not _flat_colour(engine.crop(pixels, each))]
 
-    def is_bar(corners: Corners) -> bool:
-        cut = engine.crop(pixels, corners)
-        height, width = cut.shape[:2]
-        return (
-            min(height, width) > 40
-            and float(cut[height // 3 : -height // 3, width // 3 : -width // 3].std(axis=(0, 1)).max()) < 8
-        )
 
-    return [each for each in engine.find(pixels) if not is_bar(each)]
+def _flat_colour(cut: Pixels) -> tuple[int, ...] | None:
+    height, width = cut.shape[:2]
+    middle = cut[height // 3 : -height // 3, width // 3 : -width // 3]
+    if min(height, width) <= 60 or middle.std(axis=(0, 1)).max() > 8:
+        return None
+    return tuple(middle.mean(axis=(0, 1)).astype(int).tolist())
 
 
 def _read(pixels: Pixels, found: list[Corners]) -> list[tuple[str, list[float]]]:
@@ -181,7 +189,7 @@ def _slopes(found: list[Corners], height: int) -> tuple[float, float]:
 
     guesses = [(rough + step / 400, fan / 100) for step in range(-12, 13) for fan in range(-10, 11)]
     best = max(guesses, key=fit)
-    level = abs(math.degrees(rough)) < _NOTICEABLE and fit((0, 0)) > 0.9 * fit(best)
+    level = abs(math.degrees(rough)) < _NOTICEABLE and fit((0, 0)) > 0.9 * fit(best) - 3
     return (0, 0) if level else best
 
 

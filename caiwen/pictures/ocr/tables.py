@@ -127,6 +127,9 @@ def _under(heads: list[Box], lines: list[list[Box]], scales: set[Box]) -> list[d
         elif not figures:
             loose += [(column, box) for column, cell in cells.items() for box in cell]
             last = level(line) if rows and level(line) - last < 2 * size and len(loose) < 3 * len(rows) + 3 else last
+    if sum(0 in row and not row[0][0].is_amount for row in rows) > len(rows) / 2:  # the names have a heading
+        rows = [{column: cell for column, cell in row.items() if column != _LABELS} for row in rows]
+        loose = [each for each in loose if each[0] != _LABELS]
     places = [level([box for cell in row.values() for box in cell]) for row in rows]
     for column, box in loose if rows else []:  # the other lines of a name that wraps
         at = min(range(len(rows)), key=lambda each: abs(places[each] - box.y))

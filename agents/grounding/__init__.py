@@ -71,8 +71,11 @@ def _is_for_the_data(scene: Scene) -> bool:
     tabled = any(period(each.row) or period(each.column) for each in scene.printed if each.table is not None)
     if scene.asked.as_printed or not (scene.days or scene.sight.axis) or (tabled and not scene.sight.axis):
         return False
-    daily = any(map(scene.is_daily, scene.tags(LAST_DAY.sub(" ", text))))
-    whole = WHOLE.search(text) or re.search(r"最[高低]|涨|跌|\b(?:high|low|change|return)", text, re.IGNORECASE)
+    tags = scene.tags(LAST_DAY.sub(" ", text))
+    daily = any(map(scene.is_daily, tags)) or not first(tags, "term", "unit.year")
+    whole = any(each.search(text) for each in (WHOLE, LAST_DAY, FIRST_DAY)) or re.search(
+        r"最[高低]|涨|跌|\b(?:high|low|change|return)", text, re.IGNORECASE
+    )
     return daily and bool(whole)
 
 

@@ -13,23 +13,25 @@ from caiwen.language.technical.lines import is_line
 from caiwen.pictures.writing import stated_unit
 
 _IDLE = re.compile(
-    r"哪一?个|是什么|叫什么|是多少|有哪些|哪[些几][个条种只家]?|几[条个种]|多少[条个种]|什么|请问|请|帮我|告诉我"
+    r"哪一?个|[横X]轴上?|讲|是什么|叫什么|是多少|有哪些|哪[些几][个条种只家]?|几[条个种]|多少[条个种]|什么|请问|请"
+    r"|帮我|告诉我"
     r"|给出|写出|列出|说出|读出|识别|提取|一下|分别|以及|属于|对应|关于|有关|使用|包含|出现"
     r"|数据|行情|走势|K线|财务|业绩|情况|信息|内容|一共|[的是了有和及与吗呢它其这都用为叫画，,。.?!、:\s]"
     r"|\b(?:what|what's|which|is|are|was|were|does|do|did|the|this|that|its?|of|for|and|please|tell|me|give|read"
     r"|out|identify|list|state|extract|show|shows|can|could|you|about|to|belongs?|a|an|there|how|many|used?|being"
-    r"|data|in|on|appears?|cover|covers|has|have|from|with|price|prices|results|figures|financials|exactly|exact"
+    r"|data|in|on|appears?|cover|covers|has|have|from|with|price|prices|results|figures|financials|exactly|chart"
+    r"|picture|x-axis|axis|exact"
     r"|full|says?)\b",
     re.IGNORECASE,
 )
 _SECURITY = (
-    r"(?:哪一?[只支家个]|什么)(?:股票|上市公司|公司|企业|证券|个股|基金|标的|股)"
+    r"(?:哪一?[只支家个]|什么)(?:股票|上市公司|公司|企业|证券|个股|基金|标的|股|票)"
     r"|(?:股票|证券|公司|个股)?(?:名称|名字|简称|代码|代号)|股票|公司|证券|谁"
     r"|\b(?:stock|share|company|security|firm|ticker|symbol|code|name|whose|issuer)(?:'s|s)?\b"
 )
 _DAYS = (
     r"(?:时间|日期)(?:范围|区间|跨度|段)|起[止始讫]?(?:日期|时间)|(?:开始|结束|截止)(?:日期|时间)?|哪一?段时间"
-    r"|从?(?:哪一?天|什么时候|何时)[到至]?|哪[几些一]?年份?|报告期|年报|年度|财年|日期|时间|区间|期间"
+    r"|从?(?:哪一?天|什么时候|何时)[到至]?|哪[几些一]?年份?|报告期|年报|报告|(?:会计)?年度|财年|日期|时间|区间|期间"
     r"|\b(?:(?:date|time) )?(?:range|period|span|frame)\b|\b(?:dates?|(?:fiscal |financial |reporting )?years?"
     r"|annual report|when|start|begin|end)s?\b|\b(?:what|which) day\b"
 )
@@ -49,14 +51,18 @@ _INDICATORS = (
 
 def describe(scene: Scene) -> Finding | None:
     """Only if the words of one such question, and idle ones, are all that there is."""
-    text = scene.asked.text
+    text = re.sub("截[止至]到?(?=哪|什么|几)", "最后一天是", scene.asked.text)
     for pattern, answer in _QUESTIONS:
         rest, count = re.subn(pattern, " ", text, flags=re.IGNORECASE)
         if count and not _IDLE.sub("", rest):
             return answer(scene)
     rest = re.sub(f"{_SECURITY}|{_DAYS}", " ", text, flags=re.IGNORECASE)
     if not _IDLE.sub("", rest):
-        asks = re.search(r"which (?:stock|company)|哪[只家支]", scene.asked.whole, re.IGNORECASE)
+        asks = re.search(
+            r"(?:which|what|identify|name)(?: the| this)? (?:stock|company|security)|哪[只家支]",
+            scene.asked.whole,
+            re.IGNORECASE,
+        )
         return _security(scene) if asks and rest == text else _caption(scene)
     for end, first in ((FIRST_DAY, True), (LAST_DAY, False)):
         rest, count = end.subn(" ", text)

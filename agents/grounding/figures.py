@@ -170,8 +170,8 @@ def _total(match: Match, scene: Scene, *, mean: bool) -> Worked | None:
         _said(figures, scene)
         if len(figures) <= _MOST_NAMED
         else scene.say(
-            f"{_name(figures[0])}至{_name(figures[-1])}，共{len(figures)}项",
-            f"{len(figures)} figures, from {_name(figures[0])} to {_name(figures[-1])}",
+            f"{_name(figures[0])}至{_name(figures[-1])}",
+            f"from {_name(figures[0])} to {_name(figures[-1])}",
         )
     )
     return scene.say(f"{word}为{result}（{parts}）", f"{word} is {result} ({parts})"), figures

@@ -18,7 +18,7 @@ from caiwen.language.technical.lines import is_line
 _AVERAGES = r"(?:移动平)?均线|\bmoving[ -]averages?(?: lines?)?|\bMAs?\b(?! ?[(\d])|\baverages\b"
 _LINES = (
     r"[两三四五几\d]条|条|曲?线|指标|位置|位于|处[于在]|排在|数值|值|\b(?:lines?|curves?|indicators?|panes?|panels?"
-    r"|values?|sits?|lies|positioned|position|two|three|four|drawn)\b"
+    r"|values?|sits?|lies|ends?(?: up)?|ended|finish(?:es|ed)?|positioned|position|two|three|four|drawn)\b"
 )
 _TOP = r"最[上顶][面方边部]|在上[面方]|\b(?:on top|at the top|top-?most|uppermost)\b"
 _BOTTOM = r"最[下底][面方边部]|在下[面方]|\b(?:at the bottom|bottom-?most|lowermost)\b"
@@ -30,7 +30,7 @@ _ON_PRICES = ("MA", "EMA", "BOLL", "PBX")
 
 
 def highest_line(scene: Scene) -> Finding | None:
-    text = scene.asked.text
+    text = re.sub(r"\bMA (?:line|curve)s?", "moving average", scene.asked.text)
     opening = FIRST_DAY.search(text)
     text = re.sub(_BOTTOM, " 最低 ", re.sub(_TOP, " 最高 ", FIRST_DAY.sub(" ", LAST_DAY.sub(" ", text))))
     named = [

@@ -74,7 +74,8 @@ def _within(figures: list[Printed], text: str, scene: Scene) -> Match | None:
             + r"(?![A-Za-z]|(?<=\d)\d)(?: ?\([^()]*\))?",
             re.IGNORECASE,
         )
-        inside = any(pattern.search(each) and len(each.replace(" ", "")) > len(label.replace(" ", "")) for each in longer if each in text)
+        size = len(label.replace(" ", ""))
+        inside = any(pattern.search(each) and len(each.replace(" ", "")) > size for each in longer if each in text)
         if not inside and (match := pattern.search(text)):
             places[label], text = whole.find(match[0]), pattern.sub(" ", text)
     rest = []

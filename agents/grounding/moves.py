@@ -23,7 +23,7 @@ _APART = (
 )
 _MOVE = (
     r"(?:区间|累计|整体|总体|总共|一共|总)?(?:涨跌幅?度?|[涨跌]幅|收益率?|回报率?|上?涨了?还是下?跌了?"
-    r"|[上下]?[涨跌]了?|变[化动]了?(?:幅度)?)|百分之几|百分比"
+    r"|[上下]?[涨跌]了?|变[化动]了?(?:幅度)?)|百分之(?:几|多少)|百分比"
     r"|\b(?:overall|total|cumulative|percent(?:age)?|change[ds]?|returns?|gain(?:ed)?|r[io]se|f[ae]ll|drop(?:ped)?"
     r"|move[d]?|up|down|or|go|lose|lost)\b|%"
 )

@@ -158,7 +158,8 @@ class Scene:
     @property
     def coarse(self) -> bool:
         """Its bars are weeks, months or minutes."""
-        return bool(re.search(_COARSE, self.text, re.IGNORECASE)) and not re.search(_DAILY, self.text, re.IGNORECASE)
+        named = {each.lower() for each in re.findall(_COARSE, self.text, re.IGNORECASE)}  # several are tabs
+        return len(named) == 1 and not re.search(_DAILY, self.text, re.IGNORECASE)
 
     @property
     def reports(self) -> Span | None:

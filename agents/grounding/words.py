@@ -56,7 +56,8 @@ WHOLE = re.compile(
 _BAR = r"(?:个?交易日|天|日|根(?:K线|蜡烛|柱子)?)"
 _DAY = r"(?:trading )?(?:day|date|session|candle(?:stick)?|bar)"
 LAST_DAY = re.compile(
-    rf"(?:最后|最近|最新|最右[边侧]?)的?那?一?{_BAR}|期末|末日|现在|目前|当前|今[天日]|最右[边侧端]|最新(?=的?[^年季])"
+    rf"(?:最后|最近|最新|最右[边侧]?)的?那?一?{_BAR}|期末|末[日尾端]|结尾|现在|目前|当前|今[天日]|最右[边侧端]"
+    r"|最新(?:的?数?值|(?=的?[^年季]))"
     rf"|\b(?:(?:on|at|for|of|as of) )?(?:the )?(?:(?:last|final|latest|most recent|right-?most) {_DAY}(?:'s)?"
     r"|right edge|now|currently|today|end(?! of \d)(?: of(?= *[?.]?$))?)\b"
     r"|\b(?:latest|last|final|most recent|current)(?= (?:clos|open|price|volume|value|reading|[A-Z]{2}))",
@@ -80,21 +81,37 @@ NEEDS_EYES = re.compile(
 )
 
 
+_END_TO_END = (
+    r"\b(?:from|between) (?:the )?(?:first|start|beginning)(?: day)?(?:'s)?(?: close)? (?:to|and) (?:the )?"
+    r"(?:last|final|end|finish)(?: day)?(?:'s)?(?: close| one)?\b"
+)
 _PLAINER = (
     (r"现价|最新(?:股价|价格?)|(?:现在|当前|目前)的?(?:股价|价格)", "最后一天的收盘价"),
     (r"\b(?:the )?(?:current|latest|last) (?:share |stock )?price\b", "the closing price on the last day"),
     (r"\bthe (highest|lowest) +(?:it +)?(?:traded at|traded|got|went)\b", r"the \1 price"),
     (
-        r"\bfrom (?:the )?(?:first(?: day)?|start|beginning) to (?:the )?(?:last(?: day)?|end|finish)\b",
+        _END_TO_END,
         "over the period",
     ),
+    (r"等于(?=多少|几)|大概|大约|究竟|到底|具体(?=是)", ""),
+    (r"(?:见到|触及|创下|创出|摸到|录得)了?(?=.*最[高低])", ""),
+    (r"(?<![A-Za-z/])([KDJ])(?=的|是|为|减|比|最|在)", r"\1值"),
+    (r"(?<![\w/'])(?-i:([KDJ]))(?= (?:on|at|minus|than|over|in)\b|\?|$)", r"\1 value"),
     (r"\bhow much (?:did it|was) traded?\b", "what was the volume"),
     (r"啥", "什么"),
     (r"见顶", "最高"),
     (r"见底", "最低"),
     (r"区间(?=振)", "这段时间"),
+    (r"(?:股价|价格)(.{0,12})最([高低])(?:点|价位?)", r"\1最\2价"),
     (r"最高点|最高价位|最高股价", "最高价"),
-    (r"(?:股价|价格)?最([高低])(?:到过|[涨跌]到[过了]?|达到过?)(?=多少)", r"最\1价是"),
+    (r"(?<=最[高低])(?:到过|[涨跌]到[过了]?|达到过?)(?=多少)", "是"),
+    (r"(?:股价|价格)的?最([高低])(?=是?多少|为)", r"最\1价"),
+    (r"\b(?:top|maximum|max) (?:share |stock )?price\b", "highest price"),
+    (r"\b(?:bottom|minimum|min) (?:share |stock )?price\b", "lowest price"),
+    (r"\bat the (?:last|latest|final) close\b", "on the last day"),
+    (r"\bby how much (?:does|did) (.+?) exceed\b", r"what is \1 minus"),
+    (r"(?<=volume) bars?\b|(?<=成交量)柱子?", ""),
+    (r"(?<=最[高低大小])的那一?[天日]是(?:几号|哪一?天)", "的是哪天"),
     (
         r"(?:the )?(?:share |stock )?price (?:hit|reach|touch|at) (?:its|the|a) (highest|lowest)(?: point| level)?",
         r"was the \1 price",

@@ -69,7 +69,12 @@ def _is_for_the_data(scene: Scene) -> bool:
     """Over a chart, a figure at the top is one day's, and "the high" is the whole period's."""
     text = scene.asked.text
     tabled = any(period(each.row) or period(each.column) for each in scene.printed if each.table is not None)
-    if scene.asked.as_printed or not (scene.days or scene.sight.axis) or (tabled and not scene.sight.axis):
+    marked = re.search(r"标[注出的].*最[高低]|(?:high|low).* (?:marked|labell?ed)", scene.asked.whole)  # on the candles
+    if (
+        (scene.asked.as_printed and not marked)
+        or not (scene.days or scene.sight.axis)
+        or (tabled and not scene.sight.axis)
+    ):
         return False
     tags = scene.tags(LAST_DAY.sub(" ", text))
     daily = any(map(scene.is_daily, tags)) or not first(tags, "term", "unit.year")

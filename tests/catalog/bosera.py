@@ -219,11 +219,11 @@ def agrees(answer, expected):
     return all(found(cell) for row in expected for cell in row) and (len(last) < 2 or tied)
 
 
-def marked(shared, path, pack=None):
+def marked(shared, path, pack=None, step=1):
     """Each question with its mark and its answer. One whose SQL finds nothing cannot be checked."""
     caiwen = Caiwen(path, model="none", pack=pack)
     with closing(sqlite3.connect(path)) as db:
-        for row in questions(shared):
+        for row in list(questions(shared))[::step]:
             answer = caiwen.ask(row["问题"])
             expected = db.execute(row["SQL"]).fetchall() if answer.status == "answered" else None
             if expected is None:

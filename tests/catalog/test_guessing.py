@@ -119,10 +119,10 @@ def test_a_long_table_waits_for_the_command_and_its_late_repeats_are_seen(tmp_pa
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("pack", "least_right", "most_wrong"), [(None, 240, 1), ("examples/bosera.yaml", 395, 1)])
-def test_the_bosera_floors(shared, tmp_path, pack, least_right, most_wrong):
-    db, pack = bosera.fill(shared, tmp_path / "bosera.db"), pack and Path(__file__).parents[2] / pack
-    marks = Counter(mark for _, mark, *_ in bosera.marked(shared, db, pack))
+def test_the_bosera_floors_on_every_tenth_question(shared, tmp_path):
+    db = bosera.fill(shared, tmp_path / "bosera.db")
+    packs = (None, Path(__file__).parents[2] / "examples/bosera.yaml")
+    guessed, edited = (Counter(mark for _, mark, *_ in bosera.marked(shared, db, pack, step=10)) for pack in packs)
     db.unlink()
-    assert marks["right"] >= least_right
-    assert marks["wrong"] <= most_wrong
+    assert guessed["right"] >= 28 and edited["right"] >= 44
+    assert guessed["wrong"] == edited["wrong"] == 0

@@ -73,9 +73,7 @@ def _indicator(tag: Tag, scene: Scene) -> Finding | None:
 
 def _is_drawn(line: Formula, tag: Tag, scene: Scene) -> bool:
     family = family_of(line)
-    periods_known = any(family_of(each) == family for each in scene.lines) and not (
-        family == "RSI" and not re.search(r"RSI\W?\d", scene.text)
-    )
+    periods_known = family in ("MA", "EMA") and any(family_of(each) == family for each in scene.lines)
     return family in scene.families and (
         line in scene.lines or not periods_known or not re.search(r"\d|[五十]", tag.text)
     )

@@ -67,7 +67,13 @@ def from_rules(scene: Scene) -> Finding:
     if any(_substance(each) != _substance(found) for each in others):
         return uncertain(scene)
     scene.look.use(found)
-    return from_data(scene, found.text, *_disagreements(found, measured, scene), daily=daily, used=used)
+    remarks = _disagreements(found, measured, scene)
+    # A last day's quote bears on an answer about the whole period, but is not the figure that was asked for.
+    days = scene.days if daily else None
+    aside = days and days.first < days.last and found.text.count(str(days.last)) == found.text.count(str(days.first))
+    answer = from_data(scene, found.text, *([] if aside else remarks), daily=daily, used=used)
+    answer.assumptions += remarks if aside else []
+    return answer
 
 
 def uncertain(scene: Scene) -> Finding:

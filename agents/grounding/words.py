@@ -99,6 +99,11 @@ _PLAINER = (
     (r"(?<![\w/'])(?-i:([KDJ]))(?= (?:on|at|minus|than|over|in)\b|\?|$)", r"\1 value"),
     (r"\bhow much (?:did it|was) traded?\b", "what was the volume"),
     (r"啥", "什么"),
+    (
+        r"\bhow (high|low) did +(?:the (?:share |stock )?price |it )?(?:go|get|fall|drop|rise|climb)\b",
+        r"the \1est price",
+    ),
+    (r"(?<=year)'s(?= annual report)", ""),
     (r"见顶", "最高"),
     (r"见底", "最低"),
     (r"区间(?=振)", "这段时间"),

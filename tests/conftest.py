@@ -1,9 +1,11 @@
 """Fixtures for every test. None of them touches the user's own conversations, cache or keys."""
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
+import threading
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,12 @@ from caiwen import Caiwen
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 _SETTINGS = ("CAIWEN_", "ZHIPUAI_", "OPENAI_", "LANGSMITH_", "LANGCHAIN_")
+
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would the processes that the tests interrupt."""
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN and threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_xdist_auto_num_workers(config):

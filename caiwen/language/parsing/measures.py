@@ -167,6 +167,8 @@ def read_units(draft: Draft) -> None:
             isinstance(each, Has) and each.table.shape == "event" for each in draft.items[at + 1 : at + 2]
         ):
             continue  # 几份合同 counts them
+        if draft.tag_at(at - 1, "more"):
+            continue  # 高多少元 asks for the difference
         units = {"money": ("yuan", "money", "wan_yuan"), "shares": ("shares", "wan_shares"), "units": ("units",)}[
             tag.detail
         ]

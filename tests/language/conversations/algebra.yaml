@@ -429,3 +429,9 @@ a negative whole number as a threshold:
   en: Which A-shares had a change in price above -1 on 2021-06-01?
   sql: SELECT name FROM quote WHERE day = '2021-06-01' AND ClosePrice - PrevClosePrice > -1
   says: "{0}"
+
+a difference asked for by its unit:
+- zh: 星河酒业2021年3月15日的最高价比最低价高多少元？
+  sql: SELECT ROUND(HighPrice - LowPrice, 2) FROM quote WHERE name = '星河酒业' AND day = '2021-03-15'
+  says: "{0}"
+  never: 成交金额

@@ -62,6 +62,7 @@ ENGLISH_ORDINAL = rf"(?:\d{{1,3}}(?:st|nd|rd|th)|{_ORDINALS})"
 _EN_MAGNITUDE = "(?:hundred|thousand|million|billion|trillion)"
 _ARABIC = r"(?:\d{1,3}(?:,\d{3}){1,6}(?!\d)|\d{1,20})(?:\.\d{1,12})?"
 _ZH = "零〇一二两三四五六七八九十百千万亿"
+_HOW_OFTEN = {"once": Decimal(1), "twice": Decimal(2)}
 _NUMBER = rf"""
     (?P<sign>[-−+]|负(?=[\d{_ZH}])|\b(?:minus|negative)\ )?
     (?P<money>(?:\bhk|\bus)?\$|¥|\b(?:rmb|cny|usd|hkd)\ ?|人民币)?
@@ -72,7 +73,7 @@ _NUMBER = rf"""
             |(?:[ -]?{_EN_MAGNITUDE}){{1,2}}|(?:\ ?(?:bl?n|ml?n|mil|tr?n)|[kmbw])(?![a-z\d]))?
       | (?P<chinese>[{_ZH}]{{1,20}}(?:个亿|点[零一二三四五六七八九]{{1,6}}[百千万亿]{{0,2}})?)
       | \b(?P<english>(?:{ENGLISH_WORD}|a(?=\ {_EN_MAGNITUDE}))
-            (?:\ {_EN_MAGNITUDE}(?:\ (?:and\ )?{ENGLISH_WORD})?){{0,4}}|twice)\b
+            (?:\ {_EN_MAGNITUDE}(?:\ (?:and\ )?{ENGLISH_WORD})?){{0,4}}|twice|(?:(?<=than\ )|(?<=least\ ))once)\b
     )
 """
 _UNITS: tuple[tuple[str, bool, Unit | None], ...] = (
@@ -139,7 +140,7 @@ def _read(match: re.Match[str], signed: bool) -> tuple[int, Number] | None:
         value, percent, end = value * 10, True, end + 1
     elif tail := _compiled(_BASIS_POINTS).match(text, end):
         value, percent, unit, end = value / 100, True, "points", tail.end()
-    elif match["english"] == "twice":
+    elif match["english"] in _HOW_OFTEN:
         unit = "multiple" if re.match(r" (?:the|its|as|that)\b", text[end : end + 6]) else "times"
     elif match["digits"] and _is_word_character(text[end : end + 1]):
         return None
@@ -164,7 +165,7 @@ def _unit_pattern() -> re.Pattern[str]:
 
 def _value(match: re.Match[str]) -> Decimal | None:
     if match["english"]:
-        return Decimal(2) if match["english"] == "twice" else _english(match["english"])
+        return _HOW_OFTEN.get(match["english"]) or _english(match["english"])
     if match["chinese"]:
         return _chinese(match["chinese"].replace("个", ""))
     digits, scale = match["digits"].replace(",", ""), (match["scale"] or "").strip(" -个")

@@ -1,5 +1,6 @@
 # Text, with each find in ⟦brackets⟧: value, then % and unit and currency if any, parted by " | ".
 found:
+  more than ⟦once⟧: 1 times
   超过⟦3个亿⟧,不到⟦十个亿⟧: 300000000 | 1000000000
   ⟦5000w⟧、⟦20 mln⟧、⟦1.5 trn⟧: 50000000 | 20000000 | 1500000000000
   ⟦50个基点⟧、⟦25bps⟧: 0.5 % points | 0.25 % points

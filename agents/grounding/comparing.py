@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from caiwen.agents.grounding.indicators import FAMILIES, family_of
 from caiwen.agents.grounding.printed import Printed
+from caiwen.agents.grounding.words import WHOLE
 from caiwen.agents.look import Inquiry
 from caiwen.formula import LINES, parse
 from caiwen.language.reading import Output
@@ -57,7 +58,7 @@ def measure_of(figure: Printed, scene: "Scene") -> str:
     for label in (figure.row, figure.column):
         words = [
             each
-            for each in scene.tags(in_full(label))
+            for each in scene.tags(in_full(WHOLE.sub("", label).strip()))
             if not each.has("filler", "thing", "time", "refer", "kind", "be", "open", "close")
         ]
         if len(words) == 1 and scene.keys(words[0]):

@@ -3,31 +3,21 @@
 import re
 from collections.abc import Callable
 
+from caiwen.agents.grounding.asking import IDLE, asks_for_an_end, says_no_more
 from caiwen.agents.grounding.indicators import FAMILIES, family_of
 from caiwen.agents.grounding.querying import uncertain
 from caiwen.agents.grounding.scene import Scene
 from caiwen.agents.grounding.sources import declined, from_picture, not_applicable
-from caiwen.agents.grounding.words import FIRST_DAY, LAST_DAY
 from caiwen.agents.work import Finding
 from caiwen.language.technical.lines import is_line
 from caiwen.pictures.writing import stated_unit
 
-_IDLE = re.compile(
-    r"哪一?个|[横X]轴上?|讲|是什么|叫什么|是多少|有哪些|哪[些几][个条种只家]?|几[条个种]|多少[条个种]|什么|请问|请"
-    r"|帮我|告诉我"
-    r"|给出|写出|列出|说出|读出|识别|提取|一下|分别|以及|属于|对应|关于|有关|使用|包含|出现"
-    r"|数据|行情|走势|K线|财务|业绩|情况|信息|内容|一共|[的是了有和及与吗呢它其这都用为叫画，,。.?!、:\s]"
-    r"|\b(?:what|what's|which|is|are|was|were|does|do|did|the|this|that|its?|of|for|and|please|tell|me|give|read"
-    r"|out|identify|list|state|extract|show|shows|can|could|you|about|to|belongs?|a|an|there|how|many|used?|being"
-    r"|data|in|on|appears?|cover|covers|has|have|from|with|price|prices|results|figures|financials|exactly|chart"
-    r"|picture|x-axis|axis|exact"
-    r"|full|says?)\b",
-    re.IGNORECASE,
-)
 _SECURITY = (
     r"(?:哪一?[只支家个]|什么)(?:股票|上市公司|公司|企业|证券|个股|基金|标的|股|票)"
-    r"|(?:股票|证券|公司|个股)?(?:名称|名字|简称|代码|代号)|股票|公司|证券|谁"
-    r"|\b(?:stock|share|company|security|firm|ticker|symbol|code|name|whose|issuer)(?:'s|s)?\b"
+    r"|(?:股票|证券|公司|个股)?(?:名称|名字|简称|代码|代号|编号|编码|全称)|股票|公司|证券|谁"
+    r"|\b(?:stock|share|company|security|firm|ticker|symbol|code|name|whose|who|issuer|(?<=which )(?:equity"
+    r"|business)|instrument"
+    r"|corporation|entity)(?:'s|s)?\b"
 )
 _DAYS = (
     r"(?:时间|日期)(?:范围|区间|跨度|段)|起[止始讫]?(?:日期|时间)|(?:开始|结束|截止)(?:日期|时间)?|哪一?段时间"
@@ -36,46 +26,41 @@ _DAYS = (
     r"|annual report|when|start|begin|end)s?\b|\b(?:what|which) day\b"
 )
 _LOWER = (
-    r"(?:K线|主图|价格)?的?(?:下[方面边]|底部|副图)|\b(?:(?:lower|bottom|second|sub)[ -]?(?:pane|panel|plot|chart)"
+    r"(?:K线|主图|价格|成交量)?的?最?(?:下[方面边]|底[部下]|副图)"
+    r"(?:的?那?一?个?(?:窗口|窗格|面板|区域|栏|格))?"
+    r"|除了?(?:K线|均线|成交量|[和与、])+(?:[之以]?外)?|均线[之以]外"
+    r"|\b(?:besides|apart from|other than|aside from|in addition to) (?:the )?(?:moving averages|MAs|averages)\b"
+    r"|\b(?:(?:lower|bottom|second|sub)[ -]?(?:pane|panel|plot|chart|window|section)"
     r"|(?:below|under|beneath)(?: the (?:candles|candlesticks|prices?))?|bottom)\b"
 )
 _BARS = (
-    r"柱[子状形]?|纵轴|[曲折]线|代表|表示|衡量|指标|项目|科目|\b(?:bars?|columns?|y[ -]axis|represents?|stand"
-    r"|measures?|metric|item|quantity|financial)\b"
+    r"柱[子状形]?|纵轴|[曲折]线|代表|表示|衡量|指标|项目|科目|统计|\b(?:bars?|columns?|y[ -]axis|represents?|stand"
+    r"|measures?|metric|(?:line )?item|figure|quantity|financial)\b"
 )
 _INDICATORS = (
-    rf"{_LOWER}|(?:技术)?指标|(?:移动平)?均线|周期|参数|\b(?:technical )?indicators?\b|\bmoving averages?\b"
-    r"|\b(?:lines?|periods|parameters|settings)\b"
+    rf"{_LOWER}|(?:技术)?指标|(?:移动平)?均线|周期|参数|\b(?:technical )?(?:indicators?|oscillators?|study|studies)\b"
+    r"|\bmoving averages?\b"
+    r"|\b(?:lines?|periods|parameters|settings|else|other|kind|type)\b"
 )
 
 
 def describe(scene: Scene) -> Finding | None:
     """Only if the words of one such question, and idle ones, are all that there is."""
-    text = re.sub("截[止至]到?(?=哪|什么|几)", "最后一天是", scene.asked.text)
+    if scene.days and (first := asks_for_an_end(scene)) is not None:
+        return _end(scene, first=first)
+    text = re.sub(r"(?:当前|目前|现在)(?=打开|显示|看|是)", "", scene.asked.text)
     for pattern, answer in _QUESTIONS:
         rest, count = re.subn(pattern, " ", text, flags=re.IGNORECASE)
-        if count and not _IDLE.sub("", rest):
+        if count and (not IDLE.sub("", rest) if answer in (_text, _caption) else says_no_more(rest, scene)):
             return answer(scene)
     rest = re.sub(f"{_SECURITY}|{_DAYS}", " ", text, flags=re.IGNORECASE)
-    if not _IDLE.sub("", rest):
-        asks = re.search(
-            r"(?:which|what|identify|name)(?: the| this)? (?:stock|company|security)|哪[只家支]",
-            scene.asked.whole,
-            re.IGNORECASE,
-        )
+    asks = re.search(
+        r"(?:which|what|identify|name)(?: the| this)? (?:stock|company|security)|called|哪[只家支]|叫",
+        scene.asked.whole,
+        re.IGNORECASE,
+    )
+    if not IDLE.sub("", rest) or ((asks or rest != text) and says_no_more(rest, scene)):
         return _security(scene) if asks and rest == text else _caption(scene)
-    for end, first in ((FIRST_DAY, True), (LAST_DAY, False)):
-        rest, count = end.subn(" ", text)
-        if (
-            count
-            and re.search(
-                r"哪|几|日期|时候|date|when|(?:what|which) (?:is |was )?(?:the )?(?:\w+ )?(?:trading )?day",
-                text,
-                re.IGNORECASE,
-            )
-            and not _IDLE.sub("", re.sub(f"几月几[日号]|{_DAYS}", " ", rest, flags=re.IGNORECASE))
-        ):
-            return _end(scene, first=first)
     return _periods_of_indicator(scene)
 
 
@@ -163,13 +148,13 @@ def drawn(scene: Scene, *families: str) -> list[str]:
     return list(dict.fromkeys([*named, *sorted(each for each in bare if not families or each in families)]))
 
 
-def _indicators(scene: Scene) -> Finding:
+def _indicators(scene: Scene) -> Finding | None:
     if re.search("周期|period", scene.asked.text) and not re.search(
         "均线|指标|average|indicator|line", scene.asked.text
     ):
         return declined(scene, "看不出选中的是哪个周期", "I cannot see which interval is selected")
-    averages = re.search("均线|moving average", scene.asked.text, re.IGNORECASE)
     lower = re.search(_LOWER, scene.asked.whole, re.IGNORECASE)
+    averages = re.search("(?i)均线|moving average", re.sub(_LOWER, " ", scene.asked.text, flags=re.IGNORECASE))
     panes = sorted(scene.families - {"MA", "EMA", "BOLL", "PBX"}) or ["BOLL"]
     if lower and not drawn(scene, *panes) and (volume := re.search("成交量|VOL(?:UME)?", scene.text, re.IGNORECASE)):
         return from_picture(scene, scene.say("成交量。", f"volume ({volume[0]})."))
@@ -180,6 +165,8 @@ def _indicators(scene: Scene) -> Finding:
             else ""
         )
         return from_picture(scene, scene.listed(named) + count + scene.say("。", "."))
+    if not scene.days and scene.main_measure and not averages:
+        return _bars(scene)
     if not scene.days and scene.measures and not averages:
         return from_picture(scene, scene.listed([each.text for each in scene.measures]) + scene.say("。", "."))
     return not_applicable(scene, "图中没有标出这类指标", "the picture names no such indicator")
@@ -199,7 +186,7 @@ def _periods_of_indicator(scene: Scene) -> Finding | None:
     named = drawn(scene, lines[0].detail.partition(":")[2])
     return (
         from_picture(scene, scene.listed(named) + scene.say("。", "."))
-        if count and named and not _IDLE.sub("", rest)
+        if count and named and not IDLE.sub("", rest)
         else None
     )
 
@@ -226,7 +213,7 @@ def _caption(scene: Scene) -> Finding:
 
 
 def wants_caption(scene: Scene) -> bool:
-    return not _IDLE.sub("", re.sub(_CAPTION, " ", scene.asked.text, flags=re.IGNORECASE))
+    return not IDLE.sub("", re.sub(_CAPTION, " ", scene.asked.text, flags=re.IGNORECASE))
 
 
 _CAPTION = (

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from caiwen.agents.grounding.comparing import checked, remark
+from caiwen.agents.grounding.comparing import checked, in_full, remark
 from caiwen.agents.grounding.matching import Match, matched, when
 from caiwen.agents.grounding.printed import Printed
 from caiwen.agents.grounding.scene import Scene
@@ -20,6 +20,7 @@ _CHANGES = (
     "change", "growth.year", "growth.period", "than", "more", "arithmetic.difference", "arithmetic.share", "points",
 )  # fmt: skip
 _RATIOS = ("arithmetic.ratio", "arithmetic.share", "arithmetic.part")
+_PERCENT = re.compile("百分|percent|%", re.IGNORECASE)
 _MOST_SHOWN, _MOST_NAMED = 12, 5
 Worked = tuple[str, list[Printed]]
 
@@ -41,7 +42,11 @@ def from_figures(scene: Scene, text: str) -> Finding | None:
                 f"the picture's figure for {_name(unsure[0])} is not legible enough",
             )
         )
-    if not words:
+    if not words and _is_a_column_of_days(match):
+        side = {in_full(each).removesuffix("价") for each in match.labels}
+        legible = all(each.amount for each in match.figures)
+        worked = _extreme(match, scene, low=side == {"最低"}) if legible and side in ({"最高"}, {"最低"}) else None
+    elif not words:
         worked = _listed(match, scene)
     elif not all(each.amount for each in match.figures):
         return None
@@ -56,7 +61,7 @@ def from_figures(scene: Scene, text: str) -> Finding | None:
     ):
         worked = _total(match, scene, mean=bool(first(words, "mean")))
     elif all(each.has(*_RATIOS) for each in words):
-        worked = _ratio(match, scene, percent=not first(words, "arithmetic.ratio"))
+        worked = _ratio(match, scene, percent=not first(words, "arithmetic.ratio") or bool(_PERCENT.search(text)))
     elif all(each.has(*_CHANGES) for each in words):
         worked = _change(match, scene, yearly=bool(first(words, "growth.year")), against=bool(first(words, "than")))
     else:
@@ -77,6 +82,13 @@ def from_earlier_figures(scene: Scene, earlier: str) -> Finding | None:
     return (
         from_figures(scene, " ".join([*now.labels, *kept])) if kept or len(before.labels) == len(now.labels) else None
     )
+
+
+def _is_a_column_of_days(match: Match) -> bool:
+    """Asked of no day in particular, "the high" is the highest, and the whole column answers only "list them"."""
+    days = {day for each in match.figures if (day := when(each.row)) and day[0] == day[1]}
+    listed = first(match.rest, "list", "each", "all") or any(map(when, match.labels))
+    return len(days) > 1 and not listed and not all((last.month, last.day) == (12, 31) for _, last in days)
 
 
 def _restates_unit(style: object, match: Match) -> bool:

@@ -98,7 +98,8 @@ def _measure(tag: Tag, scene: Scene) -> Finding | None:
     terms = terms_named(tag, scene.catalog)
     if (
         is_line(tag)
-        or not terms
+        or not any(each.type == "number" for each in terms)  # "is in" and "business" name no figure
+        or re.fullmatch("柱[子状形]?|bars?", tag.text)  # they are drawn, not named
         or tag.text.lower() in scene.text.lower()
         or any(keys & scene.keys(each) for each in scene.measures)
     ):

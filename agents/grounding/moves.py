@@ -18,11 +18,17 @@ _IDLE = ("filler", "comma", "stop", "be", "with", "ask", "and", "among", "refer"
 _HIGH = r"最高[价点]?|高点|\b(?:highest|high|peak|maximum|top)(?: (?:price|point))?s?\b"
 _LOW = r"最低[价点]?|低点|\b(?:lowest|low|trough|minimum|bottom)(?: (?:price|point))?s?\b"
 _APART = (
-    r"相差|差[额值距价]?|价差|之差|之间|减去?|比|高出?|[多差]了?|\b(?:difference|gap|spread|range|minus|above|far"
-    r"|higher|than|apart|exceeds?)\b"
+    r"相差|差[额值距价]?|价差|之差|之间|减去?|比|高出?|[多差]了?(?![少大宽])|间距|距离|落差"
+    r"|\b(?:difference|gap|spread|range|minus|above|far|higher|than|apart|exceeds?|distance|less|wide|width)\b"
+)
+_WIDTH = r"有?多[大宽]|波动(?:区间|范围)?|\b(?:trading|how|whole|in yuan)\b"
+_HOLDING = (
+    r"[作为]+(?:基准|基数|起点|基期)|基准|起算|相[对较比]于?|[较比]|买[入进]|持有|[拿持]到|卖出|几个点|表现(?:如何|怎么?样)"
+    r"|\b(?:measured|measuring|starting|base(?:line)?|if|bought|buy(?:ing)?|held|hold(?:ing)?|sold|net|terms|far|how"
+    r"|perform(?:ed|ance)?|above or below|higher or lower|relative|versus|against|compared)\b"
 )
 _MOVE = (
-    r"(?:区间|累计|整体|总体|总共|一共|总)?(?:涨跌幅?度?|[涨跌]幅|收益率?|回报率?|上?涨了?还是下?跌了?"
+    r"(?:区间|累计|整体|总体|总共|一共|总)?(?:涨跌[幅了]?度?|[涨跌]幅|收益率?|回报率?|上?涨了?还是下?跌了?"
     r"|[上下]?[涨跌]了?|变[化动]了?(?:幅度)?)|百分之(?:几|多少)|百分比"
     r"|\b(?:overall|total|cumulative|percent(?:age)?|change[ds]?|returns?|gain(?:ed)?|r[io]se|f[ae]ll|drop(?:ped)?"
     r"|move[d]?|up|down|or|go|lose|lost)\b|%"
@@ -55,12 +61,13 @@ def _ranges(scene: Scene) -> list[tuple[date, date]]:
 
 def price_range(scene: Scene) -> Finding | None:
     """The period's high less its low."""
-    text = WHOLE.sub(" ", scene.asked.text)
+    text = re.sub("高低(?:点|价(?!差))?", "最高价和最低价", WHOLE.sub(" ", scene.asked.text))
+    text = re.sub(r"(?i)\b(high|peak)[ -](?:to[ -])?(low|trough)\b(?= (?:range|spread|gap))", r"\1 and \2", text)
     if not (
         scene.security and scene.days and all(re.search(each, text, re.IGNORECASE) for each in (_HIGH, _LOW, _APART))
     ):
         return None
-    if not _idle(scene.tags(_without(text, _HIGH, _LOW, _APART, r"股价|\bprices?\b|'s"))):
+    if not _idle(scene.tags(_without(text, _HIGH, _LOW, _WIDTH, _APART, r"股价|\bprices?\b|'s"))):
         return None
     asked = [
         scene.look.ask(f"{scene.security.name} {start}至{end} 最高价和最低价", scene.context())
@@ -84,12 +91,15 @@ def _move(thing: Meaning, start: date, end: date, scene: Scene) -> tuple[float, 
 
 
 def price_move(scene: Scene) -> Finding | None:
-    text = scene.asked.text
+    text = re.sub(r"(?i)\bto the last(?=\W*(?:,|$))", "to the last day", scene.asked.text)
     ends = [pattern.search(text) for pattern in (FIRST_DAY, LAST_DAY)]
+    based = ends[0] and re.search(r"(?i)基准|起算|以来|\b(?:from|since) the first", text)
     text = LAST_DAY.sub(" ", FIRST_DAY.sub(" ", WHOLE.sub(" ", text)))
-    if not (scene.security and scene.days) or any(ends) != all(ends) or not re.search(_MOVE, text, re.IGNORECASE):
+    if not (scene.security and scene.days) or (any(ends) != all(ends) and not based):
         return None
-    rest = scene.tags(_without(text, _MOVE, _PRICE, "'s"))
+    if not re.search(f"{_MOVE}|perform", text, re.IGNORECASE):
+        return None
+    rest = scene.tags(_without(text, _MOVE, _HOLDING, _PRICE, r"'s|以来|\b(?:since|ends?|it|in|by what)\b"))
     if not _idle(rest) or sum(each.has("thing") for each in rest) > 1:
         return None
     if not scene.days.exact:

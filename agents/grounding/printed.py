@@ -14,8 +14,8 @@ _PERIODS = re.compile(
     r"(?:(?<![A-Za-z])(?:E?MA|RSI|BIAS|WR|CCI|ATR|PBX|MAVOL|M)\d{1,3}(?![\d.])|\([\d, ]+\)|\([^()]*\)|\d+日均?线)"
 )
 _LINKS = re.compile(
-    r"(?:\b(?:was|were|is|are|of|at|to|reached|totall?ed|stood|came|amounted|about)\b|[:=为是达约了\s]|达到|人民币"
-    r"|RMB|CNY)+$"
+    r"(?:\b(?:was|were|is|are|of|at|to|reached|totall?ed|stood|came|amounted|about|in|stands|recorded|hit)\b|[:=为是达约了\s]"
+    r"|达到|人民币|共?(?<![合总累])计|录得|实现|完成|[增升降]至|高达|报(?<![年季中]报)|RMB|CNY)+$"
 )
 _CLAUSE = re.compile(r"[,;。、|]|\. |  (?=\S)")
 

@@ -42,6 +42,12 @@ def from_rules(scene: Scene) -> Finding:
     daily = any(map(scene.is_daily, measured)) or (not measured and bool(scene.days) and not _names_a_year(text, tags))
     if daily and scene.coarse:
         return declined(scene, "图不是日线，而数据只按日计算", "the chart's bars are not days, and the data is daily")
+    if WHOLE.search(text) and _is_one_days_value(text, scene):
+        return declined(
+            scene,
+            "看不出问的是这段时间里哪一天的值，还是最高、最低或平均值",
+            "I cannot tell whether one day's value is meant, or the period's highest, lowest or mean",
+        )
     if daily and scene.days:
         ends = product(
             dict.fromkeys([scene.days.first, scene.days.earliest]), dict.fromkeys([scene.days.last, scene.days.latest])
@@ -102,6 +108,13 @@ def _ask(question: str, scene: Scene) -> Inquiry:
     ):  # it asks yes or no only in front
         question = verb[0] + question.replace(verb[0], "", 1)
     return scene.look.ask(question, scene.context())
+
+
+def _is_one_days_value(text: str, scene: Scene) -> bool:
+    """Nothing in it says what to do with a line over many days, so the rules would give only the last."""
+    tags = scene.tags(WHOLE.sub(" ", text))
+    bare = all(is_line(each) or each.has("filler", "ask", "be", "stop", "comma", "thing") for each in tags)
+    return bare and any(map(is_line, tags))
 
 
 def _names_a_year(text: str, tags: list[Tag]) -> bool:
@@ -188,6 +201,8 @@ def _by_report(text: str, scene: Scene) -> str:
         return tidy(text)
     if span.start.year == span.end.year:
         return tidy(f"{span.label('zh') if span.grain != 'range' else end} {text}")
+    if all((last - start).days > 360 for start, last in scene.periods):  # "when" is one of the years that are drawn
+        text = re.sub("什么时候|何时", "哪一年", re.sub(r"(?i)^ *when\b", "in which year", text))
     return tidy(f"{span.start.year}年到{span.end.year}年 {text}")
 
 

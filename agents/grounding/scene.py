@@ -79,7 +79,8 @@ class Scene:
         titled = [each for each in self.tags(self.title) if self.keys(each) and not is_line(each)]
         found = titled or self._legend
         twice = [each for each in found if self.text.count(each.text) > 1]  # as a tab, and in the legend
-        return next((each[0].text for each in (found, twice) if len(each) == 1), "")
+        headed = [each for each in found if re.search(rf"{re.escape(each.text)} ?\([^()]+\)(?!  [\d?-])", self.text)]
+        return next((each[0].text for each in (found, twice, headed) if len(each) == 1), "")
 
     @cached_property
     def _legend(self) -> list[Tag]:

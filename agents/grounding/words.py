@@ -3,22 +3,25 @@
 import re
 from dataclasses import dataclass
 
+from caiwen.agents.grounding.rewording import reworded
 from caiwen.catalog.words import normalise
 
 _PICTURE = (
     r"(?:截图|图片|图表|图像|照片|屏幕|画面|页面|(?:日?K线|蜡烛|走势|行情|柱状|柱形|条形|折线|统计|指标|饼"
-    r"|[上下主副])?图(?!例)|表格|文档|文件|段落|公告|(?<=份)(?:报告|年报)|文(?=[中里]))"
+    r"|[上下主副])?图(?!例)|表格|文档|文件|段落|公告|(?<=份)(?:报告|年报)|文(?=[中里])|截屏|界面|盘面"
+    r"|(?<=[这那]段)(?:话|文字|文本|内容)|(?<=[份页])(?:材料|资料|财报|报表|研报)|节选|摘录)"
 )
-_THIS = r"(?:[这那该此本]一?[张幅个份页]?|上面的?)"
+_THIS = r"(?:[这那该此本]一?[张幅个份页段]?|上面的?)"
 _IN = r"(?:[中里上内][面边]?)"
-_SHOWN = r"(?:所?(?:显示|展示|给出|列出|画出|绘制|呈现|覆盖|涵盖|提到|对应|示|画|列|标注|标出|写)(?:出来|[了着有])?的?)"
+_SHOWN = r"(?:所?(?:显示|展示|给出|列出|画出|绘制|呈现|覆盖|涵盖|提到|对应|示|画|列|标注|标出|写|披露|记载|提及|可见)(?:出来|[了着有])?的?)"
 _NOUN = (
     r"(?:(?:candlestick|candle|k-?line|price|stock|bar|line|daily|indicator|pie) )*"
-    r"(?:chart|picture|image|screenshot|screen|photo(?:graph)?|graph|plot|table|document|page|passage|excerpt)"
+    r"(?:chart|picture|image|screenshot|screen|photo(?:graph)?|graph|plot|table|document|page|passage|excerpt"
+    r"|snapshot|snippet|extract|text|paragraph|view|display|screen ?grab|capture|statement|filing)"
 )
 _VERB = (
     r"(?:shown|displayed|pictured|plotted|drawn|charted|depicted|listed|covered|visible|given|stated|mentioned"
-    r"|presented|reported|printed|marked|labell?ed|written)"
+    r"|presented|reported|printed|marked|labell?ed|written|visible)"
 )
 _WHERE = (
     rf"(?:(?:{_VERB} )?(?:in|on|from|of|by|within|across|according to|based on|using|looking at|per) (?:the|this"
@@ -28,10 +31,12 @@ _WHERE = (
 _POINTER = re.compile(
     rf"(?:请?(?:根据|依据|按照|结合|参考|从|在|看看?|如|据))?(?:{_THIS}?{_PICTURE}|{_THIS}[表页]"
     rf"|(?<![报列代])表(?=[中里上]|所示)){_IN}?(?:来?看|可知)?{_SHOWN}?的?"
-    rf"|(?:显示|展示|所示|标注|标出|标)的|\b{_WHERE}\b|\b(?:the|this) {_NOUN}(?:'s)?\b|\bhere\b",
+    rf"|(?:显示|展示|所示|标注|标出|(?<![个只指])标)的|\b{_WHERE}\b|\b(?:the|this) {_NOUN}(?:'s)?\b|\bhere\b"
+    r"|\b(?:on[ -]screen|in view|in front of me|(?:that )?(?:I'm|I am|we're|we are) (?:looking at|seeing|viewing)"
+    r"|(?:that )?(?:I|you) (?:can see|sent|pasted|uploaded))\b|我(?:发|贴|上传|截)的",
     re.IGNORECASE,
 )
-_COMPANY = r"(?:公司|股票|个股|企业|证券|标的)"
+_COMPANY = r"(?:公司|股票|个股|企业|证券|标的|票)"
 _ITS = re.compile(
     rf"(?:[这那]一?[只支家个]|该|此){_COMPANY}的?|该股的?|(?<=\x00){_COMPANY}(?=的|在|\d|最)的?|^它的?"
     r"|\b(?:(?:of|for) )?(?:this|the|that) (?:stock|share|company|security"
@@ -39,7 +44,7 @@ _ITS = re.compile(
     re.IGNORECASE,
 )
 _PRINTED = re.compile(
-    r"图例[中里上]?的?|标注|标出|标的|印的|写的|写着|[左右][上下]角的?|顶部的?|上方的?(?=显示|标)"
+    r"图例[中里上]?的?|标注|标出|(?<![个只指么])标的|印的|写的|写着|[左右][上下]角的?|顶部的?|上方的?(?=显示|标)"
     r"|(?:报价|信息)栏[中里上]?的?"
     r"|\b(?:(?:in|on|at) the (?:legend|top(?: left| right)?|header|quote bar)|printed|labell?ed|marked|written)\b",
     re.IGNORECASE,
@@ -81,60 +86,6 @@ NEEDS_EYES = re.compile(
 )
 
 
-_END_TO_END = (
-    r"\b(?:from|between) (?:the )?(?:first|start|beginning)(?: day)?(?:'s)?(?: close)? (?:to|and) (?:the )?"
-    r"(?:last|final|end|finish)(?: day)?(?:'s)?(?: close| one)?\b"
-)
-_PLAINER = (
-    (r"现价|最新(?:股价|价格?)|(?:现在|当前|目前)的?(?:股价|价格)", "最后一天的收盘价"),
-    (r"\b(?:the )?(?:current|latest|last) (?:share |stock )?price\b", "the closing price on the last day"),
-    (r"\bthe (highest|lowest) +(?:it +)?(?:traded at|traded|got|went)\b", r"the \1 price"),
-    (
-        _END_TO_END,
-        "over the period",
-    ),
-    (r"等于(?=多少|几)|大概|大约|究竟|到底|具体(?=是)", ""),
-    (r"(?:见到|触及|创下|创出|摸到|录得)了?(?=.*最[高低])", ""),
-    (r"(?<![A-Za-z/])([KDJ])(?=的|是|为|减|比|最|在)", r"\1值"),
-    (r"(?<![\w/'])(?-i:([KDJ]))(?= (?:on|at|minus|than|over|in)\b|\?|$)", r"\1 value"),
-    (r"\bhow much (?:did it|was) traded?\b", "what was the volume"),
-    (r"啥", "什么"),
-    (
-        r"\bhow (high|low) did +(?:the (?:share |stock )?price |it )?(?:go|get|fall|drop|rise|climb)\b",
-        r"the \1est price",
-    ),
-    (r"(?<=year)'s(?= annual report)", ""),
-    (r"见顶", "最高"),
-    (r"见底", "最低"),
-    (r"区间(?=振)", "这段时间"),
-    (r"(?:股价|价格)(.{0,12})最([高低])(?:点|价位?)", r"\1最\2价"),
-    (r"最高点|最高价位|最高股价", "最高价"),
-    (r"(?<=最[高低])(?:到过|[涨跌]到[过了]?|达到过?)(?=多少)", "是"),
-    (r"(?:股价|价格)的?最([高低])(?=是?多少|为)", r"最\1价"),
-    (r"\b(?:top|maximum|max) (?:share |stock )?price\b", "highest price"),
-    (r"\b(?:bottom|minimum|min) (?:share |stock )?price\b", "lowest price"),
-    (r"\bat the (?:last|latest|final) close\b", "on the last day"),
-    (r"\bby how much (?:does|did) (.+?) exceed\b", r"what is \1 minus"),
-    (r"(?<=volume) bars?\b|(?<=成交量)柱子?", ""),
-    (r"(?<=最[高低大小])的那一?[天日]是(?:几号|哪一?天)", "的是哪天"),
-    (
-        r"(?:the )?(?:share |stock )?price (?:hit|reach|touch|at) (?:its|the|a) (highest|lowest)(?: point| level)?",
-        r"was the \1 price",
-    ),
-    (r"最后的?(?=[\d两三五十]+)([\d两三五十]+)个?(?:交易日|天|日)", r"最近\1个交易日"),
-    (r"\bwhich (?:one )?of (?:the|these) (year|day|quarter)s\b", r"which \1"),
-    (r"\bwhich bar\b|哪一?[根个]柱子?", "which year"),
-    (r"\btallest\b", "highest"),
-    (r"\bshortest\b", "lowest"),
-    (r"最低点|最低价位|最低股价", "最低价"),
-    (r"出现[了过]?|发生[了过]?|形成[了过]?|达到[了过]?", ""),
-    (r"(?:多少|几)根(?:K线|蜡烛)?(?=\W*$)", "多少个交易日"),
-    (r"\bhow many (?:candles|candlesticks|bars)(?: are there| are)?(?=\W*$)", "how many trading days"),
-    (r"\b(?:occur(?:red|s)?|happen(?:ed|s)?|appear(?:ed|s)?|reached|are there|were there|overall)\b", ""),
-    (r"多少(?:元|块钱?|钱)", "多少"),
-)
-
-
 @dataclass(frozen=True)
 class Asked:
     whole: str
@@ -148,9 +99,7 @@ def asked_of(question: str) -> Asked:
     marked = _POINTER.sub("\x00", _PRINTED.sub("\x00", whole))
     about_company = re.search(rf"\x00{_THIS}?[只支家]?{_COMPANY}|(?:company|stock|firm) \x00", marked)
     text = _ITS.sub(" ", marked).replace("\x00", " ")
-    for pattern, plain in _PLAINER:
-        text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
-    return Asked(whole, tidy(text), "\x00" in marked and not about_company, bool(_PRINTED.search(whole)))
+    return Asked(whole, tidy(reworded(text)), "\x00" in marked and not about_company, bool(_PRINTED.search(whole)))
 
 
 def tidy(text: str) -> str:

@@ -44,6 +44,7 @@ _STATED_UNIT = re.compile(
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _Y, _M, _D = r"(?P<y>(?:19|20)\d\d)", r"(?P<m>1[0-2]|0?[1-9])", r"(?P<d>3[01]|[12]\d|0?[1-9])"
 _MM, _DD = r"(?P<m>1[0-2]|0[1-9])", r"(?P<d>3[01]|[12]\d|0[1-9])"
+_TH = r"(?:st|nd|rd|th)?"
 _NAME = (
     r"(?<![a-z])(?P<m>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
@@ -51,16 +52,23 @@ _NAME = (
 _DATES = [
     re.compile(rf"(?<![\d?])(?<!\d\.){form}(?![\d?%]|\.\d)", re.IGNORECASE)
     for form in (
-        rf"{_Y} ?[-/.年] ?{_M} ?[-/.月] ?{_D}(?: ?日)?",
+        rf"{_Y} ?[-/.年] ?{_M} ?[-/.月] ?{_D}(?: ?[日号])?",
         rf"{_Y}{_MM}{_DD}",
         rf"{_M}/{_D}/{_Y}",
         rf"{_D}[-/.]{_M}[-/.]{_Y}",
-        rf"{_D}[ -]?{_NAME}[ ,-]*{_Y}",
-        rf"{_NAME} ?{_D}[, ]*{_Y}",
-        rf"{_Y}[ -]{_NAME}[ -]{_D}",
-        rf"{_D}[ -]?{_NAME}[ -]?'?(?P<y>\d\d)",
+        rf"{_D}{_TH}[ ./-]?{_NAME}[ ,/-]*{_Y}",
+        rf"{_NAME}[ /-]?{_D}{_TH}[, ./-]*{_Y}",
+        rf"{_Y}[ ,./-]*{_NAME}[ /-]?{_D}",
+        rf"{_M}[-.]{_D}[-.]{_Y}",
+        rf"{_D}[ /-]?{_NAME}[ /-]?'?(?P<y>\d\d)",
+        rf"{_NAME} ?{_D}(?:, ?'?| ?')(?P<y>\d\d)",
+        rf"(?P<y>[012]\d)年{_M}月{_D}日?",
+        rf"(?P<y>[012]\d)\.{_MM}\.{_DD}",
         rf"(?P<y>[012]\d)[-/]{_MM}[-/]{_DD}",
         rf"{_MM}/{_DD}/(?P<y>\d\d)",
+        rf"{_DD}/{_MM}/(?P<y>\d\d)",
+        rf"{_MM}[-/]{_Y}",
+        rf"(?P<y>[012]\d)年{_M}月",
         rf"{_Y} ?[-/年] ?{_M}(?: ?月)?(?![-/])",
         rf"{_NAME}[ -]?(?:{_Y})",
         rf"{_NAME} ?'(?P<y>\d\d)",
@@ -138,7 +146,9 @@ def period(text: str) -> tuple[date, date] | None:
     """The first and last day of a label that is a time and nothing else."""
     text = re.sub(r"\(.*\)", "", text).strip()
     plain = text.replace(" ", "").upper()
-    if match := re.fullmatch(r"(?:FY)?((?:19|20)\d\d)(?:A|FY|年[度末报]?|年年报|年底)?|FY(\d\d)", plain):
+    if match := re.fullmatch(
+        r"(?:[FC]Y)?((?:19|20)\d\d)(?:A|FY|年[度末报]?|年年[报度末]|年底|财年|年?全年)?|FY'?(\d\d)A?", plain
+    ):
         year = int(match[1] or f"20{match[2]}")
         return date(year, 1, 1), date(year, 12, 31)
     year_in = re.search(r"(?:19|20)\d\d|^\d\d(?=[QH])|(?<=[QH]\d)'?\d\d$", plain)

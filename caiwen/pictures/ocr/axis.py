@@ -3,6 +3,7 @@
 import re
 
 import numpy as np
+from numpy.typing import NDArray
 
 from caiwen.pictures.ocr.boxes import Box
 from caiwen.pictures.ocr.engine import Pixels
@@ -28,6 +29,7 @@ def reach_of(labels: list[Box], boxes: list[Box], pixels: Pixels) -> tuple[float
     """The left and right end of the coloured marks over the labels."""
     size = min(min(each.height, each.right - each.left) for each in labels)
     marks = np.ptp(pixels[: max(1, int(min(each.top for each in labels)))], axis=2) > _COLOURED
+    marks &= ~_surroundings(marks)
     for box in (
         each for each in boxes if each.confidence > 0.6 or len(each.text) > 6
     ):  # coloured text, and the legend's key to its left
@@ -43,6 +45,14 @@ def reach_of(labels: list[Box], boxes: list[Box], pixels: Pixels) -> tuple[float
     runs = np.split(columns, np.flatnonzero(np.diff(columns) > 3 * size) + 1)
     inner = [run for run in runs if run.size and run[-1] > labels[0].x and run[0] < labels[-1].x]
     return (float(inner[0][0]), float(inner[-1][-1] + 1)) if inner else None
+
+
+def _surroundings(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """The desk or wall beside a photographed screen: solid colour that runs in from either side."""
+    solid = np.zeros_like(marks)
+    for side in (slice(None), slice(None, None, -1)):
+        solid[:, side] |= np.logical_and.accumulate(marks[:, side], axis=1)
+    return solid
 
 
 def _pieces(box: Box) -> list[Box]:

@@ -12,7 +12,7 @@ _CELL = re.compile(r"[+-]?(?:[\d?]{1,3}(?:,[\d?]{3})+\.[\d?]{2}|[\d?]+\.[\d?]+(?
 _RUN = re.compile(rf"(?<![\d?.,:A-Z])(?:{_CELL.pattern} ?){{2,}}$")
 # A legend's period and figure run together, as in MA1033.40.
 _GLUED = re.compile(r"(MA(?:120|250|[1-36]0|5)|RSI(?:6|12|14|24))(?=(?:0|[1-9][\d?]*)\.[\d?])")
-_YEAR = re.compile(r"(?:19|20)\d\d")
+_TIME = re.compile(r"(?:19|20)\d\d(?:\. ?[\d?]{1,2}\. ?[\d?]{1,2}|[01]\d[0-3]\d)?|\d\d?\.\d\d?\.(?:20)?\d\d")
 
 
 class Box(NamedTuple):
@@ -38,7 +38,7 @@ class Box(NamedTuple):
 
     @property
     def is_amount(self) -> bool:
-        return bool(_AMOUNT.fullmatch(self.text)) and not _YEAR.fullmatch(self.text)
+        return bool(_AMOUNT.fullmatch(self.text)) and not _TIME.fullmatch(self.text)
 
 
 def legible(text: str, confidences: list[float]) -> str:

@@ -112,6 +112,9 @@ def _under(heads: list[Box], lines: list[list[Box]], scales: set[Box]) -> list[d
             cells[column] = [each for each in cell if each not in scales] or cell
         if 0 in cells and len(cells[0]) > 1:
             cells[0] = [each for each in cells[0] if not each.is_amount or each.right > heads[0].left] or cells[0]
+        dated = sum(bool(period(box.text)) for box in line) > 1 and not any(box.is_amount for box in line)
+        if dated and level(line) - level(heads) > 1.5 * size:  # the headings of another table
+            break
         if not cells:
             continue
         figures = [cell for cell in cells.values() if any(each.is_amount for each in cell)]

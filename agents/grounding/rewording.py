@@ -1,0 +1,160 @@
+"""The many ways of talking about a chart, brought down to the few that the other modules read."""
+
+import re
+
+_PERCENT = (
+    r",? *(?:是|为|等于)?(?:[用以按]?百分(?:之(?:几|多少)|[比数率])(?:来?(?:表示|计算?|给出|算))?(?:是多少)?)"
+    r"|,? *\b(?:and give (?:it as )?a|(?:expressed )?(?:in|as a)) (?:percent(?:age)?\b|%)(?: terms)?,?"
+)
+_SESSIONS = r"(?:trading )?(?:sessions|days|candles|candlesticks|bars)"
+_PRICE = r"(?:the )?(?:it|stock|shares?|(?:share |stock )?price)"
+_OTHERS = r"(?:all )?(?:of )?(?:the )?(?:others?|rest)(?: (?:two|three|lines|averages))?"
+_LAST, _END = "(?:last|final|end|finish)", "(?: day| session| candle)?(?:'s)?(?: closes?| one)?"
+_YEAR_BEFORE = r"(?:the |a )?(?:year (?:before|earlier)|(?:prior|previous|preceding) year)"
+
+_IDLE = (
+    (r"等于(?=多少|几)|大概|大约|究竟|到底|具体(?=是)|一眼", ""),
+    (r"啥", "什么"),
+    (r",? ?\bin (?:money|absolute|cash|currency|yuan|RMB) terms\b,?|绝对(?=变|增|差)", ""),
+    (r"数一?[下数]|数出", ""),
+    (r"(?:多少|几)(?:元|块钱?|钱)", "多少"),
+    (r"[这那]一?[格项]|(?<=[润入产债本])的?(?:金额|数额)(?=\W*$|是|为|有)", ""),
+    (r"\b(?:is|was|are|were) (?:disclosed|quoted|cited|recorded)\b", "is"),
+    (r"^what (?:figure|amount|number|value) +(?:does +)?(?:is|quote|cite|disclose|record|give)? ?for\b", "what is"),
+    (r"^what does +put (.+) at\b", r"what is \1"),
+    (r"(?<=year)'s(?= annual report)", ""),
+)
+_TIMES = (
+    (r"[这那]些(?:个?交易日|日子|天|K线)|(?:所有|全部)的?(?:K线|交易日)|[这那]几个交易日|这几根K线", "这段时间"),
+    (r"[这那该本]一?[波轮段](?:行情|走势)|(?:整个|当前|这个|该)?(?:可见|可视|显示)(?:范围|区间)", "这段时间"),
+    (r"(?:整个|当前|这个|该)?(?:时间)?窗口期?(?=[内里中])|^ *范围[内里]|全程|全区间|这[两三四五]年", "这段时间"),
+    (r"(?<=行情)下来|(?<=时间)下来", " "),
+    (r"(?:区间|期间|阶段)的?([高低])点", r"这段时间最\1价"),
+    (r"区间(?=振)", "这段时间"),
+    (rf"\b(?:all )?(?:of )?(?:these|those|all the) {_SESSIONS}\b", "the period"),
+    (r"\bhow many of the period\b", "how many days"),
+    (r"\b(?:all )?(?:the|these) (?:two|three|four|five) years\b", "these years"),
+    (
+        r"\b(?:the )?(?:period|window|range|chart)(?:'s)? (high|low)\b(?!.*\b(?:high|low))",
+        r"the \1est price over the period",
+    ),
+    (r"\bnewest\b", "latest"),
+    (r"\b(?:the )?ending (?=clos|price|value)", "the last "),
+    (r"眼下|此刻|时下", "目前"),
+    (r"收官(?:那一?天|日)?|最末一?[天日]|最右[边侧端]的?(?:那一?根)?(?:K线|蜡烛)", "最后一天"),
+    (r"现价|最新(?:股价|价格?)|(?:现在|当前|目前)的?(?:股价|价格)", "最后一天的收盘价"),
+    (r"\b(?:the )?(?:current|latest|last) (?:share |stock )?price\b", "the closing price on the last day"),
+    (r"\bat the (?:last|latest|final) close\b(?!.*\bfirst)(?=\W*$)", "on the last day"),
+    (r"最后(?=收[在于报盘])", "最后一天"),
+    (r"^where did +(?:it +)?(?:finish|end(?: up)?|settle)(?=\W*$)", "what was the close on the last day"),
+    (r"^(?:where|at what price) did +(?:it +)?(?:finish|settle)\b", "what was the close"),
+    (r"最后的?(?=[\d两三五十]+)([\d两三五十]+)个?(?:交易日|天|日)", r"最近\1个交易日"),
+)
+_END_TO_END = (
+    (
+        rf"\b(?:from|between) (?:the )?(?:first|start|beginning){_END} (?:to|and) (?:the )?{_LAST}{_END}\b",
+        "over the period",
+    ),
+    (r"[按以用]?照?(?:首尾|头尾|首末|起止)两?[天日端]?的?(?:收盘价?)?(?:来?计?算)?", "这段时间"),
+    (r"\bis the (?:last|final) close (?:above or below|higher or lower than) the first(?: close)?", "did it change"),
+    (r"\b(?:end to end|start to finish)\b", "over the period"),
+)
+_LINES = (
+    (r"(?<![A-Za-z/])(?-i:([KDJ]))(?:线(?=[比与和减])|(?=[的是为减比最在与和高低相]))(?<!K线)", r"\1值"),
+    (
+        r"(?<![\w/'(&.-])(?-i:([KDJ]))(?![\w/'&(.-]|,? (?:value|line|chart|and J\b|D\b|J\b)|线|、)(?<!and J)",
+        r"\1 value",
+    ),
+    (r"\b(?:is|sits?|lies|stands?|ends?(?: up)?|finish(?:es)?) (?:above|over|higher than) " + _OTHERS, "is highest"),
+    (r"\b(?:is|sits?|lies|stands?|ends?(?: up)?|finish(?:es)?) (?:below|under|beneath) " + _OTHERS, "is lowest"),
+    (r"[压排处位]?[在于]其[他余它]\w{0,4}?(?:之上|上[方面])|[压排]在最上[面方]?|最靠上|排(?:名|在)?第一|居首", "最高"),
+    (r"[压排处位]?[在于]其[他余它]\w{0,4}?(?:之下|下[方面])|[压排]在最下[面方]?|最靠下|垫底|排(?:名|在)?最后", "最低"),
+    (r"\bwhich average\b(?! (?:price|clos))", "which moving average"),
+    (r"\bwhose (?=line|curve)", "which "),
+)
+_EXTREMES = (
+    (r"\b(?:tallest|busiest(?: by)?)\b", "highest"),
+    (r"\b(?:shortest|weakest|quietest(?: by)?)\b", "lowest"),
+    (r"\bat (?:its|their) (?:least|minimum|low point|trough)\b", "lowest"),
+    (
+        r"\b(?:low(?:est)? point|trough|nadir|low-water mark)(?= (?:for|of|in) (?!the (?:period|range|window)))",
+        "lowest",
+    ),
+    (r"\b(?:high(?:est)? point|high-water mark)(?= (?:for|of|in) (?!the (?:period|range|window)))", "highest"),
+    (
+        rf"\bhow (high|low) did +(?:{_PRICE} +)?(?:go|get|fall|drop|rise|climb|reach|sink|dip|trade)\b",
+        r"the \1est price",
+    ),
+    (
+        r"\bhow (high|low) (?:did|has|does) (.+?) (?:go(?:ne)?|g[eo]t|fall|drop|rise|climb|reach|sink|dip)\b",
+        r"the \1est \2",
+    ),
+    (r"\bhow (?:big|large|heavy) did (.+?) (?:get|grow|become)\b", r"the highest \1"),
+    (rf"^(?:at )?what (?:price|level) did +(?:{_PRICE} +)?(?:top out|peak)(?: at)?", "the highest price"),
+    (rf"^(?:at )?what (?:price|level) did +(?:{_PRICE} +)?bottom(?: out)?(?: at)?", "the lowest price"),
+    (r"^(?:what|where) did (.+?) (?:top out|peak)(?: at)?\b", r"the highest \1"),
+    (r"^(?:what|where) did (.+?) bottom(?: out)?(?: at)?\b", r"the lowest \1"),
+    (r"\b(?:hit|reach|touch|make|set|mark) (?:its|the|a) (high|low)\b(?! of)", r"have the \1est price"),
+    (r"\bthe (high|low) (?:set|made|hit|reached|printed)\b", r"the \1est price"),
+    (r"\bwas the trough(?=\W*$)", "was the lowest price"),
+    (r"\bthe (highest|lowest) +(?:it +)?(?:traded at|traded|got|went)\b", r"the \1 price"),
+    (r"\b(?:top|maximum|max) (?:share |stock )?price\b", "highest price"),
+    (r"\b(?:bottom|minimum|min) (?:share |stock )?price\b", "lowest price"),
+    (
+        r"(?:the )?(?:share |stock )?price (?:hit|reach|touch|at) (?:its|the|a) (highest|lowest)(?: point| level)?",
+        r"was the \1 price",
+    ),
+    (r"(?:见到?|触及|创下|创出|摸到|录得)[了的]?(?=.*最[高低])|(?:创下|创出|触及|见到|录得)的?(?=\W*$)", ""),
+    (r"见顶|的?(?:顶点|顶峰|巅峰|高峰)", "最高"),
+    (r"见底|触底|的?(?:低谷|谷底|谷值)", "最低"),
+    (r"[涨冲升]到了?最高(?!点|价)", "最高点"),
+    (r"[跌探降]到了?最低(?!点|价)", "最低点"),
+    (r"(?:股价|价格)(.{0,12})最([高低])(?:点|价位?)", r"\1最\2价"),
+    (r"最([高低])(?:点|价位|股价)", r"最\1价"),
+    (r"(?<=最[高低])(?:到过|[涨跌冲摸探升降][到至][过了]?|达到过?)(?=多少)", "是"),
+    (r"(?:股价|价格)的?最([高低])(?=是?多少|为)", r"最\1价"),
+    (r"放量最[大多]|天量|成交最活跃", "成交量最大"),
+    (r"(?<!成交)量柱", "成交量"),
+    (r"(?<=volume) bars?\b|(?<=成交量)柱子?", ""),
+    (r"(?<=最[高低大小])的那一?[天日]是(?:几号|哪一?天)", "的是哪天"),
+    (r"哪一?根(?:K线|蜡烛)|哪一?根(?=成交量)", "哪天"),
+    (r"\bwhich (?:candle(?:stick)?)(?: marks| shows)?\b", "which day"),
+    (r"\bwhich (?:one )?of (?:the|these) (year|day|quarter)s\b", r"which \1"),
+    (r"\bwhich bar\b|哪一?[根个]柱子?", "which year"),
+)
+_SUMS = (
+    (r"\bsubtract (.+?) from (.+?)(?=[?.]?$| (?:on|at) the )", r"what is \2 minus \1"),
+    (r"^take (?=.+ minus )", "what is "),
+    (r"\b(?:by )?how (?:much|far) (?:does|did) (.+?) (?:exceed|top|lead)\b", r"what is \1 minus"),
+    (r"\b(?:by )?how (?:much|far) (?:is|was) (.+?) (?:above|over(?! the (?:period|w)))\b", r"what is \1 minus"),
+    (r"\bdivide (.+?) by\b", r"what is \1 divided by"),
+    (r"\bhow (?:fast|quickly) did\b", "by what percentage did"),
+    (r"\b(?<!total )(?<!current )liabilities (to|over|divided by) assets\b", r"total liabilities \1 total assets"),
+    (r"\bhow much (?:did it|was) traded?\b", "what was the volume"),
+    (r"出现[了过]?|发生[了过]?|形成[了过]?|达到[了过]?", ""),
+    (r"(?:多少|几)根(?:K线|蜡烛)?(?=\W*$)", "多少个交易日"),
+    (r"\bhow many (?:candles|candlesticks|bars)(?: are there| are)?(?=\W*$)", "how many trading days"),
+    (r"\b(?:occur(?:red|s)?|happen(?:ed|s)?|appear(?:ed|s)?|reached|are there|were there|overall)\b", ""),
+)
+# Where a percentage is asked for, a bare ratio or difference would not answer.
+_IN_PERCENT = (
+    (r"(?<=.)(?:除以|比上(?!一?[年期]))(.+?)(?:的?(?:比值|比率|比例|结果))?[是为]?(?:多少)?\W*$", r"占\1的比例是多少?"),
+    (r"[与和对](.+?)的?(?:之比|比值|比率)[是为]?(?:多少)?\W*$", r"占\1的比例是多少?"),
+    (r"\bratio (?:of|between) (.+?) (?:to|and|over)\b", r"\1 as a percentage of"),
+    (r"^how (?:large|big) (?:was|were|is|are) (.+?) (?:relative|compared) to\b", r"\1 as a percentage of"),
+    (r"\bdivided by\b", "as a percentage of"),
+    (
+        rf"^ *how (?:did|does) (.+?) (?:compare|change|differ) (?:with|to|from|against) {_YEAR_BEFORE}",
+        r"\1 YoY growth rate",
+    ),
+)
+
+
+def reworded(text: str) -> str:
+    for pattern, plain in (*_IDLE, *_TIMES, *_END_TO_END, *_LINES, *_EXTREMES, *_SUMS):
+        text = re.sub(pattern, plain, text.strip(), flags=re.IGNORECASE)
+    rest, in_percent = re.subn(_PERCENT, "", text, flags=re.IGNORECASE)
+    for pattern, plain in _IN_PERCENT if in_percent else ():
+        if (share := re.sub(pattern, plain, rest, flags=re.IGNORECASE)) != rest:
+            return share
+    return text

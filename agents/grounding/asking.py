@@ -23,32 +23,42 @@ _OF_SHOWING = re.compile(
     r"认得?出来?|看得?出来?|辨认|打开|查看|浏览|正在|发布|披露|出具|编制|出自|来自|摘自|选自|反映|统计|绘制"
     r"|展示|显示|描述"
     r"|记录|跟踪|针对|涉及|采用|叠加|加载|主体|主角|对象|材料|报表|财报|数字|曲线|[六6]位数?|这[个些]|那[个些]"
-    r"|窗口|窗格|面板|[看说报还家]"
+    r"|窗口|窗格|面板"
+    r"|发给?我|念|标题|抬头|数据点|A股|吗|[看说报还家]"
     r"|\b(?:am|i|i'm|we|have|got(?: open| up)?|pulled up|opened|look(?:ing)?|at|see(?:ing)?|view(?:ing)?|these"
     r"|those|numbers|called|named"
     r"|known|describ\w+|track\w*|plot\w*|chart\w+|display\w*|depict\w*|featur\w+|follow(?:s|ed)|relat\w+|refer\w*"
     r"|pertain\w*|concern\w*|publish\w+|issued|filed|report(?:s|ed|ing)?|subject|six|digit|trades?|under|listed|series"
-    r"|taken|comes?|accounts|statements?|recogni[sz]e|sits?)\b",
+    r"|taken|comes?|accounts|statements?|recogni[sz]e"
+    r"|sits?|one|dealing|working|talking|heading|header|title|top(?: left)?|make out|exchange(?= code)|accompan\w+)\b",
     re.IGNORECASE,
 )
 _QUESTION = re.compile(
-    r"哪|什么|谁|多少|几|何时|名[字称]|[代编][码号]|日期|\b(?:wh\w+|how|name|identify|code|ticker|symbol|date)\b",
+    r"哪|什么|谁|何|多少|几|何时|名[字称]|[代编][码号]|日期|\b(?:wh\w+|how|name|identify|code|ticker|symbol|date)\b",
     re.IGNORECASE,
 )
 _DATE = (
     r"几月几[日号]|几号|哪一?(?:天|日|个交易日)|什么时候|何时|日期|时间|日子|交易日|[横X]轴"
     r"|\b(?:when|date[ds]?|(?:trading )?day|session)\b"
 )
-_START = r"开始|起[点始]|最早|开头|起(?=\W*$)|\b(?:begin(?:s|ning)?|start(?:s|ing)?|earliest|opening(?= date)|go(?:es)? back)\b"
+_START = (
+    r"开始|起[点始]|最早|开头|起(?=\W*$)"
+    r"|\b(?:begin(?:s|ning)?|start(?:s|ing)?|earliest|opening(?= date)|go(?:es)? back)\b"
+)
 _END = (
     r"结束|截[止至]|终[点止]|为止|最[后新晚近]|更新|(?<![从起])到(?=哪|几|什么|何)"
     r"|\b(?:end(?:s|ing)?|stops?|finish(?:es)?|last|latest|final|recent|up to|through|until|till|as of|cut-?off)\b"
+)
+_WHICH_DAY = (
+    r"哪|几|时候|何时|日期|(?i:\b(?:when|date|(?:what|which)(?:'s| is| was)? +(?:the +)?\w* ?(?:day|session))\b)"
 )
 _RUNS = r"持续|延续|\b(?:runs?|go(?:es)?|extends?|reach(?:es)?|updated|most)\b"
 
 
 def says_no_more(rest: str, scene: Scene) -> bool:
     """`rest` is what is left of the question without the words of one intent."""
+    if re.search(r"(?i)\b(?:what|which) price\b|\bwhen\b.*\blist(?:ed)?\W*$", scene.asked.whole):
+        return False  # "price" and "list" are idle elsewhere
     if not IDLE.sub("", rest):
         return True
     if not _QUESTION.search(scene.asked.text):
@@ -66,7 +76,7 @@ def asks_for_an_end(scene: Scene) -> bool | None:
     first, last, dated = (bool(re.search(each, text, re.IGNORECASE)) for each in (_START, _END, _DATE))
     both = re.search(r"从哪|从几|从什么|(?i:\bfrom (?:wh|the))", text) and last
     asks = re.search(
-        r"哪|几|时候|何时|日期|(?i:\b(?:when|date|(?:what|which)(?:'s| is| was)? +(?:the +)?\w* ?(?:day|session))\b)",
+        _WHICH_DAY,
         text,
     )
     if first == last or both or not (dated and asks):

@@ -13,11 +13,11 @@ from caiwen.language.technical.lines import is_line
 from caiwen.pictures.writing import stated_unit
 
 _SECURITY = (
-    r"(?:哪一?[只支家个]|什么)(?:股票|上市公司|公司|企业|证券|个股|基金|标的|股|票)"
-    r"|(?:股票|证券|公司|个股)?(?:名称|名字|简称|代码|代号|编号|编码|全称)|股票|公司|证券|谁"
+    r"(?:哪一?[只支家个]|什么|何)(?:A股|股票|上市公司|公司|企业|证券|个股|基金|标的|股|票)"
+    r"|(?:股票|证券|公司|企业|个股)?(?:名称|名字|简称|代码|代号|编号|编码|全[称名])(?:是几号)?|哪一?[只家]|股票|公司|证券|谁"
     r"|\b(?:stock|share|company|security|firm|ticker|symbol|code|name|whose|who|issuer|(?<=which )(?:equity"
     r"|business)|instrument"
-    r"|corporation|entity)(?:'s|s)?\b"
+    r"|listing|corporation|entity)(?:'s|s)?\b"
 )
 _DAYS = (
     r"(?:时间|日期)(?:范围|区间|跨度|段)|起[止始讫]?(?:日期|时间)|(?:开始|结束|截止)(?:日期|时间)?|哪一?段时间"
@@ -31,7 +31,7 @@ _LOWER = (
     r"|除了?(?:K线|均线|成交量|[和与、])+(?:[之以]?外)?|均线[之以]外"
     r"|\b(?:besides|apart from|other than|aside from|in addition to) (?:the )?(?:moving averages|MAs|averages)\b"
     r"|\b(?:(?:lower|bottom|second|sub)[ -]?(?:pane|panel|plot|chart|window|section)"
-    r"|(?:below|under|beneath)(?: the (?:candles|candlesticks|prices?))?|bottom)\b"
+    r"|(?:(?:pane|panel|window) )?(?:below|under(?:neath)?|beneath)(?: the (?:candles|candlesticks|prices?))?|bottom)\b"
 )
 _BARS = (
     r"柱[子状形]?|纵轴|[曲折]线|代表|表示|衡量|指标|项目|科目|统计|\b(?:bars?|columns?|y[ -]axis|represents?|stand"
@@ -59,7 +59,7 @@ def describe(scene: Scene) -> Finding | None:
         scene.asked.whole,
         re.IGNORECASE,
     )
-    if not IDLE.sub("", rest) or ((asks or rest != text) and says_no_more(rest, scene)):
+    if (asks or rest != text or not IDLE.sub("", rest)) and says_no_more(rest, scene):
         return _security(scene) if asks and rest == text else _caption(scene)
     return _periods_of_indicator(scene)
 

@@ -18,9 +18,10 @@ from caiwen.language.technical.lines import is_line
 _AVERAGES = r"(?:移动平)?均线|\bmoving[ -]averages?(?: lines?)?|\bMAs?\b(?! ?[(\d])|\baverages\b"
 _LINES = (
     r"[两三四五几\d]条|条|曲?线|指标|位置|位于|处[于在]|排在|数值|值|\b(?:lines?|curves?|indicators?|panes?|panels?"
-    r"|values?|sits?|lies|ends?(?: up)?|ended|finish(?:es|ed)?|positioned|position|two|three|four|drawn)\b"
+    r"|values?|sits?|lies|ends?(?: up)?|ended|finish(?:es|ed)?"
+    r"|riding|running|trading|positioned|position|two|three|four|drawn)\b"
 )
-_TOP = r"最[上顶][面方边部]|在上[面方]|\b(?:on top|at the top|top-?most|uppermost)\b"
+_TOP = r"最[上顶][面方边部]|在上[面方]|领先|\b(?:leads|on top|at the top|top-?most|uppermost)\b"
 _BOTTOM = r"最[下底][面方边部]|在下[面方]|\b(?:at the bottom|bottom-?most|lowermost)\b"
 _READ = (
     "filler", "comma", "stop", "open", "close", "be", "with", "ask", "and", "or", "among", "which", "max", "min",
@@ -31,6 +32,7 @@ _ON_PRICES = ("MA", "EMA", "BOLL", "PBX")
 
 def highest_line(scene: Scene) -> Finding | None:
     text = re.sub(r"\bMA (?:line|curve)s?", "moving average", scene.asked.text)
+    text = re.sub("位置|数值|处[于在]|收盘时|最[后终](?![的那一]|个|[天日根])", " ", text) if "线" in text else text
     opening = FIRST_DAY.search(text)
     text = re.sub(_BOTTOM, " 最低 ", re.sub(_TOP, " 最高 ", FIRST_DAY.sub(" ", LAST_DAY.sub(" ", text))))
     named = [

@@ -18,14 +18,14 @@ _IDLE = ("filler", "comma", "stop", "be", "with", "ask", "and", "among", "refer"
 _HIGH = r"最高[价点]?|高点|\b(?:highest|high|peak|maximum|top)(?: (?:price|point))?s?\b"
 _LOW = r"最低[价点]?|低点|\b(?:lowest|low|trough|minimum|bottom)(?: (?:price|point))?s?\b"
 _APART = (
-    r"相差|差[额值距价]?|价差|之差|之间|减去?|比|高出?|[多差]了?(?![少大宽])|间距|距离|落差"
+    r"相差|差[额值距价]?|价差|之差|之间|减去?|比|高出?|[多差]了?(?![少大宽])|相?隔了?|间距|距离|落差"
     r"|\b(?:difference|gap|spread|range|minus|above|far|higher|than|apart|exceeds?|distance|less|wide|width)\b"
 )
-_WIDTH = r"有?多[大宽]|波动(?:区间|范围)?|\b(?:trading|how|whole|in yuan)\b"
+_WIDTH = r"有?多[大宽]|波动(?:区间|范围)?|\b(?:trading|how|much|whole|in yuan)\b"
 _HOLDING = (
     r"[作为]+(?:基准|基数|起点|基期)|基准|起算|相[对较比]于?|[较比]|买[入进]|持有|[拿持]到|卖出|几个点|表现(?:如何|怎么?样)"
     r"|\b(?:measured|measuring|starting|base(?:line)?|if|bought|buy(?:ing)?|held|hold(?:ing)?|sold|net|terms|far|how"
-    r"|perform(?:ed|ance)?|above or below|higher or lower|relative|versus|against|compared)\b"
+    r"|perform(?:ed|ance)?|above or below|higher or lower|relative|versus|against|compared|comparing|much)\b"
 )
 _MOVE = (
     r"(?:区间|累计|整体|总体|总共|一共|总)?(?:涨跌[幅了]?度?|[涨跌]幅|收益率?|回报率?|上?涨了?还是下?跌了?"
@@ -91,7 +91,7 @@ def _move(thing: Meaning, start: date, end: date, scene: Scene) -> tuple[float, 
 
 
 def price_move(scene: Scene) -> Finding | None:
-    text = re.sub(r"(?i)\bto the last(?=\W*(?:,|$))", "to the last day", scene.asked.text)
+    text = re.sub(r"(?i)\b((?:to|with|and|against) the (?:last|first))(?=\W*(?:,|$))", r"\1 day", scene.asked.text)
     ends = [pattern.search(text) for pattern in (FIRST_DAY, LAST_DAY)]
     based = ends[0] and re.search(r"(?i)基准|起算|以来|\b(?:from|since) the first", text)
     text = LAST_DAY.sub(" ", FIRST_DAY.sub(" ", WHOLE.sub(" ", text)))

@@ -1,5 +1,6 @@
 """Narrows a chart's uncertain ends by the quotes that it prints, which are its last day's."""
 
+import re
 from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from caiwen.pictures.writing import Amount
 if TYPE_CHECKING:
     from caiwen.agents.grounding.scene import Scene
 
+_CLOSE = re.compile("收|clos", re.IGNORECASE)
 _MOST_DAYS = 45
 _MOST_QUOTES = 4
 _TELLING = ("收盘价", "开盘价", "最高价", "最低价")
@@ -26,7 +28,8 @@ def pinned(days: Days, trading: tuple[date, ...], scene: "Scene") -> Days:
         for tag in scene.tags(measure_of(figure, scene)):
             if figure.amount and (tag.key.startswith("MA(") or scene.keys(tag) & set(_TELLING)):
                 quotes.setdefault(tag.text, figure.amount)
-    quotes = dict(list(quotes.items())[:_MOST_QUOTES])
+    # The close goes last, or the rules would take it with the next word for "the highest close".
+    quotes = dict(sorted(list(quotes.items())[:_MOST_QUOTES], key=lambda each: bool(_CLOSE.search(each[0]))))
     if len(quotes) < 2 or not scene.security:
         return days
     for day in candidates:

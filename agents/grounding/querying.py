@@ -25,7 +25,7 @@ _FROM_AN_EXTREME = re.compile(
     r"|bottom)",
     re.IGNORECASE,
 )
-_CANDLES = re.compile(r"K线|[日周月]K|蜡烛|最高|今开|\b(?:candle|high|open)", re.IGNORECASE)
+_CANDLES = re.compile(r"K线|[日周月]K|蜡烛|最高|今开|高:? ?\d|\b(?:candle|high|open|H:? ?\d)", re.IGNORECASE)
 _OF_A_PERIOD = re.compile("涨|跌|振幅|最[高低]价")
 
 

@@ -8,12 +8,17 @@ from caiwen.catalog.words import normalise
 
 _PICTURE = (
     r"(?:截图|图片|图表|图像|照片|屏幕|画面|页面|(?:日?K线|蜡烛|走势|行情|柱状|柱形|条形|折线|统计|指标|饼"
-    r"|[上下主副])?图(?!例)|表格|文档|文件|段落|公告|(?<=份)(?:报告|年报)|文(?=[中里])|截屏|界面|盘面"
-    r"|(?<=[这那]段)(?:话|文字|文本|内容)|(?<=[份页])(?:材料|资料|财报|报表|研报)|节选|摘录)"
+    r"|[上下主副附])?图(?!例)|表格|文档|文件|段落|公告|(?<=份)(?:报告|年报)|文(?=[中里])"
+    r"|截屏|界面|盘面"
+    r"|(?<=[这那]段)(?:话|文字|文本|内容)|(?<=[份页])(?:材料|资料|财报|报表|研报)"
+    r"|节选|摘录)"
 )
-_THIS = r"(?:[这那该此本]一?[张幅个份页段]?|上面的?)"
+_THIS = r"(?:[这那该此本整全]一?[张幅个份页段]?|上面的?)"
 _IN = r"(?:[中里上内][面边]?)"
-_SHOWN = r"(?:所?(?:显示|展示|给出|列出|画出|绘制|呈现|覆盖|涵盖|提到|对应|示|画|列|标注|标出|写|披露|记载|提及|可见)(?:出来|[了着有])?的?)"
+_SHOWN = (
+    r"(?:所?(?:显示|展示|给出|列出|画出|绘制|呈现|覆盖|涵盖|提到|对应|示|画|列|标注|标出|写"
+    r"|披露|记载|提及|可见)(?:出来|[了着有])?的?)"
+)
 _NOUN = (
     r"(?:(?:candlestick|candle|k-?line|price|stock|bar|line|daily|indicator|pie) )*"
     r"(?:chart|picture|image|screenshot|screen|photo(?:graph)?|graph|plot|table|document|page|passage|excerpt"
@@ -31,7 +36,7 @@ _WHERE = (
 _POINTER = re.compile(
     rf"(?:请?(?:根据|依据|按照|结合|参考|从|在|看看?|如|据))?(?:{_THIS}?{_PICTURE}|{_THIS}[表页]"
     rf"|(?<![报列代])表(?=[中里上]|所示)){_IN}?(?:来?看|可知)?{_SHOWN}?的?"
-    rf"|(?:显示|展示|所示|标注|标出|(?<![个只指])标)的|\b{_WHERE}\b|\b(?:the|this) {_NOUN}(?:'s)?\b|\bhere\b"
+    rf"|(?:显示|展示|所示|标注|标出|(?<![个只指])标)的|所示|\b{_WHERE}\b|\b(?:the|this) {_NOUN}(?:'s)?\b|\bhere\b"
     r"|\b(?:on[ -]screen|in view|in front of me|(?:that )?(?:I'm|I am|we're|we are) (?:looking at|seeing|viewing)"
     r"|(?:that )?(?:I|you) (?:can see|sent|pasted|uploaded))\b|我(?:发|贴|上传|截)的",
     re.IGNORECASE,
@@ -44,7 +49,7 @@ _ITS = re.compile(
     re.IGNORECASE,
 )
 _PRINTED = re.compile(
-    r"图例[中里上]?的?|标注|标出|(?<![个只指么])标的|印的|写的|写着|[左右][上下]角的?|顶部的?|上方的?(?=显示|标)"
+    r"图例[中里上]?的?|标题[中里]的|标注|标出|(?<![个只指么])标的|印的|写的|写着|[左右][上下]角的?|顶部的?|上方的?(?=显示|标)"
     r"|(?:报价|信息)栏[中里上]?的?"
     r"|\b(?:(?:in|on|at) the (?:legend|top(?: left| right)?|header|quote bar)|printed|labell?ed|marked|written)\b",
     re.IGNORECASE,
@@ -64,7 +69,7 @@ LAST_DAY = re.compile(
     rf"(?:最后|最近|最新|最右[边侧]?)的?那?一?{_BAR}|期末|末[日尾端]|结尾|现在|目前|当前|今[天日]|最右[边侧端]"
     r"|最新(?:的?数?值|(?=的?[^年季]))"
     rf"|\b(?:(?:on|at|for|of|as of) )?(?:the )?(?:(?:last|final|latest|most recent|right-?most) {_DAY}(?:'s)?"
-    r"|right edge|now|currently|today|end(?! of \d)(?: of(?= *[?.]?$))?)\b"
+    r"|right edge|far right|right-hand (?:edge|end|side)|now|currently|today|end(?! of \d)(?: of(?= *[?.]?$))?)\b"
     r"|\b(?:latest|last|final|most recent|current)(?= (?:clos|open|price|volume|value|reading|[A-Z]{2}))",
     re.IGNORECASE,
 )

@@ -1,62 +1,18 @@
 """Questions about pictures of the demo market, from stored OCR boxes and from Sights. The OCR itself is not run."""
 
-import io
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
-from caiwen.demo import demo_database
 from caiwen.pictures import ocr
 from caiwen.pictures.ocr.boxes import Box, legible
-from caiwen.pictures.sight import Sight
-from caiwen.settings import Settings
-
-QUARTER = "2021-01-04 至 2021-03-31"
+from tests.support.sights import QUARTER, closes, laid_out, written
 
 
 def stored(name):
     kept = json.loads((Path(__file__).with_name("boxes") / f"{name}.json").read_text("utf-8"))
     return ocr.sight_of([Box(*each) for each in kept["boxes"]], kept["reach"], skewed=kept["skewed"])
-
-
-def written(*lines):
-    return Sight(reader="ocr", title=lines[0], lines=list(lines))
-
-
-def laid_out(*rows):
-    """Each row is its height on the page, then pairs of a left edge and a text."""
-    return ocr.sight_of(
-        [
-            Box(text, left, top, left + 9 * len(text), top + 18)
-            for top, *cells in rows
-            for left, text in zip(cells[::2], cells[1::2], strict=True)
-        ]
-    )
-
-
-def closes(key, first, last):
-    with closing(sqlite3.connect(demo_database(Settings().cache))) as db:
-        days = "SELECT DATE(TradingDay), ClosePrice FROM qt_dailyquote WHERE InnerCode = ? ORDER BY 1"
-        return {day: close for day, close in db.execute(days, [key]) if first <= day <= last}
-
-
-@pytest.fixture
-def ask(caiwen, monkeypatch):
-    """With a Sight, it sends a picture that reads so. Without one, it follows up."""
-    blank = io.BytesIO()
-    Image.new("RGB", (200, 200), "white").save(blank, "PNG")
-
-    def asking(question, sight=None):
-        if sight is None:
-            return caiwen.ask(question, "t")
-        monkeypatch.setattr(ocr, "read", lambda picture: sight)
-        return caiwen.ask(question, "t", image=blank.getvalue())
-
-    return asking
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ _TITLE_LINES = 6
 def read(picture: Picture) -> Sight:
     page = scan(picture.image)
     labels = date_labels(lines_of(page.boxes))
-    reach = reach_of(labels, page.boxes, page.pixels) if labels else None
+    reach = reach_of(labels, page.boxes, page.pixels, skewed=page.skewed) if labels else None
     return sight_of(page.boxes, reach, skewed=page.skewed).model_copy(update={"turned": page.turned})
 
 

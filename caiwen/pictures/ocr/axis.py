@@ -10,6 +10,7 @@ from caiwen.pictures.ocr.engine import Pixels
 from caiwen.pictures.sight import Axis, Tick
 from caiwen.pictures.writing import dates
 
+_UNLIKE, _FRINGE = 60, 12  # of 255, from the colour of the page; and in pixels
 _COLOURED = 45  # of 255, between a pixel's strongest and weakest channel
 
 
@@ -25,11 +26,12 @@ def axis_of(labels: list[Box], reach: tuple[float, float] | None, *, skewed: boo
     return Axis(ticks=ticks, reach=reach, skewed=skewed) if ticks else None
 
 
-def reach_of(labels: list[Box], boxes: list[Box], pixels: Pixels) -> tuple[float, float] | None:
+def reach_of(
+    labels: list[Box], boxes: list[Box], pixels: Pixels, *, skewed: bool = False
+) -> tuple[float, float] | None:
     """The left and right end of the coloured marks over the labels."""
     size = min(min(each.height, each.right - each.left) for each in labels)
     marks = np.ptp(pixels[: max(1, int(min(each.top for each in labels)))], axis=2) > _COLOURED
-    marks &= ~_surroundings(marks)
     for box in (
         each for each in boxes if each.confidence > 0.6 or len(each.text) > 6
     ):  # coloured text, and the legend's key to its left
@@ -41,18 +43,24 @@ def reach_of(labels: list[Box], boxes: list[Box], pixels: Pixels) -> tuple[float
     if (thick := np.flatnonzero(np.convolve(banners, np.ones(8), "same") >= 8)).size:
         marks[: thick[-1] + 5] = False
     marks[banners] = False
+    if skewed:
+        marks &= ~_surroundings(pixels, labels)[: len(marks)]
     columns = np.flatnonzero(marks.sum(axis=0) >= 2)
     runs = np.split(columns, np.flatnonzero(np.diff(columns) > 3 * size) + 1)
     inner = [run for run in runs if run.size and run[-1] > labels[0].x and run[0] < labels[-1].x]
     return (float(inner[0][0]), float(inner[-1][-1] + 1)) if inner else None
 
 
-def _surroundings(marks: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """The desk or wall beside a photographed screen: solid colour that runs in from either side."""
-    solid = np.zeros_like(marks)
-    for side in (slice(None), slice(None, None, -1)):
-        solid[:, side] |= np.logical_and.accumulate(marks[:, side], axis=1)
-    return solid
+def _surroundings(pixels: Pixels, labels: list[Box]) -> NDArray[np.bool_]:
+    """The desk and frame around a photographed screen: what runs in from an edge unlike the page, and its fringe."""
+    row = min(int(labels[0].y), len(pixels) - 1)
+    page = np.median(pixels[row, max(0, int(labels[0].left)) : int(labels[-1].right) + 1], axis=0).astype(np.int16)
+    unlike = np.abs(pixels.astype(np.int16) - page).max(axis=2) > _UNLIKE
+    outside = np.zeros(unlike.shape, np.bool_)
+    for seen, found in ((unlike, outside), (unlike[:, ::-1], outside[:, ::-1]), (unlike.T, outside.T)):
+        found |= np.logical_and.accumulate(seen, axis=1)
+        found[:, _FRINGE:] |= np.logical_and.accumulate(seen, axis=1)[:, :-_FRINGE]
+    return outside
 
 
 def _pieces(box: Box) -> list[Box]:

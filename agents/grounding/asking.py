@@ -24,13 +24,15 @@ _OF_SHOWING = re.compile(
     r"|展示|显示|描述"
     r"|记录|跟踪|针对|涉及|采用|叠加|加载|主体|主角|对象|材料|报表|财报|数字|曲线|[六6]位数?|这[个些]|那[个些]"
     r"|窗口|窗格|面板"
-    r"|发给?我|念|标题|抬头|数据点|A股|吗|[看说报还家]"
+    r"|发给?我|念|截的|拍的|盘口|画面|标题|抬头|数据点|A股|吗|[看说报还家]"
     r"|\b(?:am|i|i'm|we|have|got(?: open| up)?|pulled up|opened|look(?:ing)?|at|see(?:ing)?|view(?:ing)?|these"
     r"|those|numbers|called|named"
     r"|known|describ\w+|track\w*|plot\w*|chart\w+|display\w*|depict\w*|featur\w+|follow(?:s|ed)|relat\w+|refer\w*"
     r"|pertain\w*|concern\w*|publish\w+|issued|filed|report(?:s|ed|ing)?|subject|six|digit|trades?|under|listed|series"
     r"|taken|comes?|accounts|statements?|recogni[sz]e"
-    r"|sits?|one|dealing|working|talking|heading|header|title|top(?: left)?|make out|exchange(?= code)|accompan\w+)\b",
+    r"|paste[d]?|sen[dt]|upload(?:ed)?|forg[eo]t|short|abbreviated|captured?|graphed|came"
+    r"|sits?|one|dealing|working|talking|heading|header|title|top left|(?<=at the )top"
+    r"|make out|exchange(?= code)|accompan\w+)\b",
     re.IGNORECASE,
 )
 _QUESTION = re.compile(
@@ -46,7 +48,7 @@ _START = (
     r"|\b(?:begin(?:s|ning)?|start(?:s|ing)?|earliest|opening(?= date)|go(?:es)? back)\b"
 )
 _END = (
-    r"结束|截[止至]|终[点止]|为止|最[后新晚近]|更新|(?<![从起])到(?=哪|几|什么|何)"
+    r"结束|截[止至]日?|最靠右|终[点止]|为止|最[后新晚近]|更新|(?<![从起])到(?=哪|几|什么|何)"
     r"|\b(?:end(?:s|ing)?|stops?|finish(?:es)?|last|latest|final|recent|up to|through|until|till|as of|cut-?off)\b"
 )
 _WHICH_DAY = (

@@ -59,7 +59,7 @@ def measure_of(figure: Printed, scene: "Scene") -> str:
         words = [
             each
             for each in scene.tags(in_full(WHOLE.sub("", label).strip()))
-            if not each.has("filler", "thing", "time", "refer", "kind", "be", "open", "close")
+            if not each.has("filler", "idle", "thing", "time", "refer", "kind", "be", "open", "close")
         ]
         if len(words) == 1 and scene.keys(words[0]):
             return words[0].text

@@ -15,7 +15,7 @@ from caiwen.pictures.writing import stated_unit
 _SECURITY = (
     r"(?:哪一?[只支家个]|什么|何)(?:A股|股票|上市公司|公司|企业|证券|个股|基金|标的|股|票)"
     r"|(?:股票|证券|公司|企业|个股)?(?:名称|名字|简称|代码|代号|编号|编码|全[称名])(?:是几号)?|哪一?[只家]|股票|公司|证券|谁"
-    r"|\b(?:stock|share|company|security|firm|ticker|symbol|code|name|whose|who|issuer|(?<=which )(?:equity"
+    r"|\b(?:stock|share|company|security|firm|ticker|symbol|code|id|name|whose|who|issuer|(?<=which )(?:equity"
     r"|business)|instrument"
     r"|listing|corporation|entity)(?:'s|s)?\b"
 )

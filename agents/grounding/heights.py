@@ -32,7 +32,12 @@ _ON_PRICES = ("MA", "EMA", "BOLL", "PBX")
 
 def highest_line(scene: Scene) -> Finding | None:
     text = re.sub(r"\bMA (?:line|curve)s?", "moving average", scene.asked.text)
-    text = re.sub("位置|数值|处[于在]|收盘时|最[后终](?![的那一]|个|[天日根])", " ", text) if "线" in text else text
+    text = re.sub("是几日(?:均?线)?的?", "是哪条", text)
+    text = (
+        re.sub("位置|数值|[处收][于在]|那一?[条根]|收盘时|最[后终](?![的那一]|个|[天日根])", " ", text)
+        if "线" in text
+        else text
+    )
     opening = FIRST_DAY.search(text)
     text = re.sub(_BOTTOM, " 最低 ", re.sub(_TOP, " 最高 ", FIRST_DAY.sub(" ", LAST_DAY.sub(" ", text))))
     named = [

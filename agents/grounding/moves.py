@@ -15,13 +15,15 @@ from caiwen.catalog.model import Meaning
 from caiwen.language.tags import Tag, first
 
 _IDLE = ("filler", "comma", "stop", "be", "with", "ask", "and", "among", "refer", "between", "thing", "kind", "all")
-_HIGH = r"最高[价点]?|高点|\b(?:highest|high|peak|maximum|top)(?: (?:price|point))?s?\b"
-_LOW = r"最低[价点]?|低点|\b(?:lowest|low|trough|minimum|bottom)(?: (?:price|point))?s?\b"
+_HIGH = r"最高[价点]?|高点|\b(?:highest|high|peak|max(?:imum)?|top)(?: (?:price|point))?s?\b"
+_LOW = r"最低[价点]?|低点|\b(?:lowest|low|trough|min(?:imum)?|bottom)(?: (?:price|point))?s?\b"
 _APART = (
-    r"相差|差[额值距价]?|价差|之差|之间|减去?|比|高出?|[多差]了?(?![少大宽])|相?隔了?|间距|距离|落差"
-    r"|\b(?:difference|gap|spread|range|minus|above|far|higher|than|apart|exceeds?|distance|less|wide|width)\b"
+    r"相差|差[额值距价]?|价差|之差|之间|减去?|比|高出?|[多差]了?(?![少大宽])|相?隔了?|拉开了?|间距|距离|落差"
+    r"|\b(?:difference|gap|spread|range|minus|above|far|higher|than|apart|exceeds?|distance|separates?|less|wide|width)\b"
 )
-_WIDTH = r"有?多[大宽]|波动(?:区间|范围)?|\b(?:trading|how|much|whole|in yuan)\b"
+_WIDTH = (
+    r"有?多[大宽]|(?:上下)?振幅(?=.*减)|即|波动(?:区间|范围)?|\b(?:trading|how|much|many|whole|full|(?:in )?yuan)\b"
+)
 _HOLDING = (
     r"[作为]+(?:基准|基数|起点|基期)|基准|起算|相[对较比]于?|[较比]|买[入进]|持有|[拿持]到|卖出|几个点|表现(?:如何|怎么?样)"
     r"|\b(?:measured|measuring|starting|base(?:line)?|if|bought|buy(?:ing)?|held|hold(?:ing)?|sold|net|terms|far|how"
@@ -31,7 +33,7 @@ _MOVE = (
     r"(?:区间|累计|整体|总体|总共|一共|总)?(?:涨跌[幅了]?度?|[涨跌]幅|收益率?|回报率?|上?涨了?还是下?跌了?"
     r"|[上下]?[涨跌]了?|变[化动]了?(?:幅度)?)|百分之(?:几|多少)|百分比"
     r"|\b(?:overall|total|cumulative|percent(?:age)?|change[ds]?|returns?|gain(?:ed)?|r[io]se|f[ae]ll|drop(?:ped)?"
-    r"|move[d]?|up|down|or|go|lose|lost)\b|%"
+    r"|move[d]?|up|down|or|go|lose|lost|loss)\b|%"
 )
 _PRICE = r"收盘价?|股价|价格|[从到至]|\b(?:(?:share |stock |closing )?prices?|close|from|to)\b"
 _STANDING = (

@@ -26,6 +26,7 @@ _FROM_AN_EXTREME = re.compile(
     re.IGNORECASE,
 )
 _CANDLES = re.compile(r"K线|[日周月]K|蜡烛|最高|今开|高:? ?\d|\b(?:candle|high|open|H:? ?\d)", re.IGNORECASE)
+_OF_AMOUNTS = re.compile("最[多少]|heav|light|most|fewest", re.IGNORECASE)
 _OF_A_PERIOD = re.compile("涨|跌|振幅|最[高低]价")
 
 
@@ -141,6 +142,8 @@ def _with_measure(text: str, scene: Scene) -> tuple[str, str]:
         measure = (
             scene.main_measure if not scene.days else "" if word.has("change") else scene.say("收盘价", "closing price")
         )
+        if scene.days and not first(tags, "change") and _OF_AMOUNTS.search(word.text):
+            return text, ""  # a price is high or low; what is "most" or "heaviest" is something else
         if scene.days and word.has("max", "min") and not first(tags, "change") and _CANDLES.search(scene.text):
             measure = scene.say("最高价", "high price") if word.has("max") else scene.say("最低价", "low price")
         if measure:

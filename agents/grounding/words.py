@@ -11,13 +11,13 @@ _PICTURE = (
     r"|[上下主副附])?图(?!例)|表格|文档|文件|段落|公告|(?<=份)(?:报告|年报)|文(?=[中里])"
     r"|截屏|界面|盘面"
     r"|(?<=[这那]段)(?:话|文字|文本|内容)|(?<=[份页])(?:材料|资料|财报|报表|研报)"
-    r"|节选|摘录)"
+    r"|节选|摘录|上文|原文|正文)"
 )
 _THIS = r"(?:[这那该此本整全]一?[张幅个份页段]?|上面的?)"
 _IN = r"(?:[中里上内][面边]?)"
 _SHOWN = (
     r"(?:所?(?:显示|展示|给出|列出|画出|绘制|呈现|覆盖|涵盖|提到|对应|示|画|列|标注|标出|写"
-    r"|披露|记载|提及|可见)(?:出来|[了着有])?的?)"
+    r"|说|披露|记载|提及|可见)(?:出来|[了着有])?的?)"
 )
 _NOUN = (
     r"(?:(?:candlestick|candle|k-?line|price|stock|bar|line|daily|indicator|pie) )*"
@@ -31,7 +31,7 @@ _VERB = (
 _WHERE = (
     rf"(?:(?:{_VERB} )?(?:in|on|from|of|by|within|across|according to|based on|using|looking at|per) (?:the|this"
     rf"|that|my) {_NOUN}|(?:that |which )?(?:does )?(?:the|this) {_NOUN} (?:show|cover|display|give|list|report"
-    rf"|state)s?|{_VERB}(?: here| above)?)"
+    rf"|state|mention|cite|quote|disclose)s?|{_VERB}(?: here| above)?)"
 )
 _POINTER = re.compile(
     rf"(?:请?(?:根据|依据|按照|结合|参考|从|在|看看?|如|据))?(?:{_THIS}?{_PICTURE}|{_THIS}[表页]"
@@ -45,7 +45,7 @@ _COMPANY = r"(?:公司|股票|个股|企业|证券|标的|票)"
 _ITS = re.compile(
     rf"(?:[这那]一?[只支家个]|该|此){_COMPANY}的?|该股的?|(?<=\x00){_COMPANY}(?=的|在|\d|最)的?|^它的?"
     r"|\b(?:(?:of|for) )?(?:this|the|that) (?:stock|share|company|security"
-    r"|firm)(?:'s)?(?! (?:price|code|name|ticker))\b",
+    r"|firm)(?:'s)?(?! (?:price|code|name|ticker|symbol|ID))\b",
     re.IGNORECASE,
 )
 _PRINTED = re.compile(

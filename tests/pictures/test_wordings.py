@@ -35,6 +35,7 @@ QUOTES = laid_out(
         (CHART, "Besides the moving averages, which indicator is plotted?", ": KDJ(9,3,3)."),
         (REPORT, "2019年总负债除以总资产是百分之多少", "40.00%"),
         (REPORT, "Which year had the weakest net profit?", "2018"),
+        (written("2019年年度报告", "报告期内,公司实现营业收入12.00亿元。"), "上文说营业收入有多少", "12.00亿元"),
         (QUOTES, "What's the chart's low?", "11.20, the lowest"),
     ],
 )
@@ -54,7 +55,7 @@ def test_a_return_is_from_the_first_close_to_the_last(ask):
     assert f"{100 * (last / first - 1):.2f}%" in ask("第一天收盘买入拿到最后一天，收益率是多少", CHART).answer
 
 
-@pytest.mark.parametrize("question", ["MA5 in this window", "Which company is its main rival?"])
+@pytest.mark.parametrize("question", ["MA5 in this window", "Which company is its main rival?", "哪天最多"])
 def test_a_question_that_is_only_partly_read_is_declined(ask, question):
     assert ask(question, CHART).status == "declined"
 

@@ -133,7 +133,7 @@ growth.year: ["同比|同比(增长|增速|增幅|变化|变动|增加)[率]|(�
 growth.period: ["环比|环比(增长|增速|增幅|变化|变动|增加)[率]|(较|比)上期", qoq|quarter on quarter|quarter over quarter|mom|month on month|sequential]
 growth.compound: ["[年|年均|年化]复合(增长率|增速|增长)|年均(增长率|增速)|CAGR", "cagr|compound [annual] growth [rate]|(annualised|annualized) growth [rate]"]
 change: ["涨跌|变化|变动|变|增减|(变化|变动|增长|增加|增减)(量|额|值)|变了|变过|涨跌了", "change|changed|move|moved"]
-change.rate: ["(变化|变动|增长|增减)(率|比例|幅度|比率)|增速|增幅", growth|(growth|change) (rate|ratio)|rate of (change|growth)|percentage change|percent change]
+change.rate: ["(变化|变动|增长|增减)(率|比例|幅度|比率)|增速|增幅", growth|(growth|change) (rate|ratio)|rate of (change|growth)|(by|at) what rate|percentage change|percent change]
 change.up: ["涨|增长|增加|上升|提高|提升|正增长|加了|升了", "increase|increased|grow|grew|grown|rise|rose|go up|went up"]
 change.down: ["跌|降|减少|下降|降低|下滑|负增长|减了|缩水", "decrease|decreased|decline|declined|fall|fell|drop|dropped|go down|went down|shrink|shrank"]
 change.either: ["(增加|增长|上升|提高|涨)[了]还是(减少|下降|降低|跌)[了]|(增加|增长|上升)或(减少|下降)|(多|高|加|升|增|大)了还是(少|低|减|降|小)了|是(涨|增|升)是(跌|减|降)|(涨|增|升)还是(跌|减|降)", "increase or decrease|rise or fall|up or down|increased or decreased|rose or fell|risen or fallen|go up or down"]

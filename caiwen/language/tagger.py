@@ -325,6 +325,7 @@ class _Cutter:
             ]
             if (
                 all(terms)
+                and not _stands_apart(borrower.word, lenders[0].removeprefix(lenders[1]), usable)
                 and not any(each.type == "noun" for each in usable.get(lenders[0], ()))
                 and set(map(owner, terms[0])) & set(map(owner, terms[1])) & set(map(owner, terms[2]))
             ):
@@ -365,6 +366,12 @@ class _Cutter:
             inside = [at for at, atom in enumerate(self.atoms) if start <= atom.start and atom.end <= end]
             if inside and made.text.replace(" ", "") not in self.avoid:
                 yield _Piece(inside[0], inside[-1] + 1, cost, made)
+
+
+def _stands_apart(second: str, ending: str, usable: dict[str, list[Meaning]]) -> bool:
+    """邮箱 stands beside 电话, so it borrows 董秘 as that does. The 最高价 of 收盘价和最高价 has no such twin."""
+    alone, twin = (any(each.type == "term" for each in usable.get(word, ())) for word in (second, ending))
+    return alone and not twin
 
 
 def _runs(pieces: list[Atom]) -> Iterator[tuple[str, list[Atom]]]:

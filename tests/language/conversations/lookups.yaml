@@ -194,3 +194,8 @@ a short name:
   sql: SELECT name FROM income WHERE day = '2020-12-31' ORDER BY RAndD DESC LIMIT 1
   says: "{0}"
   never: 股份有限公司
+
+a price beside the close does not borrow its beginning:
+- zh: 星河酒业2021年3月15日的收盘价和最高价是多少？
+  sql: SELECT ClosePrice, HighPrice FROM quote WHERE name = '星河酒业' AND day = '2021-03-15'
+  says: "收盘价 {0} 最高价 {1}"

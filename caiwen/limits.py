@@ -1,4 +1,4 @@
-"""Every limit on size, nesting and time. docs/reference.md lists them for users."""
+"""Every limit on size, nesting and time. docs/limits.md lists them for users."""
 
 QUESTION_CHARACTERS = 2_000
 QUESTION_FILE_BYTES = 50_000_000

@@ -124,7 +124,7 @@ def test_the_drawing_is_the_graph():
 
 
 def test_every_limit_is_listed_with_its_value():
-    rows = re.findall(r"^\| `([A-Z_]+)` \| ([\d,.]+) \|", REFERENCE, re.MULTILINE)
+    rows = re.findall(r"^\| `([A-Z_]+)` \| ([\d,.]+) \|", PAGES["docs/limits.md"], re.MULTILINE)
     listed = {name: float(value.replace(",", "")) for name, value in rows}
     assert listed == {name: value for name, value in vars(limits).items() if name.isupper()}
 

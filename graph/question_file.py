@@ -10,16 +10,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
-
 from caiwen import limits
 from caiwen.errors import InputError
 from caiwen.graph.files import json_bytes
+from caiwen.text import decoded
 
 Id = str | int
 
-# Left to choose among all code pages, the detector takes a short GBK file for Korean, Big5 or Latin text.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030"]
 _GAP = re.compile(r"[\s\ufeff]*")  # files joined with `cat` have byte-order marks between their lines
 
 
@@ -73,10 +70,10 @@ def read_questions(path: Path, *, questions_required: bool = True) -> QuestionFi
 def _decode(content: bytes) -> str:
     if len(content) > limits.QUESTION_FILE_BYTES:
         raise _Mistake(f"is larger than {limits.QUESTION_FILE_BYTES:,} bytes; split it")
-    text = from_bytes(content, cp_isolation=_ENCODINGS).best()
+    text = decoded(content)
     if text is None:
         raise _Mistake("is not text in UTF-8, UTF-16 or GBK; save it as JSON in UTF-8")
-    return str(text)
+    return text
 
 
 def _parse(text: str) -> tuple[Any, bool]:

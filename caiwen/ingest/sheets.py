@@ -17,7 +17,7 @@ from typing import Any, TextIO
 from caiwen import limits
 from caiwen.errors import InputError
 from caiwen.ingest.headers import are_units
-from caiwen.ingest.text import open_text
+from caiwen.text import open_text
 
 Row = tuple[int, list[str]]
 """A line's number, and its cells."""

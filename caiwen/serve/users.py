@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import json
 import os
 import re
 from collections.abc import Iterable
@@ -61,7 +62,7 @@ class Tokens:
 def _read(path: Path) -> list[str]:
     try:
         data = path.read_bytes()
-        entries = _entries(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
+        entries = _entries(data.decode(json.detect_encoding(data)))  # a guess by language would misread random text
     except OSError as error:  # the path is not repeated, since it may be a token in the wrong place
         raise InputError(f"The token file cannot be read: {error.strerror}.") from None
     except UnicodeError:

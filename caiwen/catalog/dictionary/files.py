@@ -12,6 +12,7 @@ from pathlib import Path
 
 from caiwen import limits
 from caiwen.errors import InputError
+from caiwen.text import decoded
 
 
 @dataclass
@@ -98,11 +99,9 @@ def _records(rows: Iterable[list[str]]) -> Iterator[dict[str, str]]:
 
 
 def read_listing(content: bytes, path: Path) -> Written:
-    from charset_normalizer import from_bytes
-
     tables: Written = {}
     table = None
-    for line in io.StringIO(str(from_bytes(content).best() or ""), newline=None):
+    for line in io.StringIO(decoded(content) or "", newline=None):
         if heading := TABLE_HEADING.search(line):
             database = (heading["database"] or "").lower()
             table = tables.setdefault(heading["table"].lower(), WrittenTable(database=database))

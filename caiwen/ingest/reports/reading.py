@@ -12,7 +12,7 @@ from typing import Literal
 from caiwen import limits
 from caiwen.errors import InputError
 from caiwen.ingest.reports.lines import CELL, Line, mended, without_margins
-from caiwen.ingest.text import open_text
+from caiwen.text import open_text
 
 Form = Literal["PDF", "FinGLM text", "Markdown", "text"]
 

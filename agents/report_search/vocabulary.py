@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any, Literal
-
-import yaml
 
 from caiwen.catalog.pack import Packs, pack_files
 from caiwen.catalog.words import normalise, spellings
 from caiwen.ingest.reports.words import index_words
+from caiwen.yaml_files import read_yaml
 
 Key = tuple[str, ...]
 Cue = Literal[
@@ -56,8 +54,7 @@ def key_of(atoms: list[str]) -> Key:
 
 @cache
 def data_file(name: str) -> Any:
-    text = files(__package__).joinpath(f"{name}.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return read_yaml(Path(__file__).with_name(f"{name}.yaml"))
 
 
 def _data() -> Any:

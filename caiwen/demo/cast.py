@@ -6,8 +6,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-import yaml
 from pydantic import BaseModel, ConfigDict
+
+from caiwen.yaml_files import read_yaml
 
 Row = dict[str, Any]
 Rows = list[Row]
@@ -130,8 +131,7 @@ class Cast(Strict):
 
 
 def read_cast() -> Cast:
-    content = Path(__file__).with_name("cast.yaml").read_bytes()
-    cast = Cast.model_validate(yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+    cast = Cast.model_validate(read_yaml(Path(__file__).with_name("cast.yaml")))
     groups: list[Sequence[Security]] = [cast.shares, cast.funds, cast.indexes, cast.hong_kong, cast.united_states]
     for first, group in zip((101, 200_001, 300_001, 1_000_001, 7_000_001), groups, strict=True):
         for code, security in enumerate(group, first):

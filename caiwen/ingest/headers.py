@@ -6,10 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-import yaml
-
 from caiwen.catalog.words import normalise, spellings, word_key
 from caiwen.errors import InputError
+from caiwen.yaml_files import read_yaml
 
 Measure = Literal["volume", "amount"]
 
@@ -37,7 +36,7 @@ def section(name: str) -> Any:
 
 @cache
 def _table() -> Any:
-    return yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return read_yaml(Path(__file__).with_suffix(".yaml"))
 
 
 @cache

@@ -8,11 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, cast
 
-import yaml
-
 from caiwen.errors import QueryError
 from caiwen.sql.runtime import dates
 from caiwen.sql.runtime.numbers import NUMBER
+from caiwen.yaml_files import read_yaml
 
 Type = Literal["int", "real", "text", "day", "time", "bool", "blob", "null"]
 NUMBERS = ("int", "real", "bool")
@@ -167,8 +166,7 @@ def common_type(values: Sequence[Sql]) -> Type:
 
 @cache
 def _spellings() -> dict[str, dict[str, Any]]:
-    text = Path(__file__).with_name("spellings.yaml").read_text(encoding="utf-8")
-    spellings: dict[str, dict[str, Any]] = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    spellings: dict[str, dict[str, Any]] = read_yaml(Path(__file__).with_name("spellings.yaml"))
     return spellings
 
 

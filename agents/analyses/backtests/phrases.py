@@ -5,14 +5,13 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from caiwen.agents.analyses.backtests.conditions import lift_rule
 from caiwen.agents.analyses.backtests.lengths import lift_lengths, lift_parameters, name_of
 from caiwen.agents.analyses.desk import Desk
 from caiwen.agents.analyses.lexicon import Lexicon
 from caiwen.catalog.words import normalise
 from caiwen.language.numbers import to_int
+from caiwen.yaml_files import read_yaml
 
 _FEE = (
     r"(?:单边)?(?:(?:手续费|交易费|佣金)率?|费率|交易成本"
@@ -107,7 +106,7 @@ def _rate(written: str, desk: Desk) -> float | None:
 
 @cache
 def _words() -> dict[str, dict[str, str]]:
-    words: dict[str, dict[str, str]] = yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes())
+    words: dict[str, dict[str, str]] = read_yaml(Path(__file__).with_name("words.yaml"))
     return words
 
 

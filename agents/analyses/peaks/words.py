@@ -6,13 +6,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from caiwen.agents.analyses.lexicon import Lexicon
 from caiwen.catalog.words import normalise
 from caiwen.language.tags import Tag, first
 from caiwen.language.time import Moment
 from caiwen.language.time.moments import Fixed, Given, Part
+from caiwen.yaml_files import read_yaml
 
 _STOP = re.compile(r"[;?!。\n]+|\.(?= |$)")
 _PAUSE = re.compile(r"[,:](?!\d{3}(?!\d))| (?=because\b|due to\b|thanks to\b)|(?=是因为)")
@@ -22,7 +21,7 @@ _ASKS = ("ask", "which", "count", "whether", "arithmetic.share", "list")
 
 @cache
 def _file() -> Any:
-    return yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes())
+    return read_yaml(Path(__file__).with_name("words.yaml"))
 
 
 @cache

@@ -4,12 +4,12 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-import yaml
 from pydantic import BaseModel, ConfigDict
 
 from caiwen.agents.analyses.lexicon import Lexicon
 from caiwen.catalog.model import Catalog, Term
 from caiwen.catalog.words import Label
+from caiwen.yaml_files import read_yaml
 
 WHOLE, IDLE, VERB, SPLIT, PEERS, BESIDE = "whole", "idle", "verb", "split", "peers", "~"
 
@@ -52,8 +52,7 @@ class Outline(_Entry):
 
 @cache
 def outline() -> Outline:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return Outline.model_validate(yaml.load(Path(__file__).with_name("outline.yaml").read_bytes(), loader))
+    return Outline.model_validate(read_yaml(Path(__file__).with_name("outline.yaml")))
 
 
 @cache

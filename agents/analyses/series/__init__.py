@@ -3,11 +3,10 @@
 from functools import cache, partial
 from pathlib import Path
 
-import yaml
-
 from caiwen.agents.analyses.desk import Desk
 from caiwen.agents.analyses.lexicon import Lexicon
 from caiwen.agents.work import Calculation
+from caiwen.yaml_files import read_yaml
 
 
 def claim(desk: Desk) -> Calculation | None:
@@ -23,4 +22,4 @@ def claim(desk: Desk) -> Calculation | None:
 
 @cache
 def _lexicon() -> Lexicon:
-    return Lexicon(yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes()))
+    return Lexicon(read_yaml(Path(__file__).with_name("words.yaml")))

@@ -6,10 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from caiwen.catalog.pack import Pack, TermSpec, Unit
 from caiwen.catalog.words import is_chinese, normalise, word_key, words
+from caiwen.yaml_files import read_yaml
 
 _BRACKET = re.compile(r"\s*[(\[【]([^()\[\]【】]*)[)\]】]\s*$")
 _TRAILING_UNIT = re.compile(
@@ -19,7 +18,7 @@ _TRAILING_UNIT = re.compile(
 
 @cache
 def knowledge() -> dict[str, Any]:
-    loaded: dict[str, Any] = yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes())
+    loaded: dict[str, Any] = read_yaml(Path(__file__).with_name("words.yaml"))
     return loaded
 
 

@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from caiwen.arena.contest import Arena
@@ -16,6 +15,7 @@ from caiwen.graph.assistant import Caiwen
 from caiwen.market.strategies import STRATEGIES
 from caiwen.market.yardsticks import YARDSTICKS
 from caiwen.serve.mcp.fitting import fitted
+from caiwen.yaml_files import read_yaml
 
 _OMITTED = {"type": "array", "items": {"type": "string"}}
 
@@ -93,7 +93,7 @@ def said(language: Language, *path: str) -> str:
 
 @cache
 def _words() -> Any:
-    return yaml.safe_load(Path(__file__).with_name("words.yaml").read_text(encoding="utf-8"))
+    return read_yaml(Path(__file__).with_name("words.yaml"))
 
 
 def _plain(schema: dict[str, Any]) -> dict[str, Any]:

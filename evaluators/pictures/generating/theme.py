@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Literal
 
-import yaml
 from pydantic import BaseModel, ConfigDict
 
 from caiwen.errors import InputError
+from caiwen.yaml_files import read_yaml
 
 Language = Literal["zh", "en"]
 LANGUAGES: tuple[Language, ...] = ("zh", "en")
@@ -63,8 +63,7 @@ class Theme(_Strict):
     en: Spelling
 
     def questions(self) -> dict[str, dict[Language, list[str]]]:
-        text = (_HERE / "wordings" / f"{self.wordings}.yaml").read_text(encoding="utf-8")
-        return dict(yaml.safe_load(text))
+        return dict(read_yaml(_HERE / "wordings" / f"{self.wordings}.yaml"))
 
 
 def theme_names() -> list[str]:
@@ -74,4 +73,4 @@ def theme_names() -> list[str]:
 def read_theme(name: str) -> Theme:
     if name not in theme_names():
         raise InputError(f'There is no theme "{name}"; choose from {", ".join(theme_names())}.')
-    return Theme.model_validate(yaml.safe_load((_HERE / "themes" / f"{name}.yaml").read_text(encoding="utf-8")))
+    return Theme.model_validate(read_yaml(_HERE / "themes" / f"{name}.yaml"))

@@ -1,23 +1,15 @@
-"""A run's folder, and the journal in it from which the run resumes. runs/README.md describes the files."""
+"""The journal from which a run resumes. runs/README.md describes its lines."""
 
 import json
-import re
 import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
 from loguru import logger
 from pydantic import BaseModel
 
 from caiwen.answer import Answer
-from caiwen.errors import InputError
 from caiwen.graph.files import json_bytes
-
-FORMAT = 1
-FINISHED = "finished"
 
 
 class Record(BaseModel):
@@ -76,30 +68,3 @@ class Journal:
         records = self._done.setdefault(record.conversation, [])
         if record.turn <= len(records):  # a turn after a lost one is answered again, from the new memory
             records[record.turn :] = [record.model_copy(update={"trace": []})]
-
-
-@contextmanager
-def claim_folder(runs: Path, name: str) -> Iterator[Path]:
-    """Lock the latest folder NAME-N if its run is unfinished, and otherwise the next one."""
-    with ExitStack() as held:
-        try:
-            runs.mkdir(parents=True, exist_ok=True)
-            taken = (re.fullmatch(rf"{re.escape(name)}-(\d+)", each.name) for each in runs.iterdir())
-            number = max((int(match[1]) for match in taken if match), default=1)
-            while True:
-                folder = runs / f"{name}-{number}"
-                folder.mkdir(exist_ok=True)
-                held.enter_context(FileLock(folder / ".lock", timeout=0))
-                if not (folder / FINISHED).exists():
-                    break
-                held.close()
-                number += 1
-        except Timeout:
-            raise InputError(f"The same run is already going on in {folder}; wait for it or stop it.") from None
-        except OSError as error:
-            raise InputError(f"The run's folder cannot be made under {runs}: {error.strerror}.") from None
-        yield folder
-
-
-def open_journal(folder: Path) -> closing[Journal]:
-    return closing(Journal(folder / "journal.jsonl"))

@@ -20,13 +20,14 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from caiwen.answer import Answer, Usage
-from caiwen.errors import CaiwenError, InputError, ModelStopped
+from caiwen.errors import InputError, ModelStopped
 from caiwen.graph.files import check_output, json_bytes, write_atomically
-from caiwen.graph.journal import FINISHED, FORMAT, Journal, Record, claim_folder, open_journal
+from caiwen.graph.journal import Journal, Record
 from caiwen.graph.question_file import Question, QuestionFile, read_questions
+from caiwen.graph.run_folder import failure_of, mark_finished, open_run
 from caiwen.graph.turn import AnswerTurn, Forget
 
-_LOG_FORMAT = "{time:YYYY-MM-DD HH:mm:ss.SSS} {level: <7} [{extra[turn]}] {message}"
+FORMAT = 1
 _CHINESE = re.compile(r"[\u3400-\u9fff]")
 _ENGLISH_WORD = re.compile(r"\b[A-Za-z]?[a-z]+\b")
 
@@ -61,13 +62,7 @@ def run_questions(
     check_output(output, questions)
     about = {"format": FORMAT, "identity": identity, "questions": source.digest, "output": os.path.realpath(output)}
     name = f"{output.stem[:40]}-{hashlib.sha256(json_bytes(about)).hexdigest()[:12]}"
-    with (
-        claim_folder(runs, name) as folder,
-        reporting_write_errors(),
-        log_to(folder),
-        open_journal(folder) as journal,
-    ):
-        write_atomically(folder / "run.json", json_bytes(about, indent=2))
+    with open_run(runs, name, about) as (folder, journal):
         resumed = len(_records(source, journal))
         logger.info("Answering {}: {} turns, {} of them already done.", questions, len(source.turns), resumed)
         try:
@@ -83,7 +78,7 @@ def run_questions(
         result = source.with_answers({record.id: record.answer.answer for record in records})
         write_atomically(folder / ("result.jsonl" if source.json_lines else "result.json"), result)
         write_atomically(output, result)
-        (folder / FINISHED).touch()
+        mark_finished(folder)
         logger.info("Wrote {}.", output)
     return summary
 
@@ -147,8 +142,7 @@ class _Workers:
             raise
         except Exception as error:  # noqa: BLE001 - one turn must not sink the others
             logger.exception("The turn failed.")
-            failure = str(error) if isinstance(error, CaiwenError) else ""
-            failure = failure or f"An unexpected {type(error).__name__} occurred; the run's log has the details."
+            failure = failure_of(error)
             answer, trace = Answer(status="declined", answer=_cannot_answer(question.question) + failure), []
             memory = self._after_failure(memory, question.question)
         seconds = round(time.monotonic() - started, 3)
@@ -198,36 +192,6 @@ def _summarise(folder: Path, records: list[Record], seconds: float, resumed: int
         seconds=round(seconds, 3),
         resumed=resumed,
     )
-
-
-@contextmanager
-def reporting_write_errors() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise CaiwenError(f"The run could not write its files ({error}); the same command resumes it.") from None
-
-
-@contextmanager
-def log_to(folder: Path) -> Iterator[None]:
-    with suppress(ValueError):
-        logger.remove(0)  # loguru's default handler, which prints to the terminal
-    logger.enable("caiwen")
-    # A file object, since loguru reads braces in a path as a template.
-    with (folder / "run.log").open("a", encoding="utf-8", errors="backslashreplace") as file:
-        sink = logger.add(
-            file,
-            format=_LOG_FORMAT,
-            filter=lambda record: record["extra"].get("run") == folder,
-            colorize=False,
-            backtrace=False,
-            diagnose=False,  # the values of variables may include a key
-        )
-        try:
-            with logger.contextualize(run=folder, turn="run"):
-                yield
-        finally:
-            logger.remove(sink)
 
 
 @contextmanager

@@ -21,8 +21,9 @@ from caiwen.evaluators.pictures.judge import Judge, instructions
 from caiwen.evaluators.pictures.report import Report, Result, summarise
 from caiwen.graph.assistant import Caiwen, identity_of
 from caiwen.graph.files import json_bytes, write_atomically
-from caiwen.graph.journal import FINISHED, Journal, Record, claim_folder, open_journal
-from caiwen.graph.runner import log_to, progress_bar, reporting_write_errors
+from caiwen.graph.journal import Journal, Record
+from caiwen.graph.run_folder import failure_of, mark_finished, open_run
+from caiwen.graph.runner import progress_bar
 from caiwen.pictures.intake import open_picture
 
 FORMAT = 1
@@ -56,11 +57,7 @@ def evaluate(
     }
     with ExitStack() as held:
         grader = held.enter_context(closing(Judge(caiwen.settings, judge))) if judge else None
-        folder = held.enter_context(claim_folder(runs, f"pictures-{_digest(about)[:12]}"))
-        held.enter_context(reporting_write_errors())
-        held.enter_context(log_to(folder))
-        journal = held.enter_context(open_journal(folder))
-        write_atomically(folder / "run.json", json_bytes(about, indent=2))
+        folder, journal = held.enter_context(open_run(runs, f"pictures-{_digest(about)[:12]}", about))
         resumed = sum(bool(journal.done(number)) for number in range(len(rows)))
         examiner = _Examiner(caiwen, grader, journal, root, folder)
         results = []
@@ -81,7 +78,7 @@ def evaluate(
         write_atomically(folder / "results.jsonl", b"".join(json_bytes(each.model_dump()) for each in results))
         write_atomically(folder / "report.json", json_bytes(report.model_dump(exclude={"folder"}), indent=2))
         if not (report.failed or (judge and report.ungraded)):
-            (folder / FINISHED).touch()
+            mark_finished(folder)
     return report
 
 
@@ -136,8 +133,7 @@ class _Examiner:
             raise
         except Exception as error:  # noqa: BLE001 - one row must not sink the others
             logger.exception("The row failed.")
-            unexpected = f"An unexpected {type(error).__name__} occurred; the run's log has the details."
-            failure = str(error) if isinstance(error, CaiwenError) else unexpected
+            failure = failure_of(error)
             answer, memory = Answer(status="declined", answer=""), None
         record = Record(
             conversation=number,

@@ -2,9 +2,12 @@
 
 import inspect
 import json
+import os
 import re
 import shlex
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -27,8 +30,8 @@ PAGES = {
 REFERENCE = PAGES["docs/reference.md"]
 SHELLS = ("sh", "bash", "shell", "console")
 COMMAND = re.compile(r"(?:^|&& |^\$ )(?:\w+=\S* )*(?:\.venv/bin/|uv run )?caiwen (.*?)(?: (?:&&|[|>]) .*)?$")
-# What needs a model, the exam or the reader's own files is only checked for its syntax.
-NEEDS_MORE = re.compile(r"API_KEY|CAIWEN_|model[ =](?!\"?none)|base.url|no.rules|dictionary|\.\./shared|exam\.db")
+# What needs a model, OCR, a font, the exam or the reader's own files is only checked for its syntax.
+NEEDS_MORE = re.compile(r"API_KEY|CAIWEN_|model[ =](?!\"?none)|base.url|no.rules|\.png|dictionary|\.\./shared|exam\.db")
 
 
 def blocks(text, *languages):
@@ -107,6 +110,43 @@ def test_links_lead_somewhere(page):
         assert path.exists(), target
         headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE) if heading else [""]
         assert heading in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], target
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_the_source_files_that_a_page_names_exist(page):
+    named = re.findall(r"`((?:agents|caiwen|evaluators|examples|graph|memory|sql|tests)/[\w./-]*)`", PAGES[page])
+    assert [each for each in named if not (ROOT / each).exists()] == []
+
+
+def test_the_readmes_link_to_every_page():
+    for readme in ("README.md", "README.zh.md"):
+        assert [page for page in PAGES if "/" in page and f"({page})" not in PAGES[readme]] == []
+
+
+def apply(diff, checkout):
+    """Lines are added beside the one place that has the unmarked lines, or with none of those at the file's end."""
+    for name, hunk in re.findall(r"^\+{3} (.*)\n((?:(?!\+{3} ).*\n)*)", diff, re.MULTILINE):
+        lines, text = hunk.splitlines(keepends=True), (checkout / name).read_text(encoding="utf-8")
+        old, new = "".join(each[1:] for each in lines if each[0] == " "), "".join(each[1:] for each in lines)
+        assert not old or text.count(f"\n{old}") == 1, name
+        (checkout / name).write_text(text.replace(f"\n{old}", f"\n{new}") if old else text + new, encoding="utf-8")
+
+
+@pytest.mark.slow
+def test_the_contributors_recipes_pass_their_own_tests(tmp_path):
+    for name in ("agents", "caiwen", "docs", "evaluators", "graph", "memory", "sql", "tests"):
+        shutil.copytree(ROOT / name, tmp_path / name, symlinks=True)
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    page = PAGES["docs/contributing.md"]
+    for _, diff in blocks(page, "diff"):
+        apply(diff, tmp_path)
+    tests = re.findall(r"^pytest .*", page, re.MULTILINE)
+    assert len(tests) == page.count("\n## Add a")
+    env = os.environ | {"PYTHONPATH": str(tmp_path), "CAIWEN_TEST_CACHE": str(tmp_path / "cache")}
+    for line in tests:
+        command = [sys.executable, "-m", *shlex.split(line)]
+        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8", check=False)
+        assert done.returncode == 0, done.stdout
 
 
 def test_ci_runs_the_readmes_commands_verbatim():

@@ -1,4 +1,4 @@
-"""Rewrites a MySQL-style query so that SQLite gives the rows that MySQL would. docs/sql.md has the rules."""
+"""Rewrites a MySQL-style query so that SQLite gives the rows that MySQL would. See docs/databases.md."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Databases on servers. docs/servers.md describes them for users."""
+"""Databases on servers. docs/databases.md describes them for users."""
 
 from importlib import import_module
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The verifier against the exam's gold queries, sound and broken. With -s, this prints docs/verifier.md's figures."""
+"""The verifier against the exam's gold queries, sound and broken. With -s, this prints the manual's figures."""
 
 import os
 import runpy

@@ -1,6 +1,6 @@
 """Linking recall: the share of turns whose schema holds every column of some gold reading.
 
-`python -m tests.support.linking_recall ../shared exam.db` prints the figures in docs/linking.md.
+`python -m tests.support.linking_recall ../shared exam.db` prints the figures in docs/measurements.md.
 """
 
 import json

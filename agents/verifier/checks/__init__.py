@@ -1,4 +1,4 @@
-"""The checks. Each reads a step's SQL and rows, and reports; none rewrites. docs/verifier.md lists them."""
+"""The checks. Each reads a step's SQL and rows, and reports; none rewrites. docs/models.md lists them."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing

@@ -50,5 +50,5 @@ def test_a_bad_twin_draws_its_check(found, case, twin):
 def test_every_check_has_a_bad_twin_and_is_in_the_manual():
     names = {check.__name__ for check in CHECKS}
     assert names - {twin["check"] for _, twin in TWINS} == {"stated_defaults"}  # which only ever notes
-    manual = (Path(__file__).parents[3] / "docs/verifier.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/models.md").read_text(encoding="utf-8")
     assert [name for name in names if f"`{name}`" not in manual] == []

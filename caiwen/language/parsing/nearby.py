@@ -7,6 +7,7 @@ from caiwen.language.phrases import Dated, Equals, Flag, Has, Measure, Plain, ta
 RANKS = ("max", "min", "top", "nth")
 
 LIGHT = role("ask", "be", "with", "each", "sum", "ever", "comma", "whether", "not")
+GAP = role("sum", "ever", "not", "be", "with", "and")  # what may stand between a verb and its time
 
 
 def daily_term(draft: Draft, over: str, *units: str | None) -> Plain | None:

@@ -1,4 +1,4 @@
-"""Names, and the words that point back: "it", "these", "the company"."""
+"""The words that point back: "it", "these", "that plan"."""
 
 from caiwen.catalog.model import Catalog, Term
 from caiwen.language.context import Context, Things, merged
@@ -10,56 +10,6 @@ from caiwen.language.trouble import unreferred
 
 _SIZES = ((("两", "俩", "二", "both", "two"), 2), (("三", "仨", "three"), 3))
 
-_POINTS = ("which", "count", "few", "top", "nth", "all", "other", "same", "each", "whether", "arithmetic.share")
-
-
-def read_names(draft: Draft) -> None:
-    """A name swallows the words beside it that only say what it is: X公司, 代码:600000, 行业是银行."""
-    for _, tag in draft.tags("thing"):
-        thing = tag.chosen[0]
-        things = Things(kind=thing.target, keys=[thing.value], names=[thing.name], twin=_twin(draft, tag))
-        at = draft.items.index(tag)
-        if (
-            draft.tag_at(at + 1, "refer.this")
-            and (noun := draft.tag_at(at + 2, "kind"))
-            and _describes(draft, noun, tag, at + 2)
-        ):
-            draft.drop(draft.items[at + 1])
-        for side in (-1, 1):
-            near = draft.tag_at(at + side, "kind", "term")
-            if near and _describes(draft, near, tag, at + side):
-                draft.drop(near)
-                at = draft.items.index(tag)
-        if Member(things) in draft.items:
-            draft.drop(tag)
-        else:
-            draft.swap(tag, Member(things))
-            draft.frame.named |= thing.target == draft.frame.kind.id
-        only_asks = all(isinstance(each, Member) or role("ask", "be", "kind")(each) for each in draft.items)
-        if thing.via == "ticker" and only_asks and draft.has("ask") and not draft.has("ask.again"):
-            draft.frame.identify = True
-            draft.take("kind")
-
-
-def _twin(draft: Draft, name: Tag) -> Things | None:
-    markets = [each for each in name.meanings if each.type == "thing" and each.via == "name"]
-    others = [
-        each for each in markets if each.target != name.chosen[0].target and draft.catalog.kinds[each.target].days
-    ]
-    return Things(kind=others[0].target, keys=[others[0].value], names=[others[0].name]) if len(others) == 1 else None
-
-
-def _describes(draft: Draft, word: Tag, name: Tag, at: int) -> bool:
-    thing = name.chosen[0]
-    if any(each.type == "kind" and each.target == thing.target for each in word.meanings):
-        return not draft.tag_at(at - 1, "which", "count", "same", "other")
-    if word.role != "term":
-        return False
-    introduces_ticker = thing.via == "ticker" and at < draft.items.index(name) and draft.term(word).type == "text"
-    return draft.term(word).refers == thing.target or (
-        introduces_ticker and word.key.endswith(("代码", "code", "ticker"))
-    )
-
 
 def read_references(draft: Draft) -> None:
     for _, tag in draft.tags("refer.first"):
@@ -67,13 +17,13 @@ def read_references(draft: Draft) -> None:
         if ranked and tag.key == "thefirstone":
             draft.swap(tag, Tag(tag.text, "nth", count=1))
         else:
-            _point_at(draft, tag, draft.context.opening)
+            point_at(draft, tag, draft.context.opening)
     for _, tag in draft.tags("refer.latter", "refer.former"):
         singles = [each for each in draft.context.things if each.keys and each.kind == draft.context.things[0].kind]
         pair = merged(singles[:1] if singles and len(singles[0].keys) > 1 else singles[:2][::-1]) if singles else None
         place = slice(1, 2) if tag.has("refer.latter") else slice(0, 1)
         one = pair and len(pair.keys) == 2 and Things(kind=pair.kind, keys=pair.keys[place], names=pair.names[place])
-        _point_at(draft, tag, one or None)
+        point_at(draft, tag, one or None)
     for _, tag in draft.tags("refer.opening"):
         if draft.context.opening_period is None:
             raise unreferred(tag.text)
@@ -181,12 +131,12 @@ def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> No
         draft.drop(tag)
     elif kinds and said and draft.catalog.kinds[kinds[0]].key == draft.catalog.kinds[kinds[0]].name:
         draft.drop(noun)
-        _point_at(draft, tag, Things(kind=kinds[0], keys=[said], names=[said]))
+        point_at(draft, tag, Things(kind=kinds[0], keys=[said], names=[said]))
     elif kinds:
         between = draft.items[draft.items.index(tag) + 1 : draft.items.index(noun)]
         echoes = [each for each in between if isinstance(each, Tag) and each.has("term") and draft.term(each).windows]
         draft.drop(noun, *echoes)  # "these new-low stocks" only says again how they were picked
-        _point_at(draft, tag, _things(draft, kinds, single, tag), spoken([tag, noun]))
+        point_at(draft, tag, _things(draft, kinds, single, tag), spoken([tag, noun]))
     elif noun.has("term") and meaning.target in context.values:
         draft.swap(noun, Equals(draft.term(noun), (context.values[meaning.target],)))
         draft.drop(tag)
@@ -252,7 +202,7 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
         and single
         and not (draft.frame.named and tag.key in ("its", "其"))
     ):
-        _point_at(draft, tag, _things(draft, [draft.frame.kind.id], single, tag))
+        point_at(draft, tag, _things(draft, [draft.frame.kind.id], single, tag))
         return
     said = [(draft.catalog.term(term), text) for term, text in draft.context.values.items()]
     parties = [
@@ -305,11 +255,11 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
         things, few = _things(draft, wanted, single, tag), draft.tag_at(at + 1, "few")
         if few and things is None:  # "which three of them"
             things, few = draft.context.latest(*wanted), None
-        _point_at(draft, tag, things)
+        point_at(draft, tag, things)
         draft.drop(few)
 
 
-def _point_at(draft: Draft, tag: Tag, things: Things | None, text: str = "") -> None:
+def point_at(draft: Draft, tag: Tag, things: Things | None, text: str = "") -> None:
     if things is None:
         raise unreferred(text or tag.text)
     if things.whole and not draft.follows and draft.has("verb", "all"):  # it says again what the whole set was
@@ -338,67 +288,3 @@ def _point_at_records(draft: Draft, tag: Tag) -> None:
     draft.frame.records, draft.frame.picked, draft.pointed = records, True, True
     draft.drop(None if draft.has("max", "min", "which") else numbered)
     draft.drop(tag)
-
-
-def read_bare_nouns(draft: Draft) -> None:
-    """ "The company" means the one in hand, unless the clause is choosing among companies."""
-    for at, tag in draft.tags("all"):  # "all the lawsuits" are still the company's own
-        if draft.scan(at, 1, role("noun"), role("time", "value")) and not draft.has("kind") and draft.context.named:
-            draft.drop(tag)
-    _supply_group(draft)
-    for at, tag in draft.tags("kind"):
-        kinds = [tag.chosen[0].target] + [each.target for each in tag.meanings if each.type == "kind"]
-        known = next((each.things for each in draft.members() if each.things.kind in kinds), None)
-        latest = draft.context.latest(*kinds)
-        latest = latest.twin if latest and latest.twin and latest.twin.kind == draft.frame.kind.id else latest
-        if _is_chosen(draft, at, tag):
-            continue
-        if known and (known.single or draft.frame.named):
-            draft.drop(tag)
-        elif (
-            latest
-            and latest.single
-            and _can_point_back(draft, tag)
-            and not any(each.things.kind == draft.frame.kind.id for each in draft.members())
-        ):
-            _point_at(draft, tag, latest)
-
-
-def _supply_group(draft: Draft) -> None:
-    """ "The constituents" are those of the index in hand."""
-    own = draft.frame.kind.id
-    if any(each.things.kind != own or not each.things.single for each in draft.members()):
-        return
-    for at, tag in draft.tags("kind"):
-        tables = [draft.catalog.tables[str(each.value)] for each in tag.meanings if each.type == "kind" and each.value]
-        groups = [kind for table in tables if table.shape == "spell" for kind in table.links if kind != own]
-        if groups and not draft.members() and (group := draft.context.latest(*groups)):
-            draft.items.insert(at, Member(group))
-
-
-def _can_point_back(draft: Draft, tag: Tag) -> bool:
-    """A market's name, such as A股, and a plural never mean the one thing in hand."""
-    if tag.text.isascii():
-        return tag.definite and not tag.text.endswith("s")
-    return len(tag.text) < 3 and not tag.key.startswith(("a", "h", "港", "美"))
-
-
-def _is_chosen(draft: Draft, at: int, tag: Tag) -> bool:
-    def adjective(item: Item) -> bool:
-        return (
-            role("value", "verb", "time", "not", "max", "min")(item)
-            or isinstance(item, Member)
-            and item.things.kind != tag.chosen[0].target
-        )
-
-    if tag.text.isascii() and tag.definite and not tag.text.endswith("s"):
-        link = draft.tag_at(at + 1, "with")
-        ranks = draft.has("max", "min", "nth", "compare") and not draft.has("be")
-        return link is not None and (ranks or link.key in ("with", "that", "whose"))
-    if draft.scan(at, -1, role(*_POINTS), adjective) or draft.tag_at(at + 1, "which", "among", "count"):
-        return not (draft.tag_at(at + 1, "count.times", "count.days", "count.people", "which") and at == 0)
-    if tag.text.isascii() or draft.tag_at(at - 1, "max", "min", "more", "bound", "number", "latest", "earliest"):
-        return True
-    grouped = [isinstance(item, Member) and item.things.kind != tag.chosen[0].target for item in draft.items[:at]]
-    described = any(grouped) or any(map(role("term", "value", "verb"), draft.items[:at]))
-    return (described and not draft.tag_at(at + 1, "term", "noun")) or any(grouped[-1:])

@@ -7,10 +7,11 @@ from typing import Literal
 
 from caiwen.catalog.model import Kind, Term
 from caiwen.language.context import Context
-from caiwen.language.parsing.draft import Draft, Item, anything, is_date, is_quantity, role
-from caiwen.language.parsing.nearby import coordinated
+from caiwen.language.parsing.draft import Draft, Item, is_date, is_quantity, role
+from caiwen.language.parsing.nearby import GAP
+from caiwen.language.parsing.windows import read_window
 from caiwen.language.periods import is_moment, years_of
-from caiwen.language.phrases import Dated, Equals, Flag, Growth, Has, Member, Not, Plain
+from caiwen.language.phrases import Dated, Equals, Flag, Has, Member, Plain
 from caiwen.language.tags import Tag
 from caiwen.language.time import Anchor, Around, Moment, Span, Today, Unanchored, Window
 from caiwen.language.time.moments import Between, Spoken
@@ -19,7 +20,6 @@ from caiwen.language.time.span import period_of
 from caiwen.language.trouble import misplaced, unreferred
 
 _UP_TO = ("截", "到", "as of", "as at", "by ", "up to", "until")
-_GAP = role("sum", "ever", "not", "be", "with", "and")
 
 
 def resolve(tag: Tag, kind: Kind, context: Context, today: date, anchor: Span | None = None) -> Span:
@@ -68,7 +68,7 @@ def read_times(draft: Draft) -> None:
         frame.span, frame.stated = _after_the_close(draft, tag, _bounded(tag, span)), True
         draft.drop(tag)
     for tag in windows:
-        _read_window(draft, tag)
+        read_window(draft, tag)
     if draft.take("now"):
         frame.latest = not frame.stated
 
@@ -215,14 +215,14 @@ def _overlaps(earlier: Span, later: Span, tag: Tag) -> bool:
 
 
 def _beside_verb(draft: Draft, tag: Tag) -> bool:
-    return draft.near(draft.items.index(tag), role("verb"), _GAP) is not None
+    return draft.near(draft.items.index(tag), role("verb"), GAP) is not None
 
 
 def _read_verb(draft: Draft, at: int, verb: Tag, spans: dict[Tag, Span]) -> None:
     term = draft.term(verb)
     table = draft.catalog.tables[term.table]
     step = -1 if draft.language == "zh" else 1
-    time = draft.near(at, lambda item: item in spans if isinstance(item, Tag) else False, _GAP, step)
+    time = draft.near(at, lambda item: item in spans if isinstance(item, Tag) else False, GAP, step)
     place = draft.items[max(0, at + step) :][:1]
     if (
         time is None
@@ -330,62 +330,6 @@ def _give_to_measure(draft: Draft, spans: dict[Tag, Span]) -> None:
     draft.drop(tag)
 
 
-def _read_window(draft: Draft, tag: Tag) -> None:
-    assert isinstance(tag.time, Window)
-    frame, at = draft.frame, draft.items.index(tag)
-
-    def daily(item: Item) -> bool:
-        return isinstance(item, Plain | Flag) and not item.window and _is_daily(draft, item.term)
-
-    def dated(item: Item) -> bool:
-        return isinstance(item, Dated) and item.span is None
-
-    def flagged(item: Item) -> bool:
-        return isinstance(item, Flag) and daily(item) and bool(item.term.windows)
-
-    end = min(frame.span.end, draft.today) if frame.span else _window_end(draft)
-    owner = (
-        draft.near(at, flagged, anything)
-        or draft.scan(at, 1, daily, lambda _: False)
-        or draft.near(at, daily, anything, 1 if draft.language == "zh" else -1)
-    )
-    listed = draft.has("when", "by", "count.days", "count.times", "unit")
-    if isinstance(owner, Plain | Flag) and (owner.term.windows if isinstance(owner, Flag) else not listed):
-        alone = not any(isinstance(other.time, Window) for _, other in draft.tags("time") if other is not tag)
-        for item in draft.items[at:] if alone and isinstance(owner, Plain) and len(draft.measures()) > 1 else []:
-            if isinstance(item, Plain) and daily(item) and draft.tag_at(draft.items.index(item) - 1, "and"):
-                draft.swap(item, replace(item, window=tag.time))
-        for item in coordinated(draft, owner) if alone and draft.language == "en" else []:
-            if isinstance(item, Plain) and item is not owner and daily(item):
-                draft.swap(item, replace(item, window=tag.time))
-        draft.swap(owner, replace(owner, window=tag.time))
-    elif isinstance(verb := draft.near(at, dated, _GAP), Dated):
-        draft.swap(verb, replace(verb, span=tag.time.span(end, frame.kind.trading_days)))
-    elif reported := [each for each in draft.measures() if isinstance(each, Plain) and each.term.over == "ytd"]:
-        if tag.time.key not in ("1y", "12m", "4q", "ytd") and not draft.has(
-            "sum", "mean", "change", "growth", "max", "min", "compare"
-        ):
-            raise misplaced(tag.text)
-        for each in reported if tag.time.key in ("1y", "12m", "4q") else []:
-            draft.swap(each, replace(each, basis="trailing"))
-        if tag.time.key in ("1y", "12m", "4q", "ytd"):
-            frame.latest = not frame.stated
-        else:
-            frame.span, frame.stated = tag.time.span(end, frame.kind.trading_days), True
-    else:
-        frame.span, frame.stated = tag.time.span(end, frame.kind.trading_days), True
-    draft.drop(tag)
-
-
-def _window_end(draft: Draft) -> date:
-    period = draft.context.period
-    return period.end if period and (period.grain == "day" or period.point) else draft.today
-
-
-def _is_daily(draft: Draft, term: Term) -> bool:
-    return bool(term.table) and draft.catalog.tables[term.table].shape == "daily"
-
-
 def _is_up_to(tag: Tag) -> bool:
     return tag.text.lower().startswith(_UP_TO)
 
@@ -393,43 +337,3 @@ def _is_up_to(tag: Tag) -> bool:
 def _bounded(tag: Tag, span: Span) -> Span:
     """ "As of" keeps its period's grain but loses its start, so that events are counted from the beginning."""
     return replace(span, start=date.min, point=True) if _is_up_to(tag) and span.grain != "range" else span
-
-
-def _ever(draft: Draft) -> Span | None:
-    """跌停过 is of the period in hand or else of all days, and never of the latest day alone."""
-    said = [each.inner if isinstance(each, Not) else each for each in (*draft.frame.conditions, *draft.frame.asked)]
-    tables = [draft.catalog.tables[each.term.table] for each in said if isinstance(each, Flag) and each.term.table]
-    covers = next((each.covers for each in tables if each.shape == "daily"), None)
-    if covers is None:
-        return None
-    period = None if draft.frame.named or is_moment(draft.context.period) else draft.context.period
-    return period or Span(*covers, "range")
-
-
-def inherit_time(draft: Draft, tables: list[str]) -> None:
-    """A follow-up keeps the time, unless it has moved to other things or to another kind of event."""
-    frame, context = draft.frame, draft.context
-    grows = any(isinstance(each, Growth) for each in frame.measures)
-    only_records = frame.records and set(tables) <= {frame.records.table} and not grows
-    if frame.ever and not (frame.stated or frame.latest or frame.span or frame.records):
-        frame.span = _ever(draft)
-    if frame.stated or frame.latest or frame.ever or only_records:
-        return
-    used = [draft.catalog.tables[name] for name in tables]
-    dated = [each for each in frame.conditions if isinstance(each, Dated) and each.span]
-    events = [table.id for table in used if table.shape == "event"]
-    if context.dated and not (dated or frame.named) and (term := draft.catalog.term(context.dated[0])).table in events:
-        frame.conditions.append(Dated(term, context.dated[1]))
-        return
-    if not context.period:
-        return
-    same_table = any(table.id in context.tables for table in used)
-    latest = context.latest(frame.kind.id)
-    moved = (
-        frame.named
-        and frame.wants != "position"
-        and not (latest and frame.subject and set(frame.subject.keys) <= set(latest.keys))
-    )
-    needs = any(table.shape in ("daily", "period", "list") for table in used)
-    if same_table and not dated and not (frame.named and not needs) or (needs and not moved):
-        frame.span = context.period

@@ -1,16 +1,15 @@
-"""Choosing among each word's meanings: first the kind of thing asked about, then the tables."""
+"""Each word's meaning for a given kind of thing: that of the table which the other words support."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from caiwen.catalog.model import Catalog, Kind, Meaning, Table
 from caiwen.language.context import Context
+from caiwen.language.senses.kinds import likely_kinds
+from caiwen.language.senses.names import kinds_named, surest
 from caiwen.language.tags import CONTENT, Tag, first, owner, terms_named
 from caiwen.language.trouble import Ambiguous, NotUnderstood, misplaced, unknown
 
-_SURENESS = {"ticker": 0, "name": 0, "former": 1, "initials": 2, "partial": 3}
-_POINTS_AT_A_SET = ("which", "count", "few", "top", "all", "other", "same", "each", "ask")
 _WORKS_ON_A_SET = (
     "which",
     "count",
@@ -46,7 +45,7 @@ def choose(tags: list[Tag], catalog: Catalog, context: Context, choices: Choices
         raise unknown(strangers)
     tags = [each for each in tags if not each.has("filler")]
     misfits = []
-    for kind in _kinds(tags, catalog, context):
+    for kind in likely_kinds(tags, catalog, context):
         try:
             return _Chooser(tags, kind, catalog, context, choices, follows).senses()
         except _Misfit as misfit:
@@ -57,61 +56,6 @@ def choose(tags: list[Tag], catalog: Catalog, context: Context, choices: Choices
     raise NotUnderstood(f"{kind.label.zh}没有“{text}”这项数据", f'there is no "{text}" for a {kind.label.en}', text)
 
 
-def surest(tag: Tag) -> list[Meaning]:
-    """The things that a name can mean. An exact name hides those that it is only a part of."""
-    things = [each for each in tag.meanings if each.type == "thing"]
-    best = min((_SURENESS[each.via] for each in things), default=0)
-    return list({each[:3]: each for each in things if _SURENESS[each.via] == best}.values())
-
-
-def kinds_named(tag: Tag, catalog: Catalog) -> list[str]:
-    """The kinds that a noun can stand for. A condition such as 一级行业 is a noun for its kind too."""
-    kinds = [each.target for each in tag.meanings if each.type == "kind"]
-    for term in (catalog.term(each.target) for each in tag.meanings if each.type == "term"):
-        kinds += [
-            kind.id
-            for kind in catalog.kinds.values()
-            if kind.table == term.table and term.type == "flag" and term.label.zh.endswith(kind.label.zh)
-        ]
-    return kinds
-
-
-def with_kinds(tags: list[Tag], catalog: Catalog) -> list[Tag]:
-    """A value such as "bond fund" names its kind too."""
-    found: list[Tag] = []
-    for tag in tags:
-        found.append(tag)
-        named = first(found[-2:] if tag.text == "股" else [tag], "thing")
-        if named and tag.text.endswith("股") and any(map(_is_a_statistic, tags)) and not first(tags, "kind"):
-            main = next(iter(catalog.kinds))
-            if not any(each.target == main for each in surest(named)):  # 银行股 are its members, and no index
-                found.append(Tag("股票", "kind", key="股票", meanings=(Meaning("kind", main),)))
-        links = {
-            kind
-            for each in tag.meanings
-            if each.type == "value" and tag.has("value")
-            for kind in catalog.tables[owner(each)].links
-        }
-        for kind in (each for each in catalog.kinds.values() if each.id in links):
-            word = next((word for word in kind.label if tag.key.endswith(word) and tag.key != word), None)
-            if word and not any(
-                each.type == "kind" and each.target == kind.id for other in tags for each in other.meanings
-            ):
-                found.append(
-                    Tag(
-                        word if tag.text.endswith(word) else f"{word}s",
-                        "kind",
-                        key=word,
-                        meanings=(Meaning("kind", kind.id),),
-                    )
-                )
-    return found
-
-
-def _is_a_statistic(tag: Tag) -> bool:
-    return (tag.otherwise or (tag.role,))[0] in ("risk", "drawdown", "correlation", "streak")
-
-
 def dated_only(tag: Tag, catalog: Catalog) -> Tag:
     """The tag without its meanings in profiles, if it has others."""
     dated = tuple(
@@ -120,87 +64,6 @@ def dated_only(tag: Tag, catalog: Catalog) -> Tag:
         if each.type == "term" and owner(each) and catalog.tables[owner(each)].shape != "profile"
     )
     return replace(tag, meanings=dated) if tag.has("term") and dated else tag
-
-
-def _kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Kind]:
-    """The kinds that the clause could be about, the likeliest first."""
-    score: Counter[str] = Counter()
-    named = {each.target for tag in tags if tag.role == "thing" for each in surest(tag)}
-    for at, tag in enumerate(tags):
-        if not (nouns := kinds_named(tag, catalog)):
-            continue
-        before, after = tags[max(0, at - 1) : at], tags[at + 1 : at + 2]
-        beside_a_name = any(one.target in nouns for near in before + after for one in surest(near))
-        pointed = first(tags[max(0, at - 3) : at], *_POINTS_AT_A_SET) or first(after, "count", "which", "ask")
-        referred = first(before, "refer") or beside_a_name or (tag.definite and not first(after, "with"))
-        if (
-            tag.has("term")
-            and not (pointed or first(tags, "max", "min", "top"))
-            or (tag.has("term") and _has_own_subject(tags, tag, context))
-        ):
-            continue  # 行业 is then a value of a company, not a noun
-        weight = 3 if referred else 8 if pointed else 1 if named & set(nouns) else 5
-        meant = _in_hand(nouns, named, tag, catalog, context, referred=bool(referred))
-        for kind in meant:
-            score[kind] = max(score[kind], weight + (len(nouns) == 1))
-    for kind in named:
-        score[kind] += 2
-    main = next(iter(catalog.kinds), "")
-    only_groups = main not in named and all(catalog.bridge(kind, main) for kind in named)
-    picks = first(tags, "top", "nth") or (
-        first(tags, "max", "min")
-        and any(each.key.endswith(("谁", "家", "只", "who")) for each in tags if each.has("which"))
-    )
-    if (
-        picks
-        and sum(each.has("thing") for each in tags) == 1
-        and not first(tags, "when", "unit", "position")
-        and only_groups
-    ):
-        score[main] += 3  # one industry cannot be ranked, so its members are
-    if len(named) == 1 and first(tags, "count") and first(tags, "max", "min"):  # one house's commonest kind of fund
-        [group] = named
-        members = [
-            kind
-            for kind in catalog.kinds.values()
-            if catalog.bridge(group, kind.id) and kind.priority > catalog.kinds[group].priority
-        ]
-        score.update({kind.id: 3 for kind in members[:1]})
-    if named and only_groups and first(tags, "position") and context.things and context.things[0].kind == main:
-        score[main] += 3  # it is the company in hand that has a place in the group
-    if not named and first(tags, "same", "peers") and context.latest(main, single=True) in context.things[:3]:
-        score[main] += 12  # "the same industry" chooses companies
-    if named and context.things and first(tags, "not.except", "not.end"):
-        score[context.things[0].kind] += 3  # what is left out is not what is asked about
-    if not named and context.things:
-        score[context.things[0].kind] += 1
-    return sorted(catalog.kinds.values(), key=lambda kind: (-score[kind.id], -kind.priority))
-
-
-def _has_own_subject(tags: list[Tag], tag: Tag, context: Context) -> bool:
-    """Whether the clause is about one thing of some other kind, whose value the word then is."""
-    own = {each.target for each in tag.meanings if each.type == "kind"}
-    named = [each for other in tags for each in surest(other) if other.has("thing")]
-    if named:
-        return not any(each.target in own or each.target.endswith("industry") for each in named) and not first(
-            tags, "than", "compare"
-        )
-    latest = context.latest()
-    ranks = first(tags, "max", "min", "top", "count", "than")
-    return not ranks and latest is not None and latest.kind not in own
-
-
-def _in_hand(
-    nouns: list[str], named: set[str], tag: Tag, catalog: Catalog, context: Context, *, referred: bool
-) -> list[str]:
-    """A noun for several kinds, such as "company", means the one that is being spoken of."""
-    if shared := [kind for kind in nouns if kind in named]:
-        return shared
-    latest = context.latest(*nouns)
-    outright = [each.target for each in tag.meanings if each.type == "kind" and not each.local]
-    if latest and (referred or not outright or (latest is context.things[0] and catalog.kinds[latest.kind].days)):
-        return [latest.kind]
-    return outright or nouns[:1]
 
 
 class _Chooser:

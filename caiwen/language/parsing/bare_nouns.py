@@ -1,0 +1,72 @@
+"""Nouns that point back with no word to say so: "the company", "the constituents"."""
+
+from caiwen.language.parsing.draft import Draft, Item, role
+from caiwen.language.parsing.references import point_at
+from caiwen.language.phrases import Member
+from caiwen.language.tags import Tag
+
+_POINTS = ("which", "count", "few", "top", "nth", "all", "other", "same", "each", "whether", "arithmetic.share")
+
+
+def read_bare_nouns(draft: Draft) -> None:
+    """ "The company" means the one in hand, unless the clause is choosing among companies."""
+    for at, tag in draft.tags("all"):  # "all the lawsuits" are still the company's own
+        if draft.scan(at, 1, role("noun"), role("time", "value")) and not draft.has("kind") and draft.context.named:
+            draft.drop(tag)
+    _supply_group(draft)
+    for at, tag in draft.tags("kind"):
+        kinds = [tag.chosen[0].target] + [each.target for each in tag.meanings if each.type == "kind"]
+        known = next((each.things for each in draft.members() if each.things.kind in kinds), None)
+        latest = draft.context.latest(*kinds)
+        latest = latest.twin if latest and latest.twin and latest.twin.kind == draft.frame.kind.id else latest
+        if _is_chosen(draft, at, tag):
+            continue
+        if known and (known.single or draft.frame.named):
+            draft.drop(tag)
+        elif (
+            latest
+            and latest.single
+            and _can_point_back(draft, tag)
+            and not any(each.things.kind == draft.frame.kind.id for each in draft.members())
+        ):
+            point_at(draft, tag, latest)
+
+
+def _supply_group(draft: Draft) -> None:
+    """ "The constituents" are those of the index in hand."""
+    own = draft.frame.kind.id
+    if any(each.things.kind != own or not each.things.single for each in draft.members()):
+        return
+    for at, tag in draft.tags("kind"):
+        tables = [draft.catalog.tables[str(each.value)] for each in tag.meanings if each.type == "kind" and each.value]
+        groups = [kind for table in tables if table.shape == "spell" for kind in table.links if kind != own]
+        if groups and not draft.members() and (group := draft.context.latest(*groups)):
+            draft.items.insert(at, Member(group))
+
+
+def _can_point_back(draft: Draft, tag: Tag) -> bool:
+    """A market's name, such as A股, and a plural never mean the one thing in hand."""
+    if tag.text.isascii():
+        return tag.definite and not tag.text.endswith("s")
+    return len(tag.text) < 3 and not tag.key.startswith(("a", "h", "港", "美"))
+
+
+def _is_chosen(draft: Draft, at: int, tag: Tag) -> bool:
+    def adjective(item: Item) -> bool:
+        return (
+            role("value", "verb", "time", "not", "max", "min")(item)
+            or isinstance(item, Member)
+            and item.things.kind != tag.chosen[0].target
+        )
+
+    if tag.text.isascii() and tag.definite and not tag.text.endswith("s"):
+        link = draft.tag_at(at + 1, "with")
+        ranks = draft.has("max", "min", "nth", "compare") and not draft.has("be")
+        return link is not None and (ranks or link.key in ("with", "that", "whose"))
+    if draft.scan(at, -1, role(*_POINTS), adjective) or draft.tag_at(at + 1, "which", "among", "count"):
+        return not (draft.tag_at(at + 1, "count.times", "count.days", "count.people", "which") and at == 0)
+    if tag.text.isascii() or draft.tag_at(at - 1, "max", "min", "more", "bound", "number", "latest", "earliest"):
+        return True
+    grouped = [isinstance(item, Member) and item.things.kind != tag.chosen[0].target for item in draft.items[:at]]
+    described = any(grouped) or any(map(role("term", "value", "verb"), draft.items[:at]))
+    return (described and not draft.tag_at(at + 1, "term", "noun")) or any(grouped[-1:])

@@ -123,30 +123,37 @@ def test_the_readmes_link_to_every_page():
         assert [page for page in PAGES if "/" in page and f"({page})" not in PAGES[readme]] == []
 
 
-def apply(diff, checkout):
-    """Lines are added beside the one place that has the unmarked lines, or with none of those at the file's end."""
-    for name, hunk in re.findall(r"^\+{3} (.*)\n((?:(?!\+{3} ).*\n)*)", diff, re.MULTILINE):
-        lines, text = hunk.splitlines(keepends=True), (checkout / name).read_text(encoding="utf-8")
-        old, new = "".join(each[1:] for each in lines if each[0] == " "), "".join(each[1:] for each in lines)
-        assert not old or text.count(f"\n{old}") == 1, name
-        (checkout / name).write_text(text.replace(f"\n{old}", f"\n{new}") if old else text + new, encoding="utf-8")
+def apply(hunk, path):
+    """A hunk changes the one place that has its old lines. With none of those, it goes at the file's end."""
+    text, lines = path.read_text(encoding="utf-8"), hunk.splitlines(keepends=True)
+    old, new = ("".join(each[1:] for each in lines if each[0] != mark) for mark in "+-")
+    assert not old or text.count(f"\n{old}") == 1, path
+    path.write_text(text.replace(f"\n{old}", f"\n{new}") if old else text + new, encoding="utf-8")
 
 
 @pytest.mark.slow
-def test_the_contributors_recipes_pass_their_own_tests(tmp_path):
+def test_each_recipes_test_fails_without_its_change_and_passes_with_it(tmp_path):
     for name in ("agents", "caiwen", "docs", "evaluators", "graph", "memory", "sql", "tests"):
         shutil.copytree(ROOT / name, tmp_path / name, symlinks=True)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     page = PAGES["docs/contributing.md"]
-    for _, diff in blocks(page, "diff"):
-        apply(diff, tmp_path)
-    tests = re.findall(r"^pytest .*", page, re.MULTILINE)
+    diffs = "".join(body for _, body in blocks(page, "diff"))
+    hunks = re.findall(r"^\+{3} (.*)\n((?:(?!\+{3} ).*\n)*)", diffs, re.MULTILINE)
+    tests = dict(re.findall(r'^pytest (\S+) -k "?([^"\n]*)', page, re.MULTILINE))
     assert len(tests) == page.count("\n## Add a")
-    env = os.environ | {"PYTHONPATH": str(tmp_path), "CAIWEN_TEST_CACHE": str(tmp_path / "cache")}
-    for line in tests:
-        command = [sys.executable, "-m", *shlex.split(line)]
-        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8", check=False)
-        assert done.returncode == 0, done.stdout
+
+    def run_after(chosen):
+        for name, hunk in hunks:
+            if chosen(name):
+                apply(hunk, tmp_path / name)
+        command = [sys.executable, "-m", "pytest", *tests, "-k", " or ".join(tests.values())]
+        env = os.environ | {"PYTHONPATH": str(tmp_path), "CAIWEN_TEST_CACHE": str(tmp_path / "cache")}
+        return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8", check=False)
+
+    before = run_after(lambda name: name.startswith("tests/"))
+    assert set(re.findall(r"^FAILED (.*?)::", before.stdout, re.MULTILINE)) == set(tests), before.stdout
+    after = run_after(lambda name: not name.startswith("tests/"))
+    assert after.returncode == 0, after.stdout
 
 
 def test_ci_runs_the_readmes_commands_verbatim():

@@ -76,7 +76,6 @@ class Task:
     repairs: int = 0
     doubted: list[str] = field(default_factory=list)  # what the verifier has already raised once
     assumptions: list[str] = field(default_factory=list)
-    calls: int = 0
     looks: int = 0  # times that the writer asked for columns or values
     shown: bool = True  # false if its rows only feed a later step
     commented: bool = False  # the user wants analysis as well as figures

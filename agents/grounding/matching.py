@@ -80,7 +80,7 @@ def _within(figures: list[Printed], text: str, scene: Scene) -> Match | None:
             places[label], text = whole.find(match[0]), pattern.sub(" ", text)
     rest = []
     for tag in scene.tags(_PLACES.sub(" ", re.sub('["“”「」]', " ", text))):
-        if labels := _labels(tag, [*rows, *columns], figures, scene):
+        if labels := _labels(tag, [*rows, *columns], scene):
             places |= {each: whole.find(tag.text) for each in labels}
         elif not _is_the_subject(tag, dated, figures, scene):
             rest.append(tag)
@@ -93,7 +93,7 @@ def _within(figures: list[Printed], text: str, scene: Scene) -> Match | None:
     return Match(chosen, sorted(places, key=lambda each: places[each]), rest)
 
 
-def _labels(tag: Tag, labels: list[str], figures: list[Printed], scene: Scene) -> list[str]:
+def _labels(tag: Tag, labels: list[str], scene: Scene) -> list[str]:
     if tag.has("time"):
         span = scene.when(tag)
         dated = [(each, found) for each in labels if (found := when(each))]

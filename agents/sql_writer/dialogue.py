@@ -58,7 +58,6 @@ def _ask(work: Work, resources: Resources) -> Reply:
         if shorter == sections:
             raise
         reply = work.meter.ask("writer", [*opening("writer", shorter), *task.messages], Reply)
-    task.calls += 1
     task.messages.append(Message(role="assistant", content=reply.model_dump_json(exclude_defaults=True)))
     work.log("sql_writer", reply=reply.model_dump(exclude_defaults=True))
     return reply

@@ -11,14 +11,14 @@ _MOST_SENTENCES = 4  # more would cost tokens, and mostly repeat one cause
 
 def review(work: Work, resources: Resources) -> None:
     task = work.current
-    found = _failures(task) or ([] if task.replayed else examine(work, resources))
+    found = _failures(task) or examine(work, resources)
     work.log(
         "verifier", findings=[{"check": each.check, "weight": each.weight, "advice": each.advice} for each in found]
     )
     faults = [each for each in found if each.weight == "fault"]
     doubts = [each for each in found if each.weight == "doubt" and each.advice not in task.doubted]
     gaps = [each for each in found if each.weight == "gap"]
-    if (faults or doubts) and task.repairs < limits.REPAIRS and not task.replayed:
+    if (faults or doubts) and task.repairs < limits.REPAIRS:
         task.findings = [each.advice for each in (*faults, *doubts)][:_MOST_SENTENCES]
         task.doubted += task.findings
         task.repairs += 1

@@ -23,7 +23,3 @@ _CODES: dict[Market, str] = {
 def market_of(code: str) -> Market:
     """By the look of a code: 600519, 00700, NVDA, BTC-USD."""
     return next((market for market, form in _CODES.items() if re.fullmatch(form, code.strip().upper())), "other")
-
-
-def default_fee(code: str) -> float:
-    return DEFAULT_FEES[market_of(code)]

@@ -235,21 +235,6 @@ def marked(shared, path, pack=None, step=1):
             yield row, mark, answer, expected
 
 
-def load_samples(shared, path):
-    """The 1,000-row samples, typed as the challenge's own database types them."""
-    with closing(sqlite3.connect(path)) as db, db:
-        for file in sorted((shared / FOLDER / "tables").glob("*.csv")):
-            rows = read(file)
-            texts = [name for name in rows[0] if re.search("代码|日期|交易日", name)]
-            columns = ", ".join(f'"{name}" {"TEXT" if name in texts else "NUMERIC"}' for name in rows[0])
-            db.execute(f"CREATE TABLE {file.stem} ({columns})")
-            slots = ", ".join("?" * len(rows[0]))
-            db.executemany(
-                f"INSERT INTO {file.stem} VALUES ({slots})", ([cell or None for cell in row.values()] for row in rows)
-            )
-    return path
-
-
 if __name__ == "__main__":
     shared, path, *pack = map(Path, sys.argv[1:])
     print(dict(Counter(mark for _, mark, *_ in marked(shared, path if path.exists() else fill(shared, path), *pack))))

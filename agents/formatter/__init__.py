@@ -3,7 +3,7 @@
 from caiwen.agents.briefing import withheld
 from caiwen.agents.formatter import cells, quotation
 from caiwen.agents.formatter.provenance import with_provenance
-from caiwen.agents.formatter.wording import worded
+from caiwen.agents.formatter.wording import NO_COMMENTARY, worded
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Finding, Quoted, Task, Work
 from caiwen.answer import Answer, Display, Step, Usage
@@ -14,6 +14,8 @@ from caiwen.language.tags import first
 from caiwen.language.time import Window
 from caiwen.memory.conversation import PastTurn, Recap
 from caiwen.memory.unread import after_reports, after_unread
+
+_FROM_TODAY = ("今", "昨", "去年", "前年", "本", "上个", "today", "yesterday", "this ", "last ")
 
 
 def finish(work: Work, resources: Resources) -> Answer:
@@ -92,24 +94,18 @@ def _text(work: Work, resources: Resources) -> str:
         worded(reading, task.statements[0].result, work.language) for reading, task in told if task.statements[0].result
     ]
     if first(work.tags, "comment"):
-        sentences.append(
-            Label("以上只是数据；评述需要配置模型。", "These are the figures alone; commentary needs a model.")(
-                work.language
-            )
-        )
+        sentences.append(NO_COMMENTARY(work.language))
     return "\n".join(dict.fromkeys(sentences))
 
 
 def _repeats(task: Task, earlier: list[Task]) -> bool:
     """Whether a later clause only asks again for what has just been said, as "and how much?" does."""
-    if (
-        not earlier
-        or not task.reading
-        or any(each.role == "verdict" or each.unit == "count" for each in task.reading.outputs)
-    ):
+    if not earlier or not task.reading or not earlier[-1].reading:
+        return False
+    if any(each.role == "verdict" or each.unit == "count" for each in task.reading.outputs):
         return False
     said, again = _facts(earlier[-1]), _facts(task)
-    return bool(again) and again <= said and (earlier[-1].reading and earlier[-1].reading.style) == task.reading.style
+    return bool(again) and again <= said and earlier[-1].reading.style == task.reading.style
 
 
 def _facts(task: Task) -> set[tuple[str, object]]:
@@ -129,19 +125,13 @@ def _assumptions(work: Work, resources: Resources) -> list[str]:
     leans_on_today = windowed or any(each.time and _is_from_today(each.text) for each in work.tags)
     if leans_on_today and not work.context.today and not resources.settings.today:
         day = resources.today
-        notes.append(
-            Label(f"以数据的最后一个交易日{day}为今天", f"Today is taken as {day}, the data's last trading day")(
-                work.language
-            )
-        )
+        note = Label(f"以数据的最后一个交易日{day}为今天", f"Today is taken as {day}, the data's last trading day")
+        notes.append(note(work.language))
     return list(dict.fromkeys(notes))
 
 
 def _is_from_today(text: str) -> bool:
-    return any(
-        word in text.lower()
-        for word in ("今", "昨", "去年", "前年", "本", "上个", "today", "yesterday", "this ", "last ")
-    )
+    return any(word in text.lower() for word in _FROM_TODAY)
 
 
 def _close(work: Work, resources: Resources, answer: Answer) -> None:

@@ -5,6 +5,7 @@ import re
 from datetime import date
 from decimal import ROUND_HALF_UP, Context, Decimal
 
+from caiwen.agents.formatter.punctuation import bracketed
 from caiwen.answer import Cell
 from caiwen.catalog.model import Kind, Term
 from caiwen.catalog.words import Label, Language
@@ -30,6 +31,8 @@ _SCALES = {
     1e8: Label("亿", "hundred million"),
     1e9: Label("十亿", "billion"),
 }
+_YES, _NO = Label("是", "Yes"), Label("否", "No")
+_SCALABLE = {"yuan": "money", "money": "money", "shares": "shares", "units": "shares"}  # as in Style.scale_of
 _WHOLE = ("count", "people", "accounts", "id")
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)?")
 _LONGEST_TEXT = 300
@@ -38,14 +41,11 @@ _WIDE = Context(prec=400)  # so that rounding the largest float cannot overflow
 
 
 def verdict(cell: Cell, style: Style, language: Language) -> str:
-    yes, no = (
-        style.verdict
-        if style.verdict and style.verdict[0] not in ("是", "Yes")
-        else ("是", "否")
-        if language == "zh"
-        else ("Yes", "No")
-    )
-    return yes if cell else no
+    """In the question's own pair of words, if it gave one other than the usual."""
+    if style.verdict and style.verdict[0] not in _YES:
+        yes, no = style.verdict
+        return yes if cell else no
+    return (_YES if cell else _NO)(language)
 
 
 def text(
@@ -56,13 +56,7 @@ def text(
     if term and term.codes:
         code = int(cell) if isinstance(cell, float) and cell.is_integer() else cell
         if label := term.codes.get(code) or term.codes.get(str(code)):
-            return (
-                label.zh
-                if language == "zh" or not label.en
-                else f"{label.en} ({label.zh})"
-                if label.zh and label.zh != label.en
-                else label.en
-            )
+            return _decoded(label, language)
     if isinstance(cell, str):
         if _MOMENT.fullmatch(cell):
             return _day(cell, style)
@@ -72,26 +66,29 @@ def text(
     return _quantity(cell, unit, style, language, kind, exact=term is not None)
 
 
+def _decoded(meaning: Label, language: Language) -> str:
+    """English keeps the Chinese beside it, since that is the code's official name."""
+    if language == "en" and meaning.en and meaning.zh not in ("", meaning.en):
+        return f"{meaning.en} ({meaning.zh})"
+    return meaning.zh if language == "zh" else meaning(language)
+
+
 def digits(value: float, decimals: int | None, *, exact: bool) -> str:
     """A stored figure is given whole. A computed one has two decimals, or four if it is small."""
     if not math.isfinite(value):
         return str(value)
-    number = Decimal(
-        repr(value) if exact or isinstance(value, int) else f"{value:.15g}" if abs(value) < 1e12 else f"{value:.2f}"
-    )
-    places = decimals if decimals is not None else 6 if exact else 4 if abs(value) < 1 else 2
-    rounded = number.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP, _WIDE) + 0
+    if exact or isinstance(value, int):
+        number = Decimal(repr(value))
+    else:
+        number = Decimal(f"{value:.15g}" if abs(value) < 1e12 else f"{value:.2f}")
+    usual = 6 if exact else 4 if abs(value) < 1 else 2
+    rounded = number.quantize(Decimal(1).scaleb(-(usual if decimals is None else decimals)), ROUND_HALF_UP, _WIDE) + 0
     written = f"{rounded:f}"
     if decimals is not None or "." not in written:
         return written
     trimmed = written.rstrip("0").rstrip(".")
-    return (
-        trimmed
-        if abs(rounded - number) < Decimal("1e-9")
-        else trimmed
-        if len(trimmed.partition(".")[2]) >= 2
-        else f"{rounded:.2f}"
-    )
+    lossless = abs(rounded - number) < Decimal("1e-9")
+    return trimmed if lossless or len(trimmed.partition(".")[2]) >= 2 else f"{rounded:.2f}"
 
 
 def _day(cell: str, style: Style) -> str:
@@ -108,13 +105,11 @@ def _quantity(
     sign = "+" if style.signed and value > 0 and unit == "points" else ""
     if unit == "fraction":
         percent = digits(float(f"{value * 100:.15g}"), decimals, exact=exact) + "%"
-        return percent if style.percent else _with_aside(digits(value, decimals, exact=exact), percent, language)
+        return percent if style.percent else bracketed(digits(value, decimals, exact=exact), percent, language)
     if unit == "percent":
         return digits(value, decimals, exact=exact) + "%"
-    stored = 1e4 if unit and unit.startswith("wan_") else 1.0
-    base = (unit or "").removeprefix("wan_")
-    name = kind.currency if base == "money" and kind else _UNITS.get("yuan" if base == "money" else base)
-    measured = {"yuan": "money", "money": "money", "shares": "shares", "units": "shares"}.get(base)
+    stored, base = scale_and_base(unit)
+    name, measured = _name(base, kind), _SCALABLE.get(base)
     scale = stored
     if style.scale and measured and style.scale_of in (None, measured) and (abs(value) * stored >= 1e4 or not value):
         scale = style.scale
@@ -130,30 +125,35 @@ def _quantity(
     return f"{written}{prefix}{name.zh}" if language == "zh" else " ".join(filter(None, [written, prefix, name.en]))
 
 
+def scale_and_base(unit: str | None) -> tuple[float, str]:
+    """wan_yuan is ten thousand of yuan."""
+    base = (unit or "").removeprefix("wan_")
+    return 1e4 if unit and base != unit else 1, base
+
+
+def _name(base: str, kind: Kind | None) -> Label | None:
+    if base == "money":
+        return kind.currency if kind else _UNITS["yuan"]
+    return _UNITS.get(base)
+
+
 def unit_name(unit: str | None, language: Language, kind: Kind | None = None) -> str:
     """What a column of stored figures is counted in."""
     if unit == "percent":
         return "%"
-    base = (unit or "").removeprefix("wan_")
-    name = kind.currency if base == "money" and kind else _UNITS.get("yuan" if base == "money" else base)
-    words = [each(language) for each in (_SCALES[1e4] if base != unit else None, name) if each and name]
+    scale, base = scale_and_base(unit)
+    if not (name := _name(base, kind)):
+        return ""
+    words = [each(language) for each in (_SCALES.get(scale), name) if each]
     return ("" if language == "zh" else " ").join(words)
 
 
 def friendly(cell: Cell, unit: str | None, language: Language) -> str:
     """A large amount at a glance, to follow the full figure."""
-    if not isinstance(cell, int | float) or (unit or "").removeprefix("wan_") not in (
-        "yuan",
-        "money",
-        "shares",
-        "units",
-    ):
+    scale, base = scale_and_base(unit)
+    if not isinstance(cell, int | float) or base not in _SCALABLE:
         return ""
-    value = cell * (1e4 if (unit or "").startswith("wan_") else 1)
+    value = cell * scale
     if language == "zh":
         return f"约{value / 1e8:.2f}亿" if abs(value) >= 1e8 else ""
     return f"about {value / 1e9:.2f} billion" if abs(value) >= 1e9 else ""
-
-
-def _with_aside(main: str, aside: str, language: Language) -> str:
-    return main if not aside else f"{main}（{aside}）" if language == "zh" else f"{main} ({aside})"

@@ -53,7 +53,7 @@ class _Fact(NamedTuple):
             return figure.rounds(self.cell * 100)
         if self.unit and figure.percent != (self.unit in ("percent", "points")):
             return False
-        return figure.rounds(self.cell * (1e4 if (self.unit or "").startswith("wan_") else 1))
+        return figure.rounds(self.cell * cells.scale_and_base(self.unit)[0])
 
 
 def commentary(tables: list[list[Column]], work: Work, resources: Resources) -> str:

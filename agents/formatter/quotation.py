@@ -1,5 +1,6 @@
 """An answer from reports: the model's checked words or a quotation, with the file and the page."""
 
+from caiwen.agents.formatter.punctuation import COMMA, SEMICOLON
 from caiwen.agents.report_search.excerpts import Excerpt
 from caiwen.agents.report_search.library import COLUMN
 from caiwen.agents.work import Quoted
@@ -24,7 +25,7 @@ def sources(found: Quoted) -> list[Source]:
 def quotation(found: Quoted, language: Language) -> str:
     lines = [_borrowing(found, language)] if found.borrowed else []
     if found.draft:
-        places = Label("；", "; ")(language).join(_places([found.excerpts[at] for at in found.cited], language))
+        places = SEMICOLON(language).join(_places([found.excerpts[at] for at in found.cited], language))
         return "\n".join([*lines, found.draft, Label(f"来源：{places}", f"Source: {places}")(language)])
     shown: list[Excerpt] = []
     for each in found.excerpts:
@@ -45,7 +46,7 @@ def quotation(found: Quoted, language: Language) -> str:
 
 
 def near_misses(excerpts: list[Excerpt], language: Language) -> list[str]:
-    places = Label("；", "; ")(language).join(_places(excerpts[:_MOST_QUOTED], language))
+    places = SEMICOLON(language).join(_places(excerpts[:_MOST_QUOTED], language))
     return [Label(f"最接近的是：{places}。", f"The closest are in {places}.")(language)] if places else []
 
 
@@ -81,7 +82,7 @@ def _place(excerpts: list[Excerpt], language: Language, *, filed: bool) -> str:
     """Where some excerpts of one document are."""
     source = excerpts[0].source
     if excerpts[0].document.form == COLUMN:
-        return Label("，", ", ")(language).join(filter(None, [source.file, source.company, source.period]))
+        return COMMA(language).join(filter(None, [source.file, source.company, source.period]))
     numbers = list(dict.fromkeys(str(each.source.line or each.source.page) for each in excerpts))
     unit = Label("行", "line") if source.line else Label("页", "page")
     where = Label(f"第{'、'.join(numbers)}{unit.zh}", f"{unit.en}{'s' * (len(numbers) > 1)} {', '.join(numbers)}")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from caiwen import limits
+from caiwen.agents.formatter.punctuation import LIST
 from caiwen.agents.formatter.tables import TIME, Sheet
 from caiwen.answer import Candles, Cell, Chart, Column, Pane, Series, Table
 from caiwen.catalog.words import Label, Language
@@ -145,7 +146,7 @@ def candles_of(columns: list[list[float | None]]) -> Candles | None:
 def _title(sheet: Sheet, constant: list[int], figures: list[int], language: Language) -> str:
     table = sheet.table
     shared = [str(cell) for at in constant[:1] if (cell := table.rows[0][at]) and str(cell) not in table.title]
-    measures = Label("、", ", ")(language).join(table.columns[at].name for at in figures[:_MOST_PANES])
+    measures = LIST(language).join(table.columns[at].name for at in figures[:_MOST_PANES])
     title = " · ".join(filter(None, [*shared, table.title, "" if measures in table.title else measures]))
     return title[:1].upper() + title[1:]
 

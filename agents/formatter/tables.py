@@ -9,6 +9,7 @@ from caiwen.agents.formatter import cells
 from caiwen.agents.formatter.columns import Column as Read
 from caiwen.agents.formatter.columns import columns_of
 from caiwen.agents.formatter.grounding import Ground, said_so_far
+from caiwen.agents.formatter.punctuation import COMMA
 from caiwen.agents.formatter.written import unaliased
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Work
@@ -93,7 +94,7 @@ def _head(output: Output, language: Language) -> str:
 
 def _stacked(sheets: list[Sheet], language: Language) -> Sheet | None:
     """What their titles share is the title, and what sets each apart becomes a column."""
-    first, comma = sheets[0], Label("，", ", ")(language)
+    first, comma = sheets[0], COMMA(language)
     titles = [each.table.title.split(comma) for each in sheets]
     shared = [part for part in titles[0] if all(part in each for each in titles)]
     apart = [comma.join(part for part in each if part not in shared) for each in titles]

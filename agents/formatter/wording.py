@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from caiwen.agents.formatter import cells
+from caiwen.agents.formatter.punctuation import COLON, COMMA, LIST, SEMICOLON, STOP, bracketed, joined
 from caiwen.answer import Cell
 from caiwen.catalog.words import Label, Language
 from caiwen.language.reading import Output, Reading
@@ -12,10 +13,14 @@ from caiwen.sql.engine import Result
 
 Row = list[tuple[Output, Cell]]
 
+NO_COMMENTARY = Label("以上只是数据；评述需要配置模型。", "These are the figures alone; commentary needs a model.")
 _MOST_LINES = 300
 _MOST_ITEMISED = 6  # more rows than this, with only their total asked for, are not listed
 _FRIENDLY_ROWS = 3  # in longer lists, a figure is given once
-_COLON, _COMMA, _LIST, _STOP = Label("：", ": "), Label("，", ", "), Label("、", ", "), Label("。", ".")
+_WAYS = {
+    "change": (Label("增加", "increased"), Label("减少", "decreased")),
+    "comparison": (Label("前者更高", "the first is higher"), Label("前者更低", "the first is lower")),
+}
 
 
 def is_blank(reading: Reading, result: Result) -> bool:
@@ -42,28 +47,25 @@ class _Wording:
             for row in result.rows
         ]
         if not rows:
-            return self._bracketed(Label("没有", "None")(language), caption) + _STOP(language)
+            return self._bracketed(Label("没有", "None")(language), caption) + STOP(language)
         if len(rows) == 1:
             return self._single(rows[0], caption)
         self.friendly = len(rows) <= _FRIENDLY_ROWS
         if gathered := self._gathered(rows):
-            return _COLON(language).join(filter(None, [caption, gathered])) + _STOP(language)
+            return self._sentence(caption, gathered)
         totals = self._totals(rows) if not result.truncated else ""
         if totals and not self.reading.itemised and len(rows) > _MOST_ITEMISED:
-            return _COLON(language).join(
-                filter(
-                    None, [caption, self._bracketed(totals, Label(f"共{len(rows)}个", f"{len(rows)} in all")(language))]
-                )
-            ) + _STOP(language)
-        lines = list(map(self._line, rows))
-        shown = lines[:_MOST_LINES]
-        total = f"{len(lines)}{'+' if result.truncated else ''}"
-        heading = _COMMA(language).join(filter(None, [caption, Label(f"共{total}个", f"{total} in all")(language)]))
-        if len(shown) < len(lines) or result.truncated:
+            return self._sentence(caption, self._bracketed(totals, _in_all(len(rows))(language)))
+        shown = [self._line(row) for row in rows[:_MOST_LINES]]
+        heading = joined(COMMA, language, caption, _in_all(f"{len(rows)}{'+' * result.truncated}")(language))
+        if len(shown) < len(rows) or result.truncated:
             heading += Label(f"（只列出前{len(shown)}个）", f" (only the first {len(shown)} are listed)")(language)
         if len(rows[0]) == 1:
-            return heading + _COLON(language) + _LIST(language).join(shown) + _STOP(language)
-        return "\n".join([heading + _COLON(language).strip(), *shown, *filter(None, [totals])])
+            return heading + COLON(language) + LIST(language).join(shown) + STOP(language)
+        return "\n".join([heading + COLON(language).strip(), *shown, *filter(None, [totals])])
+
+    def _sentence(self, heading: str, facts: str) -> str:
+        return joined(COLON, self.language, heading, facts) + STOP(self.language)
 
     def _gathered(self, rows: list[Row]) -> str:
         """Where many records repeat a few values, each value is said once."""
@@ -78,7 +80,7 @@ class _Wording:
             or self.reading.totals
         ):
             return ""
-        return Label("；", "; ")(self.language).join(
+        return SEMICOLON(self.language).join(
             self._bracketed(facts, Label(f"{count}个", f"×{count}")(self.language)) for facts, count in counts.items()
         )
 
@@ -89,35 +91,26 @@ class _Wording:
             if output.label in self.reading.totals and figures:
                 label = Label(f"{output.label}合计", f"total {output.label}")(self.language)
                 facts.append(self._fact(replace(output, label=label), float(sum(figures))))
-        return _COMMA(self.language).join(facts)
+        return COMMA(self.language).join(facts)
 
     def _single(self, row: Row, caption: str) -> str:
-        language = self.language
-        verdicts = [pair for pair in row if pair[0].role == "verdict"]
-        names = self._names(row)
-        facts = self._facts([pair for pair in row if len(verdicts) > 1 or pair not in verdicts])
-        if len(verdicts) == 1:
-            if language == "en" and facts[:1].isdigit():  # "No. 2021" would read as a number
-                facts = f"Figures: {facts}"
-            asked = Label(f"问的是：{verdicts[0][0].label}", f"asked: {verdicts[0][0].label}")(language)
-            about = _COMMA(language).join(filter(None, [names, caption, asked]))
-            opening = (
-                cells.verdict(verdicts[0][1], self.style, language)
-                + _STOP(language)
-                + Label("", " ").en * (language == "en")
-            )
-            return (
-                opening
-                + (self._bracketed(facts, about) if facts else self._bracketed("", about).strip())
-                + (_STOP(language) if facts else "")
-            )
-        heading = self._bracketed(names, caption) if names else caption
-        return _COLON(language).join(filter(None, [heading, facts])) + _STOP(language)
+        names, verdicts = self._names(row), [pair for pair in row if pair[0].role == "verdict"]
+        if len(verdicts) != 1:
+            return self._sentence(self._bracketed(names, caption) if names else caption, self._facts(row))
+        [(question, holds)], language = verdicts, self.language
+        opening = cells.verdict(holds, self.style, language) + Label("。", ". ")(language)
+        asked = Label(f"问的是：{question.label}", f"asked: {question.label}")(language)
+        about = joined(COMMA, language, names, caption, asked)
+        if not (facts := self._facts([pair for pair in row if pair not in verdicts])):
+            return opening + self._bracketed("", about).strip()
+        if language == "en" and facts[0].isdigit():  # "No. 2021" would read as a number
+            facts = f"Figures: {facts}"
+        return opening + self._bracketed(facts, about) + STOP(language)
 
     def _line(self, row: Row) -> str:
         if len(row) == 1:
             return self._text(*row[0])
-        return _COLON(self.language).join(filter(None, [self._names(row), self._facts(row)]))
+        return joined(COLON, self.language, self._names(row), self._facts(row))
 
     def _names(self, row: Row) -> str:
         return " ".join(
@@ -125,38 +118,32 @@ class _Wording:
         )
 
     def _facts(self, row: Row) -> str:
-        return _COMMA(self.language).join(
+        return COMMA(self.language).join(
             self._fact(output, cell) for output, cell in row if output.role not in ("name", "time")
         )
 
     def _fact(self, output: Output, cell: Cell) -> str:
         language = self.language
-        if output.role in ("change", "comparison") and isinstance(cell, int | float):
-            ways = (
-                (Label("增加", "increased"), Label("减少", "decreased"))
-                if output.role == "change"
-                else (Label("前者更高", "the first is higher"), Label("前者更低", "the first is lower"))
-            )
-            way = (ways[cell < 0] if cell else Label("持平", "level"))(language)
-            value = replace(output, role="value")
-            signed = ("+" if cell > 0 and not self.style.signed else "") + self._text(value, cell)
-            if output.role == "comparison":
-                return f"{way}{_COMMA(language)}{output.label} {self._with_size(value, cell, signed)}"
-            size = self._text(value, abs(cell)).removeprefix("+")
-            moved = (
-                Label(f"{output.label}{way}{size}", f"{output.label} {way} by {size}")(language)
-                if cell
-                else f"{output.label} {way}"
-            )
-            return self._bracketed(
-                moved, Label("变动", "change ")(language) + self._plain(value, cell) if cell < 0 else ""
-            )
+        if output.role in _WAYS and isinstance(cell, int | float):
+            return self._difference(output, cell)
         text = self._text(output, cell)
         if output.role == "verdict" or _is_word(cell, text):
-            return f"{output.label}{_COLON(language)}{text}"
+            return f"{output.label}{COLON(language)}{text}"
         if output.signed:
             text = self._with_size(output, cell, text)
         return Label(f"{output.label}为{text}", f"{output.label} {text}")(language)
+
+    def _difference(self, output: Output, cell: float) -> str:
+        language, value = self.language, replace(output, role="value")
+        way = (_WAYS[output.role][cell < 0] if cell else Label("持平", "level"))(language)
+        if output.role == "comparison":
+            signed = ("+" if cell > 0 and not self.style.signed else "") + self._text(value, cell)
+            return f"{way}{COMMA(language)}{output.label} {self._with_size(value, cell, signed)}"
+        if not cell:
+            return f"{output.label} {way}"
+        size = self._text(value, abs(cell)).removeprefix("+")
+        moved = Label(f"{output.label}{way}{size}", f"{output.label} {way} by {size}")(language)
+        return self._bracketed(moved, Label("变动", "change ")(language) + self._plain(value, cell) if cell < 0 else "")
 
     def _with_size(self, output: Output, cell: Cell, text: str) -> str:
         """A negative difference is also said in words, since a minus sign is easily missed."""
@@ -176,7 +163,11 @@ class _Wording:
         return self._bracketed(text, aside if output.role == "value" else "")
 
     def _bracketed(self, main: str, aside: str) -> str:
-        return main if not aside else f"{main}（{aside}）" if self.language == "zh" else f"{main} ({aside})"
+        return bracketed(main, aside, self.language)
+
+
+def _in_all(count: int | str) -> Label:
+    return Label(f"共{count}个", f"{count} in all")
 
 
 def _is_word(cell: Cell, text: str) -> bool:

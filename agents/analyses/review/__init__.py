@@ -22,6 +22,7 @@ from caiwen.agents.analyses.review.outline import (
 from caiwen.agents.analyses.review.table import shown
 from caiwen.agents.analyses.review.wording import Review
 from caiwen.agents.formatter.columns import Column
+from caiwen.agents.formatter.wording import NO_COMMENTARY
 from caiwen.agents.work import Calculation, Outcome
 from caiwen.catalog.model import Kind, Table
 from caiwen.catalog.words import Label
@@ -204,7 +205,7 @@ def _remarks(review: Review) -> str:
     """Only a question that asks for a judgement is worth a call, and the model's words are held to the figures."""
     desk = review.desk
     if not desk.work.meter:
-        return desk.say("以上只是数据；评述需要配置模型。", "These are the figures alone; commentary needs a model.")
+        return NO_COMMENTARY(desk.language)
     from caiwen.agents.formatter.commentary import commentary
 
     companies = list(review.now.values())

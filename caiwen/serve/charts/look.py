@@ -98,11 +98,8 @@ def fitted(text: str, room: float, lines: int = 1) -> str:
 def figure(value: float) -> str:
     value *= 1 + 1e-12  # a half rounds up, as in the answer's words
     size = abs(value)
-    written = (
-        f"{value:,.0f}"
-        if size >= 1000 or round(value, 8).is_integer()
-        else f"{value:.2f}"
-        if size >= 0.1
-        else f"{value:.2g}"
-    )
+    if size >= 1000 or round(value, 8).is_integer():
+        written = f"{value:,.0f}"
+    else:
+        written = f"{value:.2f}" if size >= 0.1 else f"{value:.2g}"
     return written.replace("-", "−")

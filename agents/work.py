@@ -10,6 +10,7 @@ from caiwen.language.clauses import Clause
 from caiwen.language.context import Context, Things
 from caiwen.language.reading import Reading
 from caiwen.language.senses import Choices
+from caiwen.language.style import Style
 from caiwen.language.tags import Tag
 from caiwen.language.time import Span
 from caiwen.language.trouble import Ambiguous, NotUnderstood, Trouble
@@ -156,6 +157,14 @@ class Work:
     @property
     def language(self) -> Language:
         return self.context.language
+
+    @property
+    def style(self) -> Style:
+        """The standing one, with what this question asks laid over it."""
+        style = self.context.style
+        for each in self.tags:
+            style = each.style.over(style) if each.style else style
+        return style
 
     @property
     def on_picture(self) -> bool:

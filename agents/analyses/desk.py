@@ -1,8 +1,8 @@
 """What an analysis works with: the turn, the things and times that it names, and guarded queries."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from datetime import date
-from functools import reduce
 
 from caiwen import limits
 from caiwen.agents.resources import Resources
@@ -18,8 +18,8 @@ from caiwen.language.senses import surest
 from caiwen.language.style import Style
 from caiwen.language.tagger import tag
 from caiwen.language.tags import Tag
-from caiwen.language.time import Span
-from caiwen.language.trouble import Ambiguous, NotUnderstood, misplaced, unknown
+from caiwen.language.time import Span, Unanchored, Window
+from caiwen.language.trouble import Ambiguous, NotUnderstood, misplaced, unknown, unreferred
 from caiwen.memory.conversation import Recap
 from caiwen.query import Query
 from caiwen.sql.compiler import compile_query
@@ -27,6 +27,7 @@ from caiwen.sql.engine import Result
 
 IDLE = ("filler", "comma", "stop", "open", "close", "be", "with", "correction", "likewise", "ask.again")
 """The roles that no analysis has to account for."""
+PRONOUNS = ("refer.it", "refer.this", "refer.these", "refer.them")
 
 
 class Desk:
@@ -44,8 +45,12 @@ class Desk:
 
     @property
     def style(self) -> Style:
-        asked = [each.style for each in self.work.tags if each.style]
-        return reduce(lambda before, later: later.over(before), asked, self.context.style)
+        return self.work.style
+
+    @property
+    def horizon(self) -> date | None:
+        """A today that the user set hides what came after it. The default one is only the main market's last day."""
+        return self.context.today or self.resources.settings.today
 
     def say(self, chinese: str, english: str) -> str:
         return Label(chinese, english)(self.language)
@@ -65,13 +70,25 @@ class Desk:
     def span(self, time: Tag, kind: Kind) -> Span:
         return resolve(time, kind, self.context, self.today)
 
+    def stretch(self, time: Tag, kind: Kind) -> Span:
+        """As `span`, but a window such as "the last 20 days" also counts back from today."""
+        if not isinstance(time.time, Window):
+            return self.span(time, kind)
+        try:
+            return time.time.span(self.today, kind.trading_days)
+        except Unanchored:
+            raise unreferred(time.text) from None
+
     def binder(self, frame: Frame) -> Binder:
         """The rules' own builder of rows and values. The defaults that it applies become assumptions."""
         self._binders.append(Binder(frame, self.catalog, self.today, self.language, self.context.standing_versions))
         return self._binders[-1]
 
-    def run(self, query: Query | str, max_rows: int = limits.RESULT_ROWS) -> Result:
-        """Guards and runs a query, or SQL in SQLite's dialect, as a step of the answer. Its rows are never cut."""
+    def run(self, query: Query | str, max_rows: int = limits.RESULT_ROWS, *, abridged: bool = False) -> Result:
+        """Guards and runs a query, or SQL in SQLite's dialect, as a step of the answer. Its rows are never cut.
+
+        With `abridged`, the step shows only as many of them as any other step does.
+        """
         statement = Statement(query if isinstance(query, str) else compile_query(query, settled=True))
         self.task.statements.append(statement)
         try:
@@ -86,6 +103,8 @@ class Desk:
             self.work.log("calculate", sql=statement.sql or statement.written, error=statement.error, rows=rows)
         if result.truncated:
             raise self.failure(f"more than {len(result.rows):,} rows")
+        if abridged and len(result.rows) > limits.RESULT_ROWS:
+            statement.result = replace(result, rows=result.rows[: limits.RESULT_ROWS], truncated=True)
         self.note(*(note for binder in self._binders for note in binder.notes if note not in self.task.assumptions))
         return result
 

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import reduce
 from typing import Literal
 
 from caiwen.agents.formatter import cells
@@ -29,7 +28,7 @@ def written(work: Work, resources: Resources) -> str:
         for each in statements
     ]
     asked = [each.style for each in work.tags if each.style]
-    style = reduce(lambda earlier, later: later.over(earlier), asked, work.context.style)
+    style = work.style
     places = {each.decimals for each in (style, *asked) if each.decimals is not None}
     if len(places) > 1 or any(each.decimals is not None for columns in tables for each in columns):
         # The statements say which figures an instruction was about, so it must not blunt the others.

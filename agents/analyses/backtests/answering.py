@@ -1,6 +1,5 @@
 """Runs the backtests that a question asks for, and words them."""
 
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -22,7 +21,6 @@ from caiwen.market.prices import bar_name
 from caiwen.market.result import Backtest
 from caiwen.market.strategies import LONGEST_AVERAGE, strategy_called
 from caiwen.market.yardsticks import YARDSTICKS
-from caiwen.sql.engine import Result
 
 
 def answer(request: Request, desk: Desk) -> Outcome:
@@ -65,25 +63,18 @@ def _plan(request: Request, desk: Desk) -> Plan:
     fee = float(settings["fee"]) if "fee" in settings else None
     if fee and fee >= 0.5:
         raise NotCovered("费率须低于50%", "a fee must be under 50%")
-    # A today that the user set hides what came after it. The default one is only the main market's last day.
-    today = desk.context.today or desk.resources.settings.today
     return Plan(
         strategies=request.strategies,
         fee=fee,
         start=span.start if span and span.start > date.min else None,
-        end=min(filter(None, [today, span.end if span and span.end < date.max else None]), default=None),
+        end=min(filter(None, [desk.horizon, span.end if span and span.end < date.max else None]), default=None),
         short=settings.get("short") == "yes",
         adjust=settings.get("adjust") != "no",
     )
 
 
 def _tested(asset: Asset, plan: Plan, bar: str | None, desk: Desk) -> Backtest:
-    def run(sql: str) -> Result:
-        found = desk.run(sql, limits.BACKTEST_BARS)
-        if len(found.rows) > limits.RESULT_ROWS:  # all are used, and the step shows as many as any other does
-            desk.task.statements[-1].result = replace(found, rows=found.rows[: limits.RESULT_ROWS], truncated=True)
-        return found
-
+    run = partial(desk.run, max_rows=limits.BACKTEST_BARS, abridged=True)
     try:
         result = backtest(stored_prices(asset, plan, bar, desk.resources, run), plan, language=desk.language)
     except Untestable as gap:

@@ -8,8 +8,8 @@ from caiwen.agents.analyses.desk import Desk
 from caiwen.catalog.model import Kind
 from caiwen.language.parsing.timing import resolve
 from caiwen.language.tags import Tag, first
-from caiwen.language.time import Span, Unanchored, Window
-from caiwen.language.trouble import misplaced, unreferred
+from caiwen.language.time import Span, Window
+from caiwen.language.trouble import misplaced
 
 UNTIL = ("到", "至", "to", "until", "till", "through")
 _TRAILING = re.compile("近|过去|以来|至今|上市|今年|last|past|recent|trailing|date|ytd|since", re.IGNORECASE)
@@ -44,14 +44,9 @@ def period_of(tags: list[Tag], kind: Kind, desk: Desk, *, buys: bool, sells: boo
 
 
 def _span(time: Tag, kind: Kind, desk: Desk) -> Span:
-    if not isinstance(time.time, Window):
-        return desk.span(time, kind)
-    if not _TRAILING.search(time.text):
+    if isinstance(time.time, Window) and not _TRAILING.search(time.text):
         raise misplaced(time.text)
-    try:
-        return time.time.span(desk.today, kind.trading_days)
-    except Unanchored:
-        raise unreferred(time.text) from None
+    return desk.stretch(time, kind)
 
 
 def _follows_until(time: Tag, tags: list[Tag]) -> bool:

@@ -9,7 +9,7 @@ from caiwen.agents.analyses.backtests.lengths import with_lengths
 from caiwen.agents.analyses.backtests.period import UNTIL, period_of
 from caiwen.agents.analyses.backtests.phrases import Phrases
 from caiwen.agents.analyses.backtests.quotes import Asset, has_prices
-from caiwen.agents.analyses.desk import Desk, unaccounted
+from caiwen.agents.analyses.desk import PRONOUNS, Desk, unaccounted
 from caiwen.language.senses import surest
 from caiwen.language.tags import Tag, first
 from caiwen.language.time import Span
@@ -18,8 +18,7 @@ from caiwen.market.rules import rule_called
 from caiwen.market.strategies import STRATEGIES
 
 _CROSSING = ("macd", "kdj", "ma-cross", "ema-cross")
-_PRONOUNS = ("refer.it", "refer.this", "refer.these", "refer.them")
-_ASKING = ("ask", "which", "and", "if", "kind", "style", "each", "whether", "now", "among", *_PRONOUNS)
+_ASKING = ("ask", "which", "and", "if", "kind", "style", "each", "whether", "now", "among", *PRONOUNS)
 _VERDICTS = ("beat", "trail", "either", "luck", "skill", "ceiling", "profit")
 _FIGURES = {"figure", "earn", "profit"}
 _DEALS = {"buy": "买入", "keep": "持有", "sell": "卖出"}

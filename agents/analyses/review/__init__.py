@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from caiwen import limits
-from caiwen.agents.analyses.desk import Desk, unaccounted
+from caiwen.agents.analyses.desk import PRONOUNS, Desk, unaccounted
 from caiwen.agents.analyses.review.figures import Sheet, label_of
 from caiwen.agents.analyses.review.outline import (
     BESIDE,
@@ -35,8 +35,7 @@ from caiwen.language.time.span import is_quarter_end, year_to
 from caiwen.language.trouble import NotCovered, NotUnderstood, misplaced
 from caiwen.query import Fold, Query, call
 
-_POINTERS = ("refer.it", "refer.this", "refer.these", "refer.them")
-_READ = ("thing", "time", "and", "than", "each", "style", "comment", "latest", "now", "topic", "ask.", *_POINTERS)
+_READ = ("thing", "time", "and", "than", "each", "style", "comment", "latest", "now", "topic", "ask.", *PRONOUNS)
 
 
 def claim(desk: Desk) -> Calculation | None:

@@ -1,6 +1,6 @@
 """Reads a series: one guarded query, however many things and measures."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from caiwen import limits
 from caiwen.agents.analyses.desk import Desk
@@ -52,19 +52,17 @@ def by_day(request: Request, desk: Desk) -> Figures:
         days = days.narrowed(days.field(traded(table)))
     if any(_is_price(each, desk) for each in terms) and not any(each.indicator for each in terms):
         desk.note(_AS_STORED)
-    today = desk.context.today or desk.resources.settings.today
     time = days.field(table.time or "")
-    if today:  # one that the user set hides what came after it
-        days = days.narrowed(days.field(f"{table.time} < DATE('{today}', '+1 day')"))
+    if desk.horizon:
+        days = days.narrowed(days.field(f"{table.time} < DATE('{desk.horizon}', '+1 day')"))
     values: list[tuple[str, Value]] = [("key", binder.master_value(days, kind.key)), (desk.say("日期", "date"), time)]
     for term in terms:
         value = binder.value(Plain(term), days, request.span)
         values.append((term.label(language), call(_AS_NUMBER, value) if term.type == "flag" else value))
     desk.task.columns += [f"{each.table}.*" for each in terms]
-    found = desk.run(Query(days.rows, tuple(values), order=(Order(time),)), limits.CHART_DAYS * len(things.keys))
+    query = Query(days.rows, tuple(values), order=(Order(time),))
+    found = desk.run(query, limits.CHART_DAYS * len(things.keys), abridged=True)
     _note_conventions(terms, desk)
-    if len(found.rows) > limits.RESULT_ROWS:  # all are used, and the step shows as many as any other does
-        desk.task.statements[-1].result = replace(found, rows=found.rows[: limits.RESULT_ROWS], truncated=True)
     points = [
         Point(name, str(day)[:10], dict(zip(terms, cells, strict=True)))
         for key, name in _named(request)

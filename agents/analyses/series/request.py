@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from caiwen import limits
-from caiwen.agents.analyses.desk import Desk, unaccounted
+from caiwen.agents.analyses.desk import PRONOUNS, Desk, unaccounted
 from caiwen.catalog.indicators import priced_tables
 from caiwen.catalog.model import Catalog, Kind, Term
 from caiwen.catalog.words import Label
@@ -16,11 +16,10 @@ from caiwen.language.context import Things
 from caiwen.language.senses import surest
 from caiwen.language.tags import Tag, first, terms_named
 from caiwen.language.technical.lines import family_of
-from caiwen.language.time import Span, Unanchored, Window
+from caiwen.language.time import Span
 from caiwen.language.trouble import NotCovered, NotUnderstood, misplaced, unreferred
 
 _READ = ("thing", "time", "term", "and", "ask", "kind", "style", "each", "by.year")
-_PRONOUNS = ("refer.it", "refer.this", "refer.these", "refer.them")
 _USUAL_DAYS = 120
 _TWO_YEARS = 700  # days, less a few weeks
 
@@ -51,7 +50,7 @@ def request_of(cues: set[str], tags: list[Tag], desk: Desk) -> Request | None:
 
 
 def _read(cues: set[str], tags: list[Tag], desk: Desk) -> Request | None:
-    if trouble := unaccounted(tags, *_READ, *_PRONOUNS):
+    if trouble := unaccounted(tags, *_READ, *PRONOUNS):
         raise trouble
     measures = [each for each in tags if each.has("term")]
     redraws = cues == {"draw"} and not first(tags, "thing", "term")  # "plot it" is about the last answer
@@ -71,6 +70,12 @@ def _read(cues: set[str], tags: list[Tag], desk: Desk) -> Request | None:
         several = span is None or (span.end - span.start).days > _TWO_YEARS
         yearly = several and not (span and span.point) and not first(tags, "by.year")
         return Request(things, terms, span, yearly=True) if yearly else None
+    return _daily(things, terms, span, cues, tags, desk, follows=bool(earlier))
+
+
+def _daily(
+    things: Things, terms: list[Term], span: Span | None, cues: set[str], tags: list[Tag], desk: Desk, *, follows: bool
+) -> Request | None:
     if stray := first(tags, "by.year"):
         raise misplaced(stray.text)
     if other := next((each for each in terms if not _is_daily(each, desk.catalog)), None):
@@ -82,9 +87,9 @@ def _read(cues: set[str], tags: list[Tag], desk: Desk) -> Request | None:
     if candles and not things.single:
         raise NotUnderstood("K线图一次只能画一只证券", "a candlestick chart is of one security at a time")
     if periods.is_moment(span):
-        if (span and not candles) or (cues == {"daily"} and not earlier):
+        if (span and not candles) or (cues == {"daily"} and not follows):
             return None
-        span = _latest_days(span.end if span else desk.today, kind, desk)
+        span = _latest_days(span.end if span else desk.today, desk.catalog.kinds[things.kind], desk)
     return Request(things, terms, span, candles, listed="daily" in cues and not cues & {"candles", "draw", "trend"})
 
 
@@ -96,7 +101,7 @@ def _edits(cues: set[str], tags: list[Tag]) -> bool:
 
 
 def _things(tags: list[Tag], desk: Desk) -> Things:
-    names, pronoun = [each for each in tags if each.has("thing")], first(tags, *_PRONOUNS)
+    names, pronoun = [each for each in tags if each.has("thing")], first(tags, *PRONOUNS)
     nouns = [{meaning.target for meaning in each.meanings} for each in tags if each.has("kind")]
     if names and pronoun and tags.index(pronoun) < tags.index(names[0]):  # "it and X"
         raise misplaced(pronoun.text)
@@ -161,12 +166,7 @@ def _span(tags: list[Tag], kind: Kind, desk: Desk, *, inherits: bool) -> Span | 
         raise misplaced(times[1].text)
     if not times:
         return desk.context.period if inherits and not periods.is_moment(desk.context.period) else None
-    if not isinstance(window := times[0].time, Window):
-        return desk.span(times[0], kind)
-    try:
-        return window.span(desk.today, kind.trading_days)
-    except Unanchored:
-        raise unreferred(times[0].text) from None
+    return desk.stretch(times[0], kind)
 
 
 def _latest_days(end: date, kind: Kind, desk: Desk) -> Span:

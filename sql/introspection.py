@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Sequence
 
 from caiwen.catalog.reader import Schema, Storage
+from caiwen.catalog.spelling import quoted
 
 _SAMPLE_ROWS = 50
 SPARSE_SEARCH_ROWS = 5_000
@@ -65,11 +66,11 @@ def _sample(connection: sqlite3.Connection, table: str, column: str, declared: s
     if _is_numeric(declared):
         return []
     rows = _SAMPLE_ROWS if declared == "NUMERIC" and not is_date_name(column) else SPARSE_SEARCH_ROWS
-    column, table = (name.replace('"', '""') for name in (column, table))
     try:
         return connection.execute(
             f"""SELECT TYPEOF(v), CAST(SUBSTR(v, 1, 40) AS TEXT)
-                FROM (SELECT "{column}" AS v FROM "{table}" LIMIT {rows}) WHERE v <> '' LIMIT {_SAMPLE_ROWS}"""
+                FROM (SELECT {quoted(column)} AS v FROM {quoted(table)} LIMIT {rows})
+                WHERE v <> '' LIMIT {_SAMPLE_ROWS}"""
         ).fetchall()
     except sqlite3.DataError:  # a value beyond the size limit
         return []

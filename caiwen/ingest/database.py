@@ -75,10 +75,6 @@ def is_a_fault_of_the_file(error: sqlite3.Error) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in (*_FAULTS, sqlite3.SQLITE_IOERR)
 
 
-def quoted(name: str) -> str:
-    return '"{}"'.format(name.replace('"', '""'))
-
-
 def columns_of(db: Database, table: str) -> set[str]:
     """In lower case. Empty if there is no such table."""
     return {name.lower() for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", [table])}

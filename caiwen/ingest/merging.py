@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
-from caiwen.ingest.database import columns_of, quoted
+from caiwen.catalog.spelling import quoted
+from caiwen.ingest.database import columns_of
 
 INCOMING = "temp.incoming"
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from sqlite_utils import Database
 
+from caiwen.catalog.spelling import quoted
 from caiwen.errors import InputError
-from caiwen.ingest.database import quoted
 from caiwen.ingest.options import Options
 from caiwen.ingest.outcome import Read, counted, listed
 

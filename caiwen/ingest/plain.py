@@ -8,9 +8,9 @@ from datetime import datetime, time
 from sqlite_utils import Database
 
 from caiwen.answer import Cell
+from caiwen.catalog.spelling import quoted
 from caiwen.errors import InputError
 from caiwen.ingest import headers
-from caiwen.ingest.database import quoted
 from caiwen.ingest.dates import NotADate, is_moment, read_moments
 from caiwen.ingest.numbers import Numbers, is_blank
 from caiwen.ingest.options import Options

@@ -9,6 +9,7 @@ from sqlite_utils import Database
 from caiwen.catalog.words import is_chinese, normalise
 from caiwen.errors import InputError
 from caiwen.ingest.codes import Code, Kind, parse_code
+from caiwen.ingest.database import columns_of
 
 MASTERS: dict[Kind, str] = {"share": "secumain", "hk": "hk_secumain", "us": "us_secumain", "asset": "assets"}
 _COLUMNS = {"InnerCode": int, "CompanyCode": int, "SecuCode": str, "SecuAbbr": str}
@@ -137,6 +138,5 @@ class Securities:
 
     def _columns_of(self, table: str) -> set[str]:
         if not self._columns.get(table):
-            described = self.db.execute("SELECT LOWER(name) FROM pragma_table_info(?)", [table])
-            self._columns[table] = {name for (name,) in described}
+            self._columns[table] = columns_of(self.db, table)
         return self._columns[table]

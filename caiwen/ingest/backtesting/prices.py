@@ -118,10 +118,8 @@ def _timing(db: Database, sheet: Sheet, staged: Staged, chinese: bool, options: 
 
 
 def _basis(db: Database, sheet: Sheet, layout: Layout, staged: Staged, code: Code | None) -> str | None:
-    if len(flagged := stated_basis(staged)) > 1:
-        raise InputError("it mixes adjusted and unadjusted prices; export one kind")
-    if said := next(iter(flagged), None) or headers.mentioned(f"{sheet.name} {sheet.title}", headers.section("bases")):
-        return str(said)
+    if said := stated_basis(sheet, staged):
+        return said
     with suppress(InputError):  # units matter here only as evidence
         in_lots = bool(code and code.in_lots)
         units, _ = settle_units(db, layout.columns, {"volume": None, "amount": None}, in_lots, True)

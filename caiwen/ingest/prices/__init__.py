@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from statistics import median
-from typing import cast
 
 from sqlite_utils import Database
 
@@ -12,7 +11,7 @@ from caiwen.ingest.codes import Code, as_named, parse_code
 from caiwen.ingest.headers import Column, Measure, unit_name
 from caiwen.ingest.merging import Merged
 from caiwen.ingest.numbers import is_blank
-from caiwen.ingest.options import Basis, Options
+from caiwen.ingest.options import Options
 from caiwen.ingest.outcome import Read, counted, listed
 from caiwen.ingest.prices.bars import fill_previous_closes, make_bars
 from caiwen.ingest.prices.layout import Layout, price_layout
@@ -45,7 +44,8 @@ def import_prices(db: Database, sheet: Sheet, options: Options) -> Read | None:
     notes = [_mapping(layout.columns), *timing.notes, *make_bars(db, timing.bar, staged.rows)]
     if chained := fill_previous_closes(db, columns, timing.bar):
         notes.append("It gives no previous close, so a day's change is from the row before, and ignores dividends.")
-    stated = _stated_basis(sheet, staged, options)
+    own = stated_basis(sheet, staged)
+    stated = options.prices or own
     if stated != "adjusted":
         _refuse_index_as_share(db, codes)
     units, how = _units(db, sheet, columns, staged, codes, options)
@@ -158,14 +158,6 @@ def _units(
         "adjusted" in columns or "Stock Splits" in sheet.header or ".SS" in f"{sheet.name}{list(staged.securities)}"
     )
     return settle_units(db, columns, stated, in_lots, western)
-
-
-def _stated_basis(sheet: Sheet, staged: Staged, options: Options) -> Basis | None:
-    flagged = stated_basis(staged)
-    if len(flagged) > 1:
-        raise InputError("it mixes adjusted and unadjusted prices; export one kind")
-    said = next(iter(flagged), None) or headers.mentioned(f"{sheet.name} {sheet.title}", headers.section("bases"))
-    return options.prices or cast(Basis | None, said)
 
 
 def _other_factors(db: Database, columns: Mapping[str, Column], units: Units) -> dict[str, float]:

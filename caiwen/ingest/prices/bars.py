@@ -8,7 +8,8 @@ from caiwen.errors import InputError
 from caiwen.ingest.headers import Column
 from caiwen.ingest.outcome import counted, listed
 from caiwen.ingest.prices.staging import FIGURES
-from caiwen.ingest.prices.timing import DAILY, is_intraday
+from caiwen.ingest.prices.timing import DAILY
+from caiwen.market.prices import is_intraday
 
 _MOST_ASTRAY = 0.05  # of bars whose close or open is outside their range
 _MOST_CONTRADICTED = 0.01

@@ -7,10 +7,11 @@ from itertools import count, islice
 
 from sqlite_utils import Database
 
+from caiwen.errors import InputError
 from caiwen.ingest import headers
 from caiwen.ingest.headers import Column, Measure
 from caiwen.ingest.numbers import Numbers, has_multiple, is_blank
-from caiwen.ingest.options import Options
+from caiwen.ingest.options import Basis, Options
 from caiwen.ingest.prices.layout import Layout
 from caiwen.ingest.securities import is_marked
 from caiwen.ingest.sheets import Sheet
@@ -62,11 +63,14 @@ def stage(db: Database, sheet: Sheet, layout: Layout, options: Options) -> Stage
     return staged
 
 
-def stated_basis(staged: Staged) -> set[str]:
+def stated_basis(sheet: Sheet, staged: Staged) -> Basis | None:
+    """Whether its prices are adjusted, if a column, its name or its title says."""
     flags, words = headers.section("flags"), headers.section("bases")
-    return {flags.get(flag.strip().removesuffix(".0")) or headers.mentioned(flag, words) for flag in staged.flags} - {
-        None
-    }
+    said = (flags.get(flag.strip().removesuffix(".0")) or headers.mentioned(flag, words) for flag in staged.flags)
+    if len(flagged := set(filter(None, said))) > 1:
+        raise InputError("it mixes adjusted and unadjusted prices; export one kind")
+    basis: Basis | None = flagged.pop() if flagged else headers.mentioned(f"{sheet.name} {sheet.title}", words)
+    return basis
 
 
 def _identities(

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from sqlite_utils import Database
 
+from caiwen.catalog.spelling import quoted
 from caiwen.errors import InputError
 from caiwen.ingest.codes import Kind
-from caiwen.ingest.database import columns_of, quoted
+from caiwen.ingest.database import columns_of
 from caiwen.ingest.merging import INCOMING, Disagreement, Merged, Target
 from caiwen.ingest.options import Basis
 from caiwen.ingest.outcome import counted, listed

@@ -14,6 +14,7 @@ from caiwen.ingest import headers
 from caiwen.ingest.dates import BEIJING, NotADate, read_moments
 from caiwen.ingest.numbers import is_blank
 from caiwen.ingest.options import Options
+from caiwen.market.prices import is_intraday
 
 DAILY = "1d"
 _LENGTH = re.compile(r"[1-9]\d{0,2}(s|m|h|d|w|mo|y)")
@@ -25,10 +26,6 @@ class Timing(NamedTuple):
     bar: str
     in_utc: bool  # otherwise, on the file's own clock
     notes: list[str]
-
-
-def is_intraday(bar: str) -> bool:
-    return bar.endswith(("s", "m", "h"))
 
 
 def bar_option(word: str | None) -> str | None:

@@ -22,6 +22,10 @@ from caiwen.sql.engine import Result
 _FILE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls")
 
 
+class UnknownAsset(InputError):
+    """The text is not one security's name. The message speaks of files, which not every caller has."""
+
+
 def file_or_name(written: str) -> Path | str:
     """For the command line, where one argument serves for both."""
     is_file = (
@@ -62,10 +66,10 @@ def _asset(name: str, resources: Resources) -> Asset:
     readable = name.isprintable() and len(name) <= limits.QUESTION_CHARACTERS
     tags = [each for each in tag(name, resources.index) if not each.has("filler", "stop")] if readable else []
     if name.lower().endswith(_FILE_ENDINGS):
-        raise InputError(f"{name[:80]!r} is taken as a security's name; give a price file as a pathlib.Path.")
+        raise UnknownAsset(f"{name[:80]!r} is taken as a security's name; give a price file as a pathlib.Path.")
     if len(tags) != 1 or not tags[0].has("thing"):
         where = "the database" if resources.settings.db else "the demo market (give yours with --db)"
-        raise InputError(f"{name[:80]!r} is neither a file nor the name of one security in {where}.")
+        raise UnknownAsset(f"{name[:80]!r} is neither a file nor the name of one security in {where}.")
     priced = [each for each in surest(tags[0]) if has_prices(each.target, resources)]
     if not priced:
         raise InputError(f"The database has no prices of {name}.")

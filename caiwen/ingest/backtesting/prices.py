@@ -17,7 +17,7 @@ from caiwen.ingest.outcome import listed
 from caiwen.ingest.prices.bars import fill_previous_closes, make_bars
 from caiwen.ingest.prices.layout import Layout, price_layout
 from caiwen.ingest.prices.staging import Staged, stage, stated_basis
-from caiwen.ingest.prices.timing import DAILY, Timing, settle_times
+from caiwen.ingest.prices.timing import DAILY, IrregularDates, Timing, settle_times
 from caiwen.ingest.prices.units import bases, settle_units
 from caiwen.ingest.sheets import Sheet
 from caiwen.market.fees import Market, market_of
@@ -110,11 +110,8 @@ def _timing(db: Database, sheet: Sheet, staged: Staged, chinese: bool, options: 
     label = f"{sheet.name} {sheet.title}"
     try:
         return settle_times(db, staged.stamps, label, chinese, options)
-    except InputError as error:
-        if "irregular" not in str(error):
-            raise
-    # Scattered dates are scored bar by bar like any others.
-    return settle_times(db, staged.stamps, label, chinese, replace(options, bar=DAILY))
+    except IrregularDates:  # scattered dates are scored bar by bar like any others
+        return settle_times(db, staged.stamps, label, chinese, replace(options, bar=DAILY))
 
 
 def _basis(db: Database, sheet: Sheet, layout: Layout, staged: Staged, code: Code | None) -> str | None:

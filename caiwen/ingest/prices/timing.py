@@ -22,6 +22,10 @@ _SAMPLE_ROWS = 300
 _LONG_WEEKEND_DAYS = 4
 
 
+class IrregularDates(InputError):
+    """They do not show how long a bar is."""
+
+
 class Timing(NamedTuple):
     bar: str
     in_utc: bool  # otherwise, on the file's own clock
@@ -44,7 +48,7 @@ def settle_times(db: Database, stamps: Mapping[str, int], label: str, chinese: b
     if not bar and len({moment.date() for moment in moments.values()}) == 1:
         bar, notes = DAILY, ["One date cannot show how long the bars are. They are taken as daily; if not, use --bar."]
     if not bar:
-        raise InputError("its dates are too irregular to show how long a bar is; say with --bar 1d, 1w or 1mo")
+        raise IrregularDates("its dates are too irregular to show how long a bar is; say with --bar 1d, 1w or 1mo")
     zoned = {bool(moment.tzinfo) for moment in moments.values()}
     if is_intraday(bar) and len(zoned) > 1:
         raise InputError("only some of its times have a time zone")

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from pydantic import Field
 
+from caiwen.agents.analyses.backtests.direct import UnknownAsset
 from caiwen.errors import InputError
 from caiwen.market.result import Backtest, Chart
 from caiwen.serve.mcp.tool import Arguments, Caller, Tool
@@ -49,16 +50,16 @@ def _backtest(caller: Caller, trial: Trial) -> Scored:
         try:
             options = trial.model_dump(exclude={"positions"})
             result = caller.caiwen.backtest(**options, positions=path if trial.positions else None)
+        except UnknownAsset:
+            raise InputError(f"{trial.asset[:80]!r} is not the name or code of one security in the database.") from None
         except InputError as error:
-            raise InputError(_reworded(str(error), path, trial.asset)) from None
+            raise InputError(_reworded(str(error), path)) from None
     result.warnings = [_by_item(each) for each in result.warnings]
     return Scored(**vars(result))
 
 
-def _reworded(message: str, path: Path, asset: str) -> str:
+def _reworded(message: str, path: Path) -> str:
     """The messages are written for someone who has files."""
-    if "pathlib.Path" in message or "neither a file" in message:
-        return f"{asset[:80]!r} is not the name or code of one security in the database."
     return _by_item(message.replace(str(path), "The list of positions")) if str(path) in message else message
 
 

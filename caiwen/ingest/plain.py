@@ -80,13 +80,8 @@ def import_table(db: Database, sheet: Sheet, options: Options) -> Read:
     )
     name = re.sub(r"[\s.]+", "_", sheet.name.strip())
     count, new = keep_table(db, name, f"CREATE TABLE {quoted(name)} ({declared})", rows, options.replace)
-    codes = [names[at] for at in kept if _IDENTIFIER.search(names[at])][:_MOST_INDEXES]
-    days = [names[at] for at, (type, _) in types.items() if type == "date"][:_MOST_INDEXES]
     if new and count > _UNINDEXED_ROWS:
-        for number, indexed in enumerate([*([code, *days[:1]] for code in codes), *([day] for day in days)]):
-            db.execute(
-                f"CREATE INDEX {quoted(f'{name}_{number}_index')} ON {quoted(name)} ({', '.join(map(quoted, indexed))})"
-            )
+        _index(db, name, {names[at]: type for at, (type, _) in types.items()})
     notes = [f"Read {listed((f'{names[at]} as {type}' for at, (type, _) in types.items()), 12)}."]
     if not options.as_is and headers.match(sheet.header, "prices").keys() >= {"open", "high", "low"}:
         notes.append("It looks like prices. To store it as such, give it columns headed date and close.")
@@ -95,6 +90,15 @@ def import_table(db: Database, sheet: Sheet, options: Options) -> Read:
             line, cell = column.first_word
             notes.append(f"{column.heading} is kept as text, since line {line} holds {cell[:20]!r}.")
     return Read(f"{counted(count, 'row')}, as the table {name}", count * new, new, notes)
+
+
+def _index(db: Database, table: str, types: dict[str, str]) -> None:
+    """By each code with the first date, and by each date."""
+    codes = [name for name in types if _IDENTIFIER.search(name)][:_MOST_INDEXES]
+    days = [name for name, type in types.items() if type == "date"][:_MOST_INDEXES]
+    for number, indexed in enumerate([*([code, *days[:1]] for code in codes), *([day] for day in days)]):
+        columns = ", ".join(map(quoted, indexed))
+        db.execute(f"CREATE INDEX {quoted(f'{table}_{number}_index')} ON {quoted(table)} ({columns})")
 
 
 def _column_names(header: list[str]) -> list[str]:

@@ -68,9 +68,8 @@ def _drop_contradicted(db: Database, traded: str, kept: int) -> list[str]:
         raise InputError(f"lines {one} and {other} give one security different bars for {time}")
     db.conn.executemany("DELETE FROM temp.bars WHERE key = ? AND time = ?", [each[:2] for each in clashes])
     times = listed(time for _, time, *_ in clashes)
-    return [f"Those rows contradict each other, so none is kept for {times}. Dates near them may be shifted."] * bool(
-        times
-    )
+    note = f"Those rows contradict each other, so none is kept for {times}. Dates near them may be shifted."
+    return [note] if clashes else []
 
 
 def fill_previous_closes(db: Database, columns: Mapping[str, Column], bar: str) -> bool:

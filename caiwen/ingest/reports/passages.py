@@ -20,9 +20,8 @@ _COLUMN = re.compile(
     r"(?:19|20)\d\d|[本上]年|[本上]期|期[初末]|季度|"
     r"项 ?目|名称|类别|金额|余额|比例|数量|人数|单位 |姓名|年限|收入|成本|增减"
 )
-_GROUP = re.compile(
-    r"(?!单位)[^\s|]+[:：]|分[一-鿿]{2}|[一二三四五六七八九十]、[^\s|]+"
-)  # heads some rows, not a column
+# It heads some rows, not a column.
+_GROUP = re.compile(r"(?!单位)[^\s|]+[:：]|分[一-鿿]{2}|[一二三四五六七八九十]、[^\s|]+")
 _SUM = re.compile(r"-?\d{1,3}(?:,\d{3})+\.\d\d")
 _RANGE = re.compile(r"\d{1,2}(?:\.\d+)?%?[-~]\d{1,3}(?:\.\d+)?%?")
 _SENTENCE = re.compile(r"(?<=[。！？；])|(?<=[a-z)][.!?] )")
@@ -152,20 +151,23 @@ class _Cutter:
             if _UNIT.search(texts[start]):
                 return start
         for at in range(start, len(texts)):
-            if (
-                CELL in texts[at] and at < len(texts) - _HEADER_ROWS
-            ):  # a form's fields, of which a later one is a number
-                continue
-            if len(texts[at].replace("|", " ").split()) > 1 and (CELL in texts[at] or _COLUMN.search(texts[at])):
-                if len(_COLUMN.findall(" ".join(texts[at:]))) > 1 and _COLUMN.search(texts[at]):
-                    return at
-                if not self._header and len(texts[at].split()) > 3 and CELL not in texts[at]:
-                    return at
-                if not self._header and at == len(texts) - 1 and (at == 0 or CELL not in texts[at - 1]):
-                    return at
+            if self._names_columns(texts, at):
+                return at
         if start and _TICKS.search(texts[start - 1]):  # another table, whose header cannot be told
             self._header = ""
         return None
+
+    def _names_columns(self, texts: list[str], at: int) -> bool:
+        text, ruled = texts[at], CELL in texts[at]
+        if ruled and at < len(texts) - _HEADER_ROWS:  # a form's fields, of which a later one is a number
+            return False
+        if len(text.replace("|", " ").split()) < 2 or not (ruled or _COLUMN.search(text)):
+            return False
+        if _COLUMN.search(text) and len(_COLUMN.findall(" ".join(texts[at:]))) > 1:
+            return True
+        wide = not ruled and len(text.split()) > 3
+        alone = at == len(texts) - 1 and (at == 0 or CELL not in texts[at - 1])
+        return not self._header and (wide or alone)  # weaker signs count only where no table is open
 
     def _flush(self) -> None:
         for at, line in enumerate(self._waiting):

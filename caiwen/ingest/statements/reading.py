@@ -14,7 +14,7 @@ from caiwen.ingest.options import Options
 from caiwen.ingest.outcome import counted
 from caiwen.ingest.sheets import Sheet
 from caiwen.ingest.statements.items import PER_SHARE
-from caiwen.ingest.statements.layout import Layout
+from caiwen.ingest.statements.layout import Layout, Record
 from caiwen.ingest.subjects import naming_column
 
 _SAMPLE_ROWS = 200
@@ -47,18 +47,11 @@ def read_figures(sheet: Sheet, layout: Layout, options: Options) -> Figures:
     figures, left_out, torn = Figures(notes=[said]), Counter[str](), set()
     naming, columns = naming_column(layout.columns), layout.columns
     for lines, cells in layout.records:
-        values = {}
-        for at, factor in factors.items():
-            value = numbers.cell(cells[at], lines[at], layout.header[at])
-            if value in _STAND_INS and factor == 1 and layout.items[at].column not in PER_SHARE:
-                left_out["Figures of -1, -999 or -9999 yuan, taken as missing"] += 1
-            elif value is not None:
-                values[at] = value if has_multiple(cells[at]) else scaled(value, factor)
+        values = _values(layout, (lines, cells), factors, numbers, left_out)
         merged = _scope(sheet, layout, cells)
         if not values or not merged:
-            left_out[
-                "Rows left out as single quarters or restatements" if values else "Rows left out for having no figures"
-            ] += 1
+            why = "as single quarters or restatements" if values else "for having no figures"
+            left_out[f"Rows left out {why}"] += 1
             continue
         if (period := periods.get(_period_text(layout, cells))) is None or (naming and is_blank(cells[naming.at])):
             raise InputError(f"line {max(lines)} has figures but no {'company' if period else 'period'}")
@@ -83,6 +76,19 @@ def read_figures(sheet: Sheet, layout: Layout, options: Options) -> Figures:
         )
     figures.notes += [f"{what}: {count:,}." for what, count in left_out.items()]
     return figures
+
+
+def _values(
+    layout: Layout, record: Record, factors: dict[int, float], numbers: Numbers, left_out: Counter[str]
+) -> dict[int, float]:
+    (lines, cells), values = record, {}
+    for at, factor in factors.items():
+        value = numbers.cell(cells[at], lines[at], layout.header[at])
+        if value in _STAND_INS and factor == 1 and layout.items[at].column not in PER_SHARE:
+            left_out["Figures of -1, -999 or -9999 yuan, taken as missing"] += 1
+        elif value is not None:
+            values[at] = value if has_multiple(cells[at]) else scaled(value, factor)
+    return values
 
 
 def _period_text(layout: Layout, cells: list[str]) -> str:

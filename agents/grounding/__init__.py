@@ -50,6 +50,10 @@ def ground(look: Look) -> Finding | None:
         and any(isinstance(each.time, Fixed) for each in tags)
     ):
         return None  # it stands by itself
+    return _from_the_data(scene, look)
+
+
+def _from_the_data(scene: Scene, look: Look) -> Finding | None:
     if found := lacking(scene, strictly=scene.asked.points or look.work.picture is not None):
         return found
     if found := best_of_several(scene):

@@ -9,7 +9,7 @@ from caiwen.agents.grounding.printed import Printed
 from caiwen.agents.grounding.scene import Scene
 from caiwen.agents.grounding.sources import declined, from_picture
 from caiwen.agents.work import Finding
-from caiwen.language.tags import first
+from caiwen.language.tags import Tag, first
 
 _IDLE = (
     "filler", "comma", "stop", "open", "close", "be", "with", "ask", "and", "among", "each", "refer.it", "figure",
@@ -19,6 +19,7 @@ _PICKS = ("max", "min", "which", "when", "unit", "kind", "more", "or")
 _CHANGES = (
     "change", "growth.year", "growth.period", "than", "more", "arithmetic.difference", "arithmetic.share", "points",
 )  # fmt: skip
+_TOTALS = ("sum", "mean", "arithmetic.total")
 _RATIOS = ("arithmetic.ratio", "arithmetic.share", "arithmetic.part")
 _PERCENT = re.compile("百分|percent|%", re.IGNORECASE)
 _MOST_SHOWN, _MOST_NAMED = 12, 5
@@ -33,40 +34,37 @@ def from_figures(scene: Scene, text: str) -> Finding | None:
     if not words and not match.labels:
         return None
     if unsure := [each for each in match.figures if "?" in each.text]:
-        return (
-            None
-            if words
-            else declined(
-                scene,
-                f"图中的{_name(unsure[0])}看不清",
-                f"the picture's figure for {_name(unsure[0])} is not legible enough",
-            )
-        )
-    if not words and _is_a_column_of_days(match):
-        side = {in_full(each).removesuffix("价") for each in match.labels}
-        legible = all(each.amount for each in match.figures)
-        worked = _extreme(match, scene, low=side == {"最低"}) if legible and side in ({"最高"}, {"最低"}) else None
-    elif not words:
-        worked = _listed(match, scene)
-    elif not all(each.amount for each in match.figures):
-        return None
-    elif all(each.has(*_PICKS) for each in words) and first(words, "max", "min", "more"):
-        worked = (
-            _extreme(match, scene, low=bool(first(words, "min", "more.<")))
-            if not (first(words, "max") and first(words, "min"))
-            else None
-        )
-    elif all(each.has("sum", "mean", "arithmetic.total", "few", "unit") for each in words) and first(
-        words, "sum", "mean", "arithmetic.total"
-    ):
-        worked = _total(match, scene, mean=bool(first(words, "mean")))
-    elif all(each.has(*_RATIOS) for each in words):
-        worked = _ratio(match, scene, percent=not first(words, "arithmetic.ratio") or bool(_PERCENT.search(text)))
-    elif all(each.has(*_CHANGES) for each in words):
-        worked = _change(match, scene, yearly=bool(first(words, "growth.year")), against=bool(first(words, "than")))
-    else:
-        return None
+        if words:
+            return None
+        name = _name(unsure[0])
+        return declined(scene, f"图中的{name}看不清", f"the picture's figure for {name} is not legible enough")
+    worked = _calculated(match, words, text, scene) if words else _read_off(match, scene)
     return worked and _with_the_data(*worked, scene)
+
+
+def _read_off(match: Match, scene: Scene) -> Worked | None:
+    """The question only names figures. Of a column of days' highs, though, it wants the highest."""
+    if not _is_a_column_of_days(match):
+        return _listed(match, scene)
+    side = {in_full(each).removesuffix("价") for each in match.labels}
+    legible = all(each.amount for each in match.figures)
+    return _extreme(match, scene, low=side == {"最低"}) if legible and side in ({"最高"}, {"最低"}) else None
+
+
+def _calculated(match: Match, words: list[Tag], text: str, scene: Scene) -> Worked | None:
+    """`words` are the rest of the question, and must all belong to one kind of calculation."""
+    if not all(each.amount for each in match.figures):
+        return None
+    if all(each.has(*_PICKS) for each in words) and first(words, "max", "min", "more"):
+        both = first(words, "max") and first(words, "min")
+        return None if both else _extreme(match, scene, low=bool(first(words, "min", "more.<")))
+    if all(each.has(*_TOTALS, "few", "unit") for each in words) and first(words, *_TOTALS):
+        return _total(match, scene, mean=bool(first(words, "mean")))
+    if all(each.has(*_RATIOS) for each in words):
+        return _ratio(match, scene, percent=not first(words, "arithmetic.ratio") or bool(_PERCENT.search(text)))
+    if all(each.has(*_CHANGES) for each in words):
+        return _change(match, scene, yearly=bool(first(words, "growth.year")), against=bool(first(words, "than")))
+    return None
 
 
 def from_earlier_figures(scene: Scene, earlier: str) -> Finding | None:

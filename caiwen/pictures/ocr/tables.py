@@ -100,18 +100,12 @@ def _column(box: Box, heads: list[Box]) -> int | None:
 
 
 def _under(heads: list[Box], lines: list[list[Box]], scales: set[Box]) -> list[dict[int, list[Box]]]:
+    """The rows below a line of headings, each as its boxes by column."""
     rows: list[dict[int, list[Box]]] = []
     loose: list[tuple[int, Box]] = []
     last, size = level(heads), median(each.height for each in heads)
     for line in lines:
-        cells: dict[int, list[Box]] = defaultdict(list)
-        for box in line:
-            if (column := _column(box, heads)) is not None and (box not in scales or len(line) > 2):
-                cells[column].append(box)
-        for column, cell in cells.items():  # a neighbouring chart's scale
-            cells[column] = [each for each in cell if each not in scales] or cell
-        if 0 in cells and len(cells[0]) > 1:
-            cells[0] = [each for each in cells[0] if not each.is_amount or each.right > heads[0].left] or cells[0]
+        cells = _by_column(line, heads, scales)
         dated = sum(bool(period(box.text)) for box in line) > 1 and not any(box.is_amount for box in line)
         if dated and level(line) - level(heads) > 1.5 * size:  # the headings of another table
             break
@@ -133,14 +127,31 @@ def _under(heads: list[Box], lines: list[list[Box]], scales: set[Box]) -> list[d
     if sum(0 in row and not row[0][0].is_amount for row in rows) > len(rows) / 2:  # the names have a heading
         rows = [{column: cell for column, cell in row.items() if column != _LABELS} for row in rows]
         loose = [each for each in loose if each[0] != _LABELS]
+    _join_wrapped(rows, loose, size)
+    return rows
+
+
+def _by_column(line: list[Box], heads: list[Box], scales: set[Box]) -> dict[int, list[Box]]:
+    cells: dict[int, list[Box]] = defaultdict(list)
+    for box in line:
+        if (column := _column(box, heads)) is not None and (box not in scales or len(line) > 2):
+            cells[column].append(box)
+    for column, cell in cells.items():  # a neighbouring chart's scale
+        cells[column] = [each for each in cell if each not in scales] or cell
+    if 0 in cells and len(cells[0]) > 1:
+        cells[0] = [each for each in cells[0] if not each.is_amount or each.right > heads[0].left] or cells[0]
+    return cells
+
+
+def _join_wrapped(rows: list[dict[int, list[Box]]], loose: list[tuple[int, Box]], size: float) -> None:
+    """Gives the other lines of a name that wraps to their row."""
     places = [level([box for cell in row.values() for box in cell]) for row in rows]
-    for column, box in loose if rows else []:  # the other lines of a name that wraps
+    for column, box in loose if rows else []:
         at = min(range(len(rows)), key=lambda each: abs(places[each] - box.y))
         if at and box.y < places[at] and (name := _text(rows[at - 1].get(column, []))).count("(") > name.count(")"):
             at -= 1
         if abs(places[at] - box.y) < 1.15 * size and not any(each.is_amount for each in rows[at].get(column, [])):
             rows[at].setdefault(column, []).append(box)
-    return rows
 
 
 def _headings(heads: list[Box], nearby: list[list[Box]], rows: list[dict[int, list[Box]]]) -> dict[int, str]:

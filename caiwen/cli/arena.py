@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from caiwen.cli.options import AsJson
+from caiwen.cli.options import AsJson, Dates, Decimals, Header
 from caiwen.cli.terminal import note, say, say_json, say_table
 from caiwen.errors import InputError
-from caiwen.ingest.options import DateOrder, DecimalMark, Options
+from caiwen.ingest.options import Options
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -46,7 +46,10 @@ def create(
 ) -> None:
     """Start a season, in a new ledger."""
     made = _arena(ledger).create(name, assets, start.date() if start else None, end.date() if end else None)
-    _dump(made) if as_json else _say_terms(made)
+    if as_json:
+        _dump(made)
+    else:
+        _say_terms(made)
 
 
 @app.command()
@@ -57,9 +60,9 @@ def push(
         typer.Option(metavar="[ASSET:]DAY[..DAY]", help="A holiday, half day or suspension. May be repeated."),
     ] = None,
     code: Annotated[str | None, typer.Option("--code", metavar="CODE", help="The asset, if a file lacks it.")] = None,
-    header: Annotated[str | None, typer.Option(metavar="NAMES", help="For a file with none: date,close.")] = None,
-    date_order: Annotated[DateOrder | None, typer.Option(help="How to read 01/02/2020.")] = None,
-    decimal: Annotated[DecimalMark | None, typer.Option(help="How to read 1,234.")] = None,
+    header: Header = None,
+    date_order: Dates = None,
+    decimal: Decimals = None,
     ledger: LedgerFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -86,7 +89,10 @@ def join(
 ) -> None:
     """Enter the season, and print your token. It is shown only this once."""
     entry = _arena(ledger).join(name)
-    _dump(entry) if as_json else say(entry.token)
+    if as_json:
+        _dump(entry)
+    else:
+        say(entry.token)
     note(f"{entry.name} has joined. Keep this token, in CAIWEN_ARENA_TOKEN: it cannot be shown again.")
 
 

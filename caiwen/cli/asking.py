@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from caiwen.cli.charting import ChartFile, save_chart
+from caiwen.cli.notices import DEMO_NOTICE
 from caiwen.cli.options import AsJson, Thread
 from caiwen.cli.terminal import note, say, say_answer, say_json, say_rows
 
 if TYPE_CHECKING:
     from caiwen.graph.assistant import Caiwen
 
-DEMO_NOTICE = "This is the demo market: every company and figure is invented. Use --db for your own database."
 _DEMO_QUESTIONS = (
     "星河酒业2021年3月15日的收盘价是多少？",
     "该公司2020年的净利润是多少亿元？保留两位小数。",

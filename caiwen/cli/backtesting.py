@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from caiwen.cli.charting import ChartFile, save_chart
-from caiwen.cli.options import AsJson
+from caiwen.cli.options import AsJson, Dates, Decimals, Header
 from caiwen.cli.terminal import note, say, say_json
-from caiwen.ingest.options import DateOrder, DecimalMark, Options
+from caiwen.ingest.options import Options
 
 if TYPE_CHECKING:
     from caiwen.graph.assistant import Caiwen
@@ -45,9 +45,9 @@ def backtest(
         bool, _option("--adjust", None, "Put back the dividends and splits that the data shows.")
     ] = False,
     code: Annotated[str | None, _option("--code", "CODE", "The security, if a file has several or names none.")] = None,
-    header: Annotated[str | None, _option("--header", "NAMES", "For a price file with none: date,close.")] = None,
-    date_order: Annotated[DateOrder | None, _option("--date-order", None, "How to read 01/02/2020.")] = None,
-    decimal: Annotated[DecimalMark | None, _option("--decimal", None, "How to read 1,234.")] = None,
+    header: Header = None,
+    date_order: Dates = None,
+    decimal: Decimals = None,
     chart: ChartFile = None,
     as_json: AsJson = False,
 ) -> None:

@@ -9,8 +9,8 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from caiwen.cli.asking import DEMO_NOTICE
 from caiwen.cli.learning import say_saved
+from caiwen.cli.notices import DEMO_NOTICE
 from caiwen.cli.options import Thread
 from caiwen.cli.terminal import note, say_answer, say_rows, say_steps, waiting
 from caiwen.errors import InputError, QueryError

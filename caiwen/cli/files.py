@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from caiwen.cli.notices import resumable
 from caiwen.cli.options import AsJson
 from caiwen.cli.terminal import note, say, say_json
-from caiwen.errors import ModelStopped
 
 if TYPE_CHECKING:
     from caiwen.graph.assistant import Caiwen
@@ -27,13 +27,8 @@ def run(
     ] = Path("runs"),
 ) -> None:
     """Answer a question file. After any stop, the same command resumes."""
-    try:
+    with resumable():
         summary = caiwen.run(questions, output, workers=workers, runs=runs, progress=True)
-    except KeyboardInterrupt:
-        note("Stopped. The same command resumes the run.", "yellow")
-        raise
-    except ModelStopped as error:
-        raise ModelStopped(f"{error} The same command resumes the run.") from None
     turns, usage = sum(summary.counts.values()), summary.usage
     say(f"Wrote {output}: {summary.counts['answered']} of {turns} answered, {summary.counts['declined']} declined.")
     if summary.resumed:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from caiwen.cli.options import AsJson
+from caiwen.cli.options import AsJson, Dates, Decimals, Header
 from caiwen.cli.terminal import note, say, say_json
 from caiwen.errors import InputError
-from caiwen.ingest.options import Basis, DateOrder, DecimalMark, Market, Options
+from caiwen.ingest.options import Basis, Market, Options
 
 if TYPE_CHECKING:
     from caiwen.ingest.importer import Imported
@@ -36,9 +36,9 @@ def import_files(
     amount_unit: Annotated[str | None, _option("yuan, 千元, 万元, 亿元 and the like.", "UNIT")] = None,
     bar: Annotated[str | None, _option("How long a bar is: 5m, 1h, 1d, 1w, 1mo.", "LENGTH")] = None,
     prices: Annotated[Basis | None, _option("Whether prices allow for dividends and splits.")] = None,
-    header: Annotated[str | None, _option("For a file with none: date,open,high,low,close.", "NAMES")] = None,
-    date_order: Annotated[DateOrder | None, _option("How to read 01/02/2020.")] = None,
-    decimal: Annotated[DecimalMark | None, _option("How to read 1,234.")] = None,
+    header: Header = None,
+    date_order: Dates = None,
+    decimal: Decimals = None,
     as_is: Annotated[bool, typer.Option("--as-is", help="Keep every sheet as a table of its own.")] = False,
     replace: Annotated[bool, typer.Option("--replace", help="Replace what disagrees with a file.")] = False,
     keep_going: Annotated[bool, typer.Option("--keep-going", help="Import the rest if a file is refused.")] = False,

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from caiwen.cli.arena import LedgerFile
+from caiwen.cli.notices import UNENCRYPTED
 from caiwen.cli.serving import AllowHost, Host, Rate, TokenFile
 from caiwen.cli.terminal import note
 from caiwen.errors import CaiwenError, InputError
@@ -66,7 +67,7 @@ def mcp(
     with listening.listen(host, _PORT if port is None else port) as listener:
         caiwen.sql("SELECT 1")
         if not policy.loopback:
-            note("Tokens and answers travel unencrypted; off a trusted network, put an HTTPS proxy in front.", "yellow")
+            note(UNENCRYPTED, "yellow")
         note(f"Serving {listening.url_of(listener)}{server.PATH} until Ctrl-C.")
         listening.serve(server.http_app(served, policy), listener)
 

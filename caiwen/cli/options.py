@@ -1,4 +1,4 @@
-"""The options that every command on a database shares."""
+"""The options that several commands share."""
 
 import inspect
 from collections.abc import Callable
@@ -9,8 +9,13 @@ from typing import Annotated, Any
 
 import typer
 
+from caiwen.ingest.options import DateOrder, DecimalMark
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Thread = Annotated[str | None, typer.Option(metavar="ID", help="The name of a conversation.")]
+Header = Annotated[str | None, typer.Option(metavar="NAMES", help="For a file with none, such as date,open,close.")]
+Dates = Annotated[DateOrder | None, typer.Option(help="How to read 01/02/2020.")]
+Decimals = Annotated[DecimalMark | None, typer.Option(help="How to read 1,234.")]
 
 
 def _shared(

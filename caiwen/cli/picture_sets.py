@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from caiwen.cli.notices import resumable
 from caiwen.cli.options import AsJson, with_settings
 from caiwen.cli.terminal import note, say, say_json, say_table
-from caiwen.errors import ModelStopped
 
 if TYPE_CHECKING:
     from caiwen.evaluators.pictures.report import Report, Tally
@@ -70,15 +70,10 @@ def evaluate(
     """Answer a set's questions and grade the answers. After any stop, the same command resumes."""
     from caiwen.evaluators.pictures import evaluation
 
-    try:
+    with resumable():
         report = evaluation.evaluate(
             caiwen, table, images=images, judge=judge, grades=grades, workers=workers, runs=runs, progress=True
         )
-    except KeyboardInterrupt:
-        note("Stopped. The same command resumes the run.", "yellow")
-        raise
-    except ModelStopped as error:
-        raise ModelStopped(f"{error} The same command resumes the run.") from None
     if as_json:
         say_json(report.model_dump(mode="json"))
     else:

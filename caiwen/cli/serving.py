@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from caiwen.cli.arena import LedgerFile
+from caiwen.cli.notices import DEMO_NOTICE, UNENCRYPTED
 from caiwen.cli.terminal import note, say
 
 if TYPE_CHECKING:
@@ -60,8 +61,8 @@ def serve(
             caiwen.sql("SELECT 1")
         app = create_app(caiwen, policy, arena)
         if not caiwen.settings.db:
-            note("This is the demo market: every company and figure is invented. Use --db for your own database.")
+            note(DEMO_NOTICE)
         if not policy.loopback:
-            note("Tokens and answers travel unencrypted; off a trusted network, put an HTTPS proxy in front.", "yellow")
+            note(UNENCRYPTED, "yellow")
         say(f"Serving {listening.url_of(listener)} until Ctrl-C.")
         listening.serve(app, listener)

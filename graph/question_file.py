@@ -13,6 +13,7 @@ from typing import Any
 from caiwen import limits
 from caiwen.errors import InputError
 from caiwen.graph.files import json_bytes
+from caiwen.nesting import level_sizes
 from caiwen.text import decoded
 
 Id = str | int
@@ -90,6 +91,8 @@ def _parse(text: str) -> tuple[Any, bool]:
             raise _Mistake(f"is not valid JSON at {place}: {problem}") from None
         except (RecursionError, ValueError):
             raise _Mistake("is nested too deeply, or holds a number that is too long") from None
+        if sum(1 for _ in level_sizes(value)) > limits.DOCUMENT_DEPTH:
+            raise _Mistake(f"is nested more than {limits.DOCUMENT_DEPTH} levels deep")
         values.append(value)
     if len(values) == 1 and (isinstance(values[0], list) or "\n" in text.strip()):
         return values[0], False

@@ -183,6 +183,8 @@ def _read(statement: str, dialect: Dialect) -> exp.Expression:
         raise QueryError("The statement is nested too deeply.") from None
     except ParseError as error:
         where = error.errors[0] if error.errors else {}
+        if "recursion depth" in str(where.get("description")):
+            raise QueryError("The statement is nested too deeply.") from None
         near = " ".join(f"{where.get('highlight') or ''}{where.get('end_context') or ''}".split())[:40]
         if near.startswith("||"):
             raise QueryError(PIPES_ARE_NOT_OR) from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from caiwen import limits
 from caiwen.errors import PackError
+from caiwen.nesting import level_sizes
 
 VERSION = 1
 BUILT_IN = Path(__file__).parent / "packs" / "jydb"
@@ -234,8 +236,13 @@ def _read(path: Path) -> dict[str, Any]:
         raise PackError(f"{path}: a pack file may hold at most {limits.PACK_BYTES:,} bytes.")
     try:
         content = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, ValueError) as error:  # the latter for a date such as 2021-02-30
         raise PackError(f"{path}: this is not valid UTF-8 YAML: {' '.join(str(error).split())}.") from None
     if not isinstance(content, dict) or content.get("version") != VERSION:
         raise PackError(f"{path}: version: a pack file must start with 'version: {VERSION}'.")
+    for depth, values in enumerate(accumulate(level_sizes(content)), 1):
+        if depth > limits.DOCUMENT_DEPTH:
+            raise PackError(f"{path}: a pack file may be nested at most {limits.DOCUMENT_DEPTH} levels deep.")
+        if values > limits.PACK_VALUES:
+            raise PackError(f"{path}: a pack file may hold at most {limits.PACK_VALUES:,} values, counting aliases.")
     return content

@@ -3,7 +3,7 @@
 import calendar
 import re
 from collections.abc import Callable, Collection, Iterable
-from datetime import UTC, date, datetime, timedelta, timezone
+from datetime import MAXYEAR, MINYEAR, UTC, date, datetime, timedelta, timezone
 
 from dateutil import parser
 
@@ -54,7 +54,11 @@ def read_moments(texts: Iterable[str], order: DateOrder | None, counts: bool = T
                 unordered[text] = found
         except (ValueError, OverflowError):
             raise NotADate(text) from None
-    return moments | _in_one_order(unordered, order)
+    moments |= _in_one_order(unordered, order)
+    for text, moment in moments.items():
+        if moment.tzinfo and not _has_room_for_zones(moment):
+            raise NotADate(text)
+    return moments
 
 
 def read_periods(texts: Collection[str], order: DateOrder | None) -> dict[str, date]:
@@ -78,6 +82,14 @@ def _reads(attempt: Callable[[], object]) -> bool:
     except InputError as error:
         return not isinstance(error, NotADate)
     return True
+
+
+def _has_room_for_zones(moment: datetime) -> bool:
+    """At either end of the calendar, another zone's clock may show a date that does not exist."""
+    try:
+        return MINYEAR < moment.astimezone(UTC).year < MAXYEAR
+    except (ValueError, OverflowError):  # also an offset of a day or more, which dateutil lets through
+        return False
 
 
 def _named_period(text: str) -> date | None:

@@ -112,6 +112,10 @@ def _import_file(db: Database, path: Path, options: Options, was_named: bool) ->
         raise
     except InputError as error:
         return Outcome(path, "refused", str(error))
+    except UnicodeError:
+        return Outcome(path, "refused", "it is damaged, or holds text that is not in its own encoding")
+    except MemoryError:
+        return Outcome(path, "refused", "there is not enough memory to read it; split it")
     except OSError as error:
         return Outcome(path, "refused", f"it cannot be read: {error.strerror}")
     except sqlite3.Error as error:

@@ -199,6 +199,8 @@ def _cells(page: Any) -> Iterator[Row]:
     page.reset_dimensions()  # some programs record a wrong size, which would cut the sheet short
     with _as_workbook():
         for line, row in enumerate(page.iter_rows(), 1):
+            if line > limits.SHEET_ROWS:  # openpyxl makes up empty rows until it reaches a damaged row number
+                raise InputError(f"it is damaged, or a sheet has more than {limits.SHEET_ROWS:,} rows; save it as CSV")
             if "".join(cells := [_text(cell) for cell in row]).strip():
                 yield line, cells
 

@@ -74,7 +74,8 @@ def _sheets(content: bytes, path: Path) -> list[list[list[str]]]:
                 sheets = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets
                 for sheet in sheets:
                     sheet.reset_dimensions()  # Some programs record a wrong size.
-                grids = (sheet.iter_rows(max_col=SHEET_COLUMNS, values_only=True) for sheet in sheets)
+                bounds = {"max_row": limits.SHEET_ROWS, "max_col": SHEET_COLUMNS}
+                grids = (sheet.iter_rows(**bounds, values_only=True) for sheet in sheets)
                 return [[[_text(cell) if cell else "" for cell in row] for row in grid if any(row)] for grid in grids]
     except Exception as error:  # A damaged file raises whatever the zip or XML reader happens to meet.
         raise InputError(f"The dictionary {path} is damaged or is not an .xlsx workbook.") from error

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from caiwen.address import is_url, parse_address
 from caiwen.catalog.index import Index, open_index
+from caiwen.errors import DatabaseError, DatabaseLocked
 from caiwen.memory.corrections import Corrections
 from caiwen.memory.store import folder_of
 from caiwen.settings import Settings
@@ -51,10 +52,23 @@ def resources(settings: Settings) -> Resources:
     with _lock:
         known = _open.get(settings)
         if known is None or known.engine.fingerprint() != known.fingerprint:
-            known = _open[settings] = Resources(settings)
+            known = _open[settings] = _opened(settings)
             while len(_open) > _MOST_OPEN:
                 del _open[next(iter(_open))]
         return known
+
+
+def _opened(settings: Settings) -> Resources:
+    """The demo market is part of the cache, so a damaged one is made again."""
+    try:
+        return Resources(settings)
+    except DatabaseError as error:
+        if settings.db or isinstance(error, DatabaseLocked):
+            raise
+    from caiwen.demo import demo_database
+
+    demo_database(settings.cache, afresh=True)
+    return Resources(settings)
 
 
 def open_engine(settings: Settings) -> Engine:

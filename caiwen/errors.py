@@ -13,6 +13,10 @@ class DatabaseError(CaiwenError):
     """The database is missing, empty, locked or damaged."""
 
 
+class DatabaseLocked(DatabaseError):
+    """Another program is writing to the database. The same question will work when it has finished."""
+
+
 class PackError(InputError):
     """A pack has a mistake. The message gives the file and the key."""
 

@@ -22,7 +22,7 @@ def open_run(runs: Path, name: str, about: dict[str, Any]) -> Iterator[tuple[Pat
     """The folder of the unfinished run of this name, or a new one. `about` becomes its run.json."""
     with (
         _claimed(runs, name) as folder,
-        _reporting_write_errors(),
+        _reporting_write_errors(folder),
         _log_to(folder),
         closing(Journal(folder / "journal.jsonl")) as journal,
     ):
@@ -65,11 +65,12 @@ def _claimed(runs: Path, name: str) -> Iterator[Path]:
 
 
 @contextmanager
-def _reporting_write_errors() -> Iterator[None]:
+def _reporting_write_errors(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise CaiwenError(f"The run could not write its files ({error}); the same command resumes it.") from None
+        place, reason = error.filename or folder, error.strerror or error
+        raise CaiwenError(f"The run could not write to {place} ({reason}); the same command resumes it.") from None
 
 
 @contextmanager
@@ -86,6 +87,7 @@ def _log_to(folder: Path) -> Iterator[None]:
             colorize=False,
             backtrace=False,
             diagnose=False,  # the values of variables may include a key
+            catch=False,  # a full disk stops the run, where loguru would print a traceback for each line
         )
         try:
             with logger.contextualize(run=folder, turn="run"):

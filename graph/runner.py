@@ -20,7 +20,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from caiwen.answer import Answer, Usage
-from caiwen.errors import InputError, ModelStopped
+from caiwen.errors import DatabaseLocked, InputError, ModelStopped
 from caiwen.graph.files import check_output, json_bytes, write_atomically
 from caiwen.graph.journal import Journal, Record
 from caiwen.graph.question_file import Question, QuestionFile, read_questions
@@ -138,7 +138,7 @@ class _Workers:
         try:
             turn = self._answer_turn(question.question, _as_stored(memory))
             answer, memory, trace = turn.answer, _as_stored(turn.memory), turn.trace
-        except ModelStopped:
+        except (ModelStopped, DatabaseLocked):  # every later turn would fail too, and a stopped run resumes
             raise
         except Exception as error:  # noqa: BLE001 - one turn must not sink the others
             logger.exception("The turn failed.")

@@ -15,7 +15,7 @@ from types import FrameType
 from caiwen import limits
 from caiwen.answer import Cell
 from caiwen.catalog.reader import Schema
-from caiwen.errors import CaiwenError, DatabaseError, QueryError
+from caiwen.errors import CaiwenError, DatabaseError, DatabaseLocked, QueryError
 from caiwen.sql import functions, introspection
 from caiwen.sql.indicators import Indicators
 
@@ -25,8 +25,6 @@ _SCAN_BATCH = 2_000
 _FAULTS = (sqlite3.Error, UnicodeError, MemoryError)
 
 _FILE_FAULTS = {
-    sqlite3.SQLITE_BUSY: "is locked by another program",
-    sqlite3.SQLITE_LOCKED: "is locked by another program",
     sqlite3.SQLITE_NOTADB: "is not a SQLite file",
     sqlite3.SQLITE_CORRUPT: "is damaged",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened",
@@ -51,7 +49,8 @@ def gathered(columns: list[str], source: Iterable[tuple[Cell | bytes, ...]], max
             return Result(columns, rows, truncated=True)
         characters += sum(len(cell) for cell in row if isinstance(cell, str))
         if characters > limits.RESULT_CHARACTERS:
-            raise QueryError("The result is too large; select fewer or shorter columns.")
+            most = f"{limits.RESULT_CHARACTERS:,} characters"
+            raise QueryError(f"The result is too large (the limit is {most}); select fewer or shorter columns.")
         if math.inf in row or -math.inf in row:
             raise QueryError("The result holds a number that is out of range.")
         rows.append(list(_cells(row)))
@@ -179,6 +178,8 @@ class SqliteEngine:
 
     def _explained(self, error: Exception) -> CaiwenError:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            return DatabaseLocked(f"The database {self.path} is locked by another program.")
         if code in _FILE_FAULTS:
             return DatabaseError(f"The database {self.path} {_FILE_FAULTS[code]}.")
         if code == sqlite3.SQLITE_INTERRUPT:
@@ -187,6 +188,8 @@ class SqliteEngine:
             return QueryError(f"A value in the query is too large (the limit is {limits.CELL_BYTES:,} bytes).")
         if code == sqlite3.SQLITE_AUTH:
             return QueryError("Only a query that reads data can run.")
+        if str(error) == "parser stack overflow":
+            return QueryError("The statement is nested too deeply for SQLite; name its inner queries with WITH.")
         return QueryError(f"The query failed: {str(error).rstrip('.') or 'out of memory'}.")
 
 

@@ -7,8 +7,9 @@ import pickle
 import sqlite3
 import threading
 from collections import defaultdict
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -25,8 +26,9 @@ Space = Literal["words", "names"]
 class Index:
     """`catalog`, and what each key can mean. Safe to share between threads."""
 
-    def __init__(self, path: Path) -> None:
-        self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, check_same_thread=False)
+    def __init__(self, path: Path, rebuild: Callable[[], None]) -> None:
+        self._path, self._rebuild = path.resolve(), rebuild
+        self._db = self._connect()
         self._lock = threading.Lock()
         try:
             [(self.stamp, blob)] = self._db.execute("SELECT stamp, catalog FROM about")
@@ -37,20 +39,31 @@ class Index:
 
     def look_up(self, space: Space, keys: Iterable[str]) -> dict[str, list[Meaning]]:
         statement = f"SELECT key, meanings FROM {space} WHERE key IN (SELECT value FROM json_each(?))"
-        with self._lock:
-            rows = self._db.execute(statement, [json.dumps(list(keys))]).fetchall()
+        rows = self._rows(statement, [json.dumps(list(keys))])
         return {key: [_meaning(fields) for fields in json.loads(meanings)] for key, meanings in rows}
 
     def things_beginning(self, key: str, most: int) -> list[tuple[str, Meaning]]:
         """The first names that begin with a key, each with a thing that it can mean."""
         statement = """SELECT key, meanings FROM names WHERE key >= ? AND key < ? AND meanings LIKE '%["thing"%'"""
-        with self._lock:
-            rows = self._db.execute(f"{statement} LIMIT ?", [key, key + "\U0010ffff", most]).fetchall()
+        rows = self._rows(f"{statement} LIMIT ?", [key, key + "\U0010ffff", most])
         meant = ((name, _meaning(fields)) for name, meanings in rows for fields in json.loads(meanings))
         return [(name, each) for name, each in meant if each.type == "thing"]
 
     def close(self) -> None:
         self._db.close()
+
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(f"{self._path.as_uri()}?mode=ro", uri=True, check_same_thread=False)
+
+    def _rows(self, statement: str, values: list[object]) -> list[tuple[str, str]]:
+        with self._lock:
+            try:
+                return self._db.execute(statement, values).fetchall()
+            except sqlite3.DatabaseError:  # damage to a page that opening did not read
+                self._db.close()
+                self._rebuild()
+                self._db = self._connect()
+                return self._db.execute(statement, values).fetchall()
 
 
 def open_index(reader: Reader, *, name: str, cache: Path, dictionary: Path | None, pack: Path | None) -> Index:
@@ -62,22 +75,38 @@ def open_index(reader: Reader, *, name: str, cache: Path, dictionary: Path | Non
     sources = [*packs, *code, *([dictionary] if dictionary else [])]
     stamp = _digest([reader.fingerprint(), *((file, file.stat().st_size, file.stat().st_mtime_ns) for file in sources)])
     path = cache / "index" / f"{_digest([name, dictionary, pack, Path(__file__).parent])}.db"
-    if index := _current(path, stamp):
+    write = partial(_write, path, stamp, reader, packs, dictionary, guess=not (pack or dictionary))
+
+    def rebuild() -> None:
+        with _writing(path, cache):
+            write()
+
+    if index := _current(path, stamp, rebuild):
         return index
+    with _writing(path, cache):
+        if index := _current(path, stamp, rebuild):  # another process built it while this one waited
+            return index
+        write()
+    return Index(path, rebuild)
+
+
+@contextmanager
+def _writing(path: Path, cache: Path) -> Iterator[None]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock")):
-            if index := _current(path, stamp):
-                return index
-            _write(path, stamp, reader, packs, dictionary, guess=not (pack or dictionary))
+            try:
+                yield
+            finally:
+                path.with_suffix(".draft").unlink(missing_ok=True)  # on a full disk, it holds the last of the room
     except (OSError, sqlite3.OperationalError) as error:
-        raise InputError(f"The index cannot be written under {cache} ({error}); set CAIWEN_CACHE.") from None
-    return Index(path)
+        reason = getattr(error, "strerror", None) or error
+        raise InputError(f"The index cannot be written under {cache} ({reason}); set CAIWEN_CACHE.") from None
 
 
-def _current(path: Path, stamp: str) -> Index | None:
+def _current(path: Path, stamp: str, rebuild: Callable[[], None]) -> Index | None:
     try:
-        index = Index(path)
+        index = Index(path, rebuild)
     except Exception:  # noqa: BLE001 - missing, damaged, or pickled by other code: all are cured by rebuilding
         return None
     if index.stamp == stamp:
@@ -107,6 +136,7 @@ def _write(path: Path, stamp: str, reader: Reader, files: list[Path], dictionary
     draft = path.with_suffix(".draft")
     draft.unlink(missing_ok=True)
     with closing(sqlite3.connect(draft)) as db, db:
+        db.execute("PRAGMA journal_mode = OFF")  # the file is put in place only when complete
         db.execute("CREATE TABLE about (stamp TEXT, catalog BLOB)")
         db.execute("INSERT INTO about VALUES (?, ?)", [stamp, pickle.dumps(catalog)])
         for space, entries in spaces.items():

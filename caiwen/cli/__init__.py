@@ -1,7 +1,9 @@
 """The command line. Commands import what they need when they run, so that `--help` stays quick."""
 
 import io
+import os
 import sys
+from typing import NoReturn
 
 import typer
 
@@ -61,5 +63,22 @@ def main() -> None:
     try:
         app(prog_name="caiwen")
     except CaiwenError as error:
-        note(str(error), "red")
-        sys.exit(1)
+        _fail(str(error))
+    except MemoryError:
+        _fail("There is not enough memory for this command.")
+    except OSError as error:
+        _drop_unwritable_output()
+        _fail(f"{error.filename or 'A file or the output'} cannot be read or written: {error.strerror or error}.")
+
+
+def _drop_unwritable_output() -> None:
+    """Otherwise Python would try it again on the way out, and print a second error."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(message: str) -> NoReturn:
+    note(message, "red")
+    sys.exit(1)

@@ -48,8 +48,9 @@ def catalog(
 
 
 def _create(path: Path, text: str) -> None:
+    from caiwen.graph.files import write_atomically
+
     try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        write_atomically(path, text.encode())
     except OSError as error:
         raise InputError(f"{path} cannot be written: {error.strerror}.") from None

@@ -10,10 +10,12 @@ VERSION = 1
 """Part of the file's name, so that a release with other data never reads an earlier release's file."""
 
 
-def demo_database(folder: Path) -> Path:
-    """The demo market's SQLite file in `folder`, generated on first use. It is the same every time."""
+def demo_database(folder: Path, *, afresh: bool = False) -> Path:
+    """The demo market's SQLite file in `folder`, generated on first use, or `afresh`. It is the same every time."""
     path = folder / f"demo-market-v{VERSION}.db"
     try:
+        if afresh:
+            path.unlink(missing_ok=True)
         if not path.exists():
             _generate(path)
     except (OSError, sqlite3.Error) as error:
@@ -33,7 +35,10 @@ def _generate(path: Path) -> None:
             return
         draft = path.with_suffix(".draft")
         draft.unlink(missing_ok=True)  # A killed run may have left one.
-        write_market(draft)
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(path)
+        try:
+            write_market(draft)
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)  # On a full disk, it holds the last of the room.

@@ -1,13 +1,15 @@
+import re
 from contextlib import suppress
 from datetime import date, timedelta
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from caiwen.errors import InputError
 from caiwen.language.time import Anchor, Around, Moment, Span, Today, Unanchored, Window, find_times
+from tests.support.fuzzing import EXTREMES, Faults, examples, rounds
 from tests.support.marked_text import assert_disjoint, load_cases, marked, unmarked
 
 CASES = load_cases("times.yaml")
@@ -161,7 +163,7 @@ PIECES = sorted(
 )
 
 
-@settings(derandomize=True, max_examples=400, deadline=None)
+@examples(400)
 @given(st.lists(st.sampled_from([*PIECES, "至", "的", " ", " of ", "以前"]), max_size=6).map("".join))
 def test_any_text_gives_ordered_spans_or_a_clear_error(text):
     with suppress(InputError, Unanchored):
@@ -171,3 +173,21 @@ def test_any_text_gives_ordered_spans_or_a_clear_error(text):
             if isinstance(time, Moment):
                 span = time.resolve(anchor_for("after 2019-05-10"))
                 assert span.start <= span.end
+
+
+def test_any_number_in_a_time_gives_a_span_or_a_clear_error():
+    faults, spans = Faults(), 0
+    for dice in rounds("time", 400):
+        text = unmarked(dice.choice(READINGS)[1])
+        found = dice.choice([*re.finditer(r"\d+|[一二两三四五六七八九十]+|one|two|three|$", text)])
+        text = text[: found.start()] + dice.choice([*EXTREMES, "零", "九千", "三万"]) + text[found.end() :]
+        with faults.trying(text, InputError, Unanchored):
+            for _, _, time in find_times(text):
+                span = None
+                if isinstance(time, Moment):
+                    span = time.resolve(anchor_for("after 2019-05-10"))
+                elif isinstance(time, Window | Around):
+                    span = time.span(TODAY, TRADING_DAYS)
+                spans += bool(span and span.label("zh") and span.label("en"))
+    assert not faults
+    assert spans

@@ -2,7 +2,7 @@ import random
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from sqlglot import exp
 
@@ -10,6 +10,7 @@ from caiwen import limits
 from caiwen.errors import QueryError
 from caiwen.sql.engine import SqliteEngine
 from caiwen.sql.guard import Guard, parse, stored_column, stored_columns
+from tests.support.fuzzing import EXTREMES, Faults, examples
 from tests.support.sql_market import build, load
 
 REFUSED = load("refused")
@@ -17,6 +18,11 @@ CORPUS = [case["sql"] for group in load("mysql").values() for case in group]
 CORPUS += [*load("sqlite_style"), *REFUSED["both"], *REFUSED["translated"]]
 TOKENIZED = [re.findall(r"'[^']*'|\w+|[<>=|]+|\S", sql) for sql in CORPUS]
 TOKENS = [token for tokens in TOKENIZED for token in tokens]
+LITERALS = [
+    *EXTREMES,
+    *(f"'{each}'" for each in [*EXTREMES, "", "%", "\\\\", "\0", "0001-01-01", "9999-12-31"]),
+    "NULL",
+]
 
 
 @pytest.fixture(scope="module")
@@ -79,18 +85,21 @@ def mutated(seed):
     tokens = list(chance.choice(TOKENIZED))
     for _ in range(chance.randint(1, 2)):
         start = chance.randint(0, len(tokens))
-        tokens[start : start + chance.randint(0, 2)] = chance.choices(TOKENS, k=chance.randint(0, 2))
+        literals = [at for at, token in enumerate(tokens) if token[0] in "'0123456789"]
+        if literals and chance.random() < 0.4:
+            tokens[chance.choice(literals)] = chance.choice(LITERALS)
+        else:
+            tokens[start : start + chance.randint(0, 2)] = chance.choices(TOKENS, k=chance.randint(0, 2))
     return " ".join(tokens)
 
 
-@settings(max_examples=600, derandomize=True, deadline=None, database=None)
+@examples(600)
 @given(st.integers().map(mutated) | st.text().map("SELECT {}".format))
 def test_any_text_runs_or_is_refused_and_never_writes(engine, guard, sql):
-    before = engine.path.read_bytes()
+    before, faults = engine.path.read_bytes(), Faults()
     for admit in (guard.translate, guard.check):
-        try:
+        with faults.trying(sql, QueryError):
             assert engine.run(admit(sql)).columns
-        except QueryError as error:
-            assert str(error)
+    assert not faults
     assert engine.path.read_bytes() == before
     assert list(engine.path.parent.iterdir()) == [engine.path]

@@ -1,0 +1,23 @@
+# What the reader's own conversations lack, for the fuzzer to start from: analyses, indicators and formulas.
+- Break down Starriver Liquor's ROE for 2020
+- 今天是2021年3月1日，星河酒业和云帆科技谁的偿债能力更强
+- 分析星河酒业2020年的财务状况
+- candlestick chart of Cloudsail Technology with its 20-day moving average
+- 星河酒业2021年3月的K线图
+- 星河酒业和云帆科技的净利率趋势
+- 2020年9月4日3连板的股票有哪些？
+- 2020年跌停次数超过0次，2020年9月8日炸板的股票有哪些？
+- How did an EMA 5/20 strategy do on Starriver Liquor in 2020, long-short?
+- 回测星河酒业2020年的MACD策略，手续费0.2%
+- 如果2020年初买入并持有星河酒业到年底收益多少
+- 本金10万元，星河酒业2020年跌破10日均线卖出，站上20日均线买入，不复权，不计手续费
+- 2020年哪些股票出现过八连阴？
+- How far above its 30-day average was Cloudsail Technology on 2021-03-15?
+- 2021年6月1日收盘价高于20日均线的股票有哪些？
+- 星河酒业2021年3月15日的MACD(12,26,9)是多少？
+- What was Starriver Liquor's longest winning streak in 2020? From when to when?
+- What was the average return in the 5 trading days after Starriver Liquor's MACD golden crosses in 2020?
+- Which stocks had at least 12 MACD golden crosses and a maximum drawdown below 15% in 2020?
+- 云帆科技2021年MA20下穿MA5多少次？
+- 星河酒业2020年年报公布后5个交易日涨了多少？
+- 星河酒业2020年的(营业收入-营业成本)/总资产*100是多少？保留2位小数

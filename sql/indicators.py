@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cachetools import LRUCache
-from sqlglot import exp
 
 from caiwen import limits
 from caiwen.answer import Cell
 from caiwen.catalog.indicators import traded
 from caiwen.catalog.model import Table
+from caiwen.catalog.spelling import literal
 from caiwen.catalog.terms import source_of
 from caiwen.errors import QueryError
 from caiwen.formula import Formula, parse
@@ -85,7 +85,7 @@ class Indicators:
             raise QueryError(f"{formula} needs the {missing[0]}, which {name} does not have.")
         where = [f"{prices['close']} > 0", traded(table), link.where, *(each.sql for each in table.defaults)]
         if keys is not None:
-            where.append(f"{link.columns[0]} IN ({', '.join(exp.convert(key).sql('sqlite') for key in keys)})")
+            where.append(f"{link.columns[0]} IN ({', '.join(map(literal, keys))})")
         columns = [table.time, *(prices.get(part, "NULL") for part in needs(formula)), *link.columns[:keyed]]
         return (
             f"SELECT {', '.join(map(str, columns))} FROM {source_of(table)} AS prices "

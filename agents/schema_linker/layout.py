@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sqlglot import exp
-
 from caiwen.answer import Cell
 from caiwen.catalog.model import Catalog, Table, Term
 from caiwen.catalog.reader import Reader
+from caiwen.catalog.spelling import quoted
 from caiwen.errors import QueryError
 
 _IDENTIFIER = re.compile(r"'(?:[^']|'')*'|\"([^\"]+)\"|`([^`]+)`|(\w+)")
@@ -113,8 +112,7 @@ class Layout:
     def common_values(self, column: Column) -> list[Cell]:
         """The commonest values among the table's first rows, commonest first."""
         if column not in self._values:
-            name, table = (exp.to_identifier(each, quoted=True).sql("sqlite") for each in (column.name, column.table))
-            sample = f"SELECT {name} AS v FROM {table} LIMIT {_SAMPLED_ROWS}"
+            sample = f"SELECT {quoted(column.name)} AS v FROM {quoted(column.table)} LIMIT {_SAMPLED_ROWS}"
             counted = f"SELECT v FROM ({sample}) AS s WHERE v IS NOT NULL GROUP BY v ORDER BY COUNT(*) DESC, v"
             try:
                 self._values[column] = [cell for (cell,) in self._reader.scan(f"{counted} LIMIT {_MOST_VALUES}")]

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 
-from sqlglot import exp
-
 from caiwen.agents.resources import Resources
 from caiwen.answer import Cell
 from caiwen.catalog.model import Catalog, Kind
+from caiwen.catalog.spelling import literal
 from caiwen.errors import CaiwenError
 from caiwen.language.context import Context, Things
 from caiwen.language.senses import surest
@@ -19,10 +18,6 @@ _MOST_MEANINGS = 4  # of one name
 _MOST_KEYS = 12
 _MOST_EARLIER = 3
 _LONGEST_SET = 500  # characters of SQL
-
-
-def literal(cell: Cell) -> str:
-    return exp.convert(cell).sql("sqlite")
 
 
 def keys_of(catalog: Catalog, kind: Kind) -> list[str]:

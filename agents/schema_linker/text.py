@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from caiwen.agents.schema_linker.evidence import Evidence
 from caiwen.agents.schema_linker.layout import Column
-from caiwen.agents.schema_linker.resolved import literal
 from caiwen.answer import Cell
 from caiwen.catalog.model import Table, Term
+from caiwen.catalog.spelling import literal
 from caiwen.formula import LINES, line
 from caiwen.sql.compiler import compile_field
 

@@ -1,10 +1,11 @@
-"""How a stored name or a stored date is written in SQL."""
+"""How a stored name, value or date is written in SQL."""
 
 from functools import cache
 
 import sqlglot
 from sqlglot import exp
 
+from caiwen.answer import Cell
 from caiwen.catalog.pack import DateForm
 
 # What SQLite refuses as a bare name. sqlglot accepts some of these, and refuses others of its own.
@@ -18,6 +19,10 @@ _RESERVED = """
 
 def quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
+
+
+def literal(cell: Cell) -> str:
+    return exp.convert(cell).sql("sqlite")
 
 
 @cache

@@ -3,8 +3,6 @@
 from datetime import date
 from functools import partial
 
-from sqlglot import exp
-
 from caiwen import limits
 from caiwen.agents.analyses.backtests.quotes import Asset, stored_prices
 from caiwen.agents.analyses.backtests.request import Request
@@ -12,6 +10,7 @@ from caiwen.agents.analyses.backtests.verdicts import holding_after_fees, judged
 from caiwen.agents.analyses.desk import Desk
 from caiwen.agents.formatter.curves import shown
 from caiwen.agents.work import Outcome
+from caiwen.catalog.spelling import literal
 from caiwen.catalog.words import Label
 from caiwen.errors import InputError
 from caiwen.language.context import Things
@@ -92,7 +91,7 @@ def _as_rows(result: Backtest) -> str:
     return " UNION ALL ".join(
         "SELECT "
         + ", ".join(
-            exp.convert(round(cell, 8) if isinstance(cell, float) else cell).sql("sqlite") + f' AS "{name}"' * (not at)
+            literal(round(cell, 8) if isinstance(cell, float) else cell) + f' AS "{name}"' * (not at)
             for name, cell in row.items()
         )
         for at, row in enumerate(rows)

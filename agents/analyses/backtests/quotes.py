@@ -10,6 +10,7 @@ from caiwen import limits
 from caiwen.agents.resources import Resources
 from caiwen.answer import Cell
 from caiwen.catalog.model import Table
+from caiwen.catalog.spelling import literal
 from caiwen.catalog.terms import source_of
 from caiwen.catalog.words import Label, word_key
 from caiwen.market.backtest import Plan, Untestable
@@ -97,7 +98,7 @@ def _locks(source: _Source, plan: Plan, resources: Resources) -> dict[str, int] 
 
 
 def _how_imported(asset: Asset, bar: str, resources: Resources) -> list[Cell]:
-    whose = f"InnerCode = {_literal(asset.key)} AND Bar = {_literal(bar)}"
+    whose = f"InnerCode = {literal(asset.key)} AND Bar = {literal(bar)}"
     rows = resources.engine.run(f"SELECT Basis, InUtc, Chained FROM caiwen_series WHERE {whose}").rows
     return rows[0] if rows else _UNRECORDED
 
@@ -129,7 +130,7 @@ def _length(asset: Asset, sources: dict[str, _Source], plan: Plan, bar: str | No
 
 
 def _sources(asset: Asset, resources: Resources) -> dict[str, _Source]:
-    sources, key = {}, _literal(asset.key)
+    sources, key = {}, literal(asset.key)
     if table := _daily_table(asset.kind, resources):
         kind, link = resources.catalog.kinds[asset.kind], table.links[asset.kind]
         master = f"SELECT {link.master} FROM {source_of(resources.catalog.tables[kind.table])} WHERE {kind.key} = {key}"
@@ -140,7 +141,7 @@ def _sources(asset: Asset, resources: Resources) -> dict[str, _Source]:
         sources[_DAILY] = _Source(source_of(table), where, table.time or "", columns, table.imported, locks)
     if _has_bars(resources):
         for [bar] in resources.engine.run(f"SELECT DISTINCT Bar FROM price_bars WHERE InnerCode = {key}").rows:
-            where = f"InnerCode = {key} AND Bar = {_literal(bar)}"
+            where = f"InnerCode = {key} AND Bar = {literal(bar)}"
             sources[str(bar)] = _Source("price_bars", where, "BarTime", _BAR_COLUMNS, True)
     return sources
 
@@ -177,7 +178,3 @@ def _within(source: _Source, start: date | None, end: date | None) -> str:
     bounds = [f"{source.time} >= '{start}'"] if start else []
     bounds += [f"{source.time} < '{end + timedelta(days=1)}'"] if end and end < date.max else []
     return " AND ".join([source.where, f"{source.columns['close']} > 0", *bounds])
-
-
-def _literal(cell: Cell) -> str:
-    return exp.convert(cell).sql("sqlite")

@@ -3,10 +3,11 @@
 import re
 
 from caiwen.catalog.guessing.headers import Lenders, header, knowledge, worded
-from caiwen.catalog.guessing.samples import Column, Sample, literal
+from caiwen.catalog.guessing.samples import Column, Sample
 from caiwen.catalog.guessing.shapes import Layout
 from caiwen.catalog.guessing.writing import Entry
 from caiwen.catalog.pack import Over
+from caiwen.catalog.spelling import literal
 from caiwen.catalog.terms import columns_in
 from caiwen.catalog.words import is_chinese, word_key
 

@@ -10,7 +10,7 @@ from caiwen.answer import Cell
 from caiwen.catalog.guessing.headers import Header, header
 from caiwen.catalog.pack import DateForm
 from caiwen.catalog.reader import Reader, Storage
-from caiwen.catalog.spelling import iso_date, quoted, sql_name
+from caiwen.catalog.spelling import iso_date, literal, quoted, sql_name
 
 _FOLLOWED_THINGS = 20  # in a longer table, whose every row is checked too
 
@@ -159,7 +159,3 @@ class Sample:
 
 def has_more_rows(reader: Reader, table: str, rows: int) -> bool:
     return bool(list(reader.scan(f"SELECT 1 FROM {quoted(table)} LIMIT 1 OFFSET {rows}")))
-
-
-def literal(cell: Cell) -> str:
-    return "'" + cell.replace("'", "''") + "'" if isinstance(cell, str) else str(cell)

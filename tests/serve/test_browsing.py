@@ -6,6 +6,12 @@ from caiwen import Caiwen, InputError
 from caiwen.serve.browsing import describe_table, search_catalog
 
 
+@pytest.fixture(scope="module")
+def caiwen(tmp_path_factory):
+    """One for all the cases, since each new one indexes the catalog's words again."""
+    return Caiwen(model="none", home=tmp_path_factory.mktemp("home"))
+
+
 def columns_found(found):
     return [f"{table.name}.{column.name}" for table in found.tables for column in table.columns]
 

@@ -17,7 +17,7 @@ from caiwen.settings import Settings
 def link_file(questions: Path, settings: Settings) -> Iterator[dict[str, Any]]:
     """A line a turn: {id, columns, schema, tokens}. The rules alone answer each turn, to leave the next its memory."""
     conversations = read_questions(questions).conversations
-    rules = Caiwen(**settings.model_dump() | {"model": "none"})
+    rules = Caiwen(**dict(settings) | {"model": "none"})  # a dump would lose the database's password
     opened = resources(settings if settings.embedding_model else rules.settings)
     for conversation in conversations:
         memory = None

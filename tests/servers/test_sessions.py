@@ -173,6 +173,13 @@ def test_a_run_matches_the_file_and_keeps_no_password(server, demo, tmp_path, mo
     assert [path for path in kept if "s3cr" in str(path) or (path.is_file() and b"s3cr" in path.read_bytes())] == []
 
 
+def test_link_connects_with_the_password_in_the_url(demo, tmp_path, monkeypatch, capsys):
+    (file := tmp_path / "one.json").write_text(json.dumps([{"id": 1, "question": "星河酒业的全称是什么？"}]))
+    status, out, err = command_line(tmp_path, monkeypatch, capsys)("link", file, "--db", demo)
+    assert status == 0, err
+    assert "secumain.ChiName" in json.loads(out)["columns"]
+
+
 def test_a_changed_password_keeps_the_conversation(server, demo, tmp_path):
     Caiwen(demo, home=tmp_path).ask("What was Cloudsail Technology's net profit in 2020?", thread="t")
     server.set_password("another")

@@ -19,10 +19,9 @@ from caiwen.ingest.numbers import is_blank
 from caiwen.ingest.options import Options
 from caiwen.ingest.outcome import listed
 from caiwen.ingest.prices.layout import price_layout
-from caiwen.ingest.sheets import Sheet
+from caiwen.ingest.sheets import SUFFIXES, Sheet
 from caiwen.market.prices import Prices
 
-_SUFFIXES = {".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls"}
 _TOO_FEW_TO_MEASURE = 2  # bars, which may lie either side of a night or a holiday
 
 
@@ -64,7 +63,7 @@ def _files(paths: Sequence[Path]) -> Iterator[Path]:
             yield path
             continue
         for file in sorted(path.iterdir()):
-            if file.is_file() and file.suffix.lower() in _SUFFIXES and not file.name.startswith((".", "~$")):
+            if file.is_file() and file.suffix.lower() in SUFFIXES and not file.name.startswith((".", "~$")):
                 yield file
 
 

@@ -20,11 +20,10 @@ from caiwen.ingest.plain import import_table
 from caiwen.ingest.prices import import_prices
 from caiwen.ingest.prices.timing import bar_option
 from caiwen.ingest.securities import Securities, UnknownCode
-from caiwen.ingest.sheets import Sheet, is_delimited, open_sheets
+from caiwen.ingest.sheets import SUFFIXES, Sheet, is_delimited, open_sheets
 from caiwen.ingest.statements import import_statements
 from caiwen.ingest.stock_lists import import_stock_list
 
-_TABLES = {".csv", ".tsv", ".xlsx", ".xlsm", ".xls"}
 _REPORTS = {".pdf", ".md", ".markdown", ".jsonl"}
 _UNKNOWN = "it is not a CSV, Excel, SQLite, PDF, text or Markdown file"
 
@@ -130,7 +129,7 @@ def _read(db: Database, path: Path, options: Options) -> Outcome | None:
         return None
     if is_sqlite(path):
         return _outcome(path, [import_database(db, path, options)])
-    if suffix in _TABLES or (suffix == ".txt" and is_delimited(path)):
+    if suffix in SUFFIXES and (suffix != ".txt" or is_delimited(path)):
         with open_sheets(path, options.header) as sheets:
             if not sheets:
                 raise InputError("it is empty")

@@ -22,23 +22,12 @@ from caiwen.text import open_text
 Row = tuple[int, list[str]]
 """A line's number, and its cells."""
 
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls")
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 20_000
 _SEPARATORS = (",", "\t", ";", "|", " ")
-_TOTALS = {
-    "累计",
-    "累计：",
-    "累计:",
-    "合计：",
-    "合计:",
-    "合计",
-    "总计",
-    "汇总",
-    "total",
-    "totals",
-    "grand total",
-    "sum",
-}
+_TOTALS = {"累计", "累计：", "累计:", "合计", "合计：", "合计:", "总计", "汇总"}
+_TOTALS |= {"total", "totals", "grand total", "sum"}
 _FIGURE = re.compile(r"[-+]?\d[\d,./: -]*")
 _YEAR_OR_DAY = re.compile(r"(19|20)\d\d([-/.]?\d\d?[-/.]?\d\d?.*)?|\d\d?[-/.]\d\d?[-/.]\d{2,4}.*")
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -58,7 +47,8 @@ class Sheet:
         """The rows below the header, each as wide as it is. Each call reads them afresh."""
         width, first = len(self.header), self.header[0]
         trailing: list[Row] = []  # a footer, unless data follows
-        leading, begun = trailing[:], False
+        leading: list[Row] = []
+        begun = False
         for line, cells in self._source():
             if line <= self._header_line or (
                 cells[0].strip() == first and _trimmed(cells) == _trimmed(self.header)  # files joined end to end
@@ -66,9 +56,8 @@ class Sheet:
                 continue
             if len(cells) > width and any(map(str.strip, cells[width:])):
                 raise InputError(f"line {line} has more cells than the header; a separator inside a cell needs quotes")
-            footer = (len(cells) == 1 or not (cells[1] and cells[-1]) or cells[0].lower() in _TOTALS) and _is_footer(
-                cells, width
-            )
+            gappy = len(cells) == 1 or not (cells[1] and cells[-1])  # a quick test, which spares most rows the full one
+            footer = (gappy or cells[0].lower() in _TOTALS) and _is_footer(cells, width)
             if len(cells) != width:
                 cells = (cells + [""] * width)[:width]
             if footer:
@@ -153,13 +142,8 @@ def _lines(text: TextIO, separator: str, strict: bool = True) -> Iterator[Row]:
     line = 0
     try:
         for cells in reader:
-            if (
-                strict
-                and reader.line_num - line > 1
-                and cells
-                and cells[-1].endswith(("\n", "\r"))
-                and not text.read(1)
-            ):
+            runs_on = reader.line_num - line > 1 and cells and cells[-1].endswith(("\n", "\r"))
+            if strict and runs_on and not text.read(1):
                 raise InputError(f"a quotation mark on line {line + 1} is never closed")
             if cells and (cells[0].strip() or "".join(cells).strip()):
                 yield line + 1, cells

@@ -12,14 +12,13 @@ from caiwen.ingest.backtesting.positions import read_positions
 from caiwen.ingest.backtesting.prices import read_prices
 from caiwen.ingest.options import Options
 from caiwen.ingest.prices.timing import bar_option
+from caiwen.ingest.sheets import SUFFIXES
 from caiwen.language.senses import surest
 from caiwen.language.tagger import tag
 from caiwen.market.backtest import Plan, backtest
 from caiwen.market.prices import Prices
 from caiwen.market.result import Backtest
 from caiwen.sql.engine import Result
-
-_FILE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls")
 
 
 class UnknownAsset(InputError):
@@ -28,9 +27,7 @@ class UnknownAsset(InputError):
 
 def file_or_name(written: str) -> Path | str:
     """For the command line, where one argument serves for both."""
-    is_file = (
-        written.lower().endswith(_FILE_ENDINGS) or os.path.isfile(written) or os.path.isdir(os.path.dirname(written))
-    )
+    is_file = written.lower().endswith(SUFFIXES) or os.path.isfile(written) or os.path.isdir(os.path.dirname(written))
     return Path(written) if is_file else written
 
 
@@ -65,7 +62,7 @@ def _named(name: str, plan: Plan, bar: str | None, resources: Resources) -> Pric
 def _asset(name: str, resources: Resources) -> Asset:
     readable = name.isprintable() and len(name) <= limits.QUESTION_CHARACTERS
     tags = [each for each in tag(name, resources.index) if not each.has("filler", "stop")] if readable else []
-    if name.lower().endswith(_FILE_ENDINGS):
+    if name.lower().endswith(SUFFIXES):
         raise UnknownAsset(f"{name[:80]!r} is taken as a security's name; give a price file as a pathlib.Path.")
     if len(tags) != 1 or not tags[0].has("thing"):
         where = "the database" if resources.settings.db else "the demo market (give yours with --db)"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, Literal
@@ -12,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from caiwen import limits
 from caiwen.errors import PackError
 from caiwen.nesting import level_sizes
+from caiwen.yaml_files import read_yaml
 
 VERSION = 1
 BUILT_IN = Path(__file__).parent / "packs" / "jydb"
@@ -168,7 +170,7 @@ class Packs:
         self._origins: dict[tuple[str, ...], Path] = {}
         merged: dict[str, Any] = {}
         for path in paths:
-            self._lay(merged, _read(path), (), path)
+            self._lay(merged, _read_built_in(path) if path.parent == BUILT_IN else _read(path), (), path)
         if guessed:
             self._lay(merged, guessed, (), GUESSED)
         try:
@@ -231,11 +233,17 @@ def pack_files(own: Path | None) -> list[Path]:
     return [*sorted(BUILT_IN.glob("*.yaml")), *extra]
 
 
+@cache
+def _read_built_in(path: Path) -> dict[str, Any]:
+    """A process may index many databases, or one after each import. `Packs` copies what it changes."""
+    return _read(path)
+
+
 def _read(path: Path) -> dict[str, Any]:
     if path.stat().st_size > limits.PACK_BYTES:
         raise PackError(f"{path}: a pack file may hold at most {limits.PACK_BYTES:,} bytes.")
     try:
-        content = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        content = read_yaml(path)
     except (yaml.YAMLError, ValueError) as error:  # the latter for a date such as 2021-02-30
         raise PackError(f"{path}: this is not valid UTF-8 YAML: {' '.join(str(error).split())}.") from None
     if not isinstance(content, dict) or content.get("version") != VERSION:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 
-from caiwen.agents.formatter.grounding import said_so_far
+from caiwen.agents.formatter.sourcing import said_so_far
 from caiwen.agents.resources import Resources
 from caiwen.agents.sql_writer.constants import refuse_invented
 from caiwen.agents.work import Statement, Work

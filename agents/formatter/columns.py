@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sqlglot import exp
 
-from caiwen.agents.formatter.grounding import Ground
+from caiwen.agents.formatter.sourcing import Ground
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Statement
 from caiwen.answer import Cell

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from caiwen.agents.briefing import clipped, quoted
 from caiwen.agents.formatter import cells
 from caiwen.agents.formatter.columns import Column
-from caiwen.agents.formatter.grounding import Figure, Ground, days_in, figures_in, names_in, plain
+from caiwen.agents.formatter.sourcing import Figure, Ground, days_in, figures_in, names_in, plain
 from caiwen.agents.prompts import opening
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Work

@@ -8,8 +8,8 @@ from itertools import groupby
 from caiwen.agents.formatter import cells
 from caiwen.agents.formatter.columns import Column as Read
 from caiwen.agents.formatter.columns import columns_of
-from caiwen.agents.formatter.grounding import Ground, said_so_far
 from caiwen.agents.formatter.punctuation import COMMA
+from caiwen.agents.formatter.sourcing import Ground, said_so_far
 from caiwen.agents.formatter.written import unaliased
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Work

@@ -7,7 +7,7 @@ from typing import Literal
 from caiwen.agents.formatter import cells
 from caiwen.agents.formatter.columns import Column, columns_of
 from caiwen.agents.formatter.commentary import commentary
-from caiwen.agents.formatter.grounding import Ground, said_so_far
+from caiwen.agents.formatter.sourcing import Ground, said_so_far
 from caiwen.agents.formatter.wording import worded
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Work

@@ -2,7 +2,7 @@
 
 import re
 
-from caiwen.agents.formatter.grounding import figures_in
+from caiwen.agents.formatter.sourcing import figures_in
 from caiwen.agents.look import Inquiry, Look
 from caiwen.agents.pictures.routing import are_pictured
 from caiwen.agents.pictures.vision import Opinion

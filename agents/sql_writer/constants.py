@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from caiwen.agents.formatter.grounding import Ground
+from caiwen.agents.formatter.sourcing import Ground
 from caiwen.catalog.index import Index
 from caiwen.errors import QueryError
 from caiwen.sql.binding import origins, outputs_of, stored_columns

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from caiwen import limits
 from caiwen.agents import briefing
-from caiwen.agents.formatter.grounding import Ground, said_so_far
+from caiwen.agents.formatter.sourcing import Ground, said_so_far
 from caiwen.agents.planner import today
 from caiwen.agents.prompts import opening
 from caiwen.agents.resources import Resources

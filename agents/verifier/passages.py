@@ -2,7 +2,7 @@
 
 import re
 
-from caiwen.agents.formatter.grounding import Figure, Ground, days_in, figures_in, names_in, plain
+from caiwen.agents.formatter.sourcing import Figure, Ground, days_in, figures_in, names_in, plain
 from caiwen.agents.resources import Resources
 from caiwen.agents.work import Quoted, Work
 from caiwen.catalog.words import Label

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from caiwen.cli.terminal import note
-from caiwen.errors import ModelStopped
+from caiwen.errors import DatabaseLocked, ModelStopped
 
 DEMO_NOTICE = "This is the demo market: every company and figure is invented. Use --db for your own database."
 UNENCRYPTED = "Tokens and answers travel unencrypted; off a trusted network, put an HTTPS proxy in front."
@@ -19,5 +19,5 @@ def resumable() -> Iterator[None]:
     except KeyboardInterrupt:
         note(f"Stopped. {_RESUMES}", "yellow")
         raise
-    except ModelStopped as error:
-        raise ModelStopped(f"{error} {_RESUMES}") from None
+    except (ModelStopped, DatabaseLocked) as error:
+        raise type(error)(f"{error} {_RESUMES}") from None

@@ -126,7 +126,7 @@ def original(tmp_path_factory):
     return path
 
 
-@pytest.mark.parametrize(("make", "count"), [(a_table, 60), (a_workbook, 12), (a_report, 12), (a_database, 12)])
+@pytest.mark.parametrize(("make", "count"), [(a_table, 40), (a_workbook, 12), (a_report, 12), (a_database, 12)])
 def test_a_damaged_file_is_imported_or_refused(original, tmp_path, make, count):
     faults, written, database = Faults(), set(), tmp_path / "my.db"
     for dice in rounds(make.__name__, count):

@@ -1,6 +1,7 @@
 """Runs statements on a SQLite file: read-only, within limits, from any thread."""
 
 import math
+import os
 import signal
 import sqlite3
 import threading
@@ -62,6 +63,7 @@ class SqliteEngine:
 
     def __init__(self, path: Path, *, seconds: float = limits.QUERY_SECONDS) -> None:
         self.path = Path(path).absolute()
+        self._log = Path(f"{os.path.realpath(self.path)}-wal")
         self.seconds = seconds
         self.indicators = Indicators()
         self._idle: list[_Connection] = []
@@ -105,7 +107,7 @@ class SqliteEngine:
 
     def fingerprint(self) -> str:
         marks: list[object] = [self._identity()]
-        for file in (self.path, Path(f"{self.path.resolve()}-wal")):
+        for file in (self.path, self._log):
             with suppress(FileNotFoundError):
                 status = file.stat()
                 if status.st_size:  # a mere reader creates an empty log

@@ -9,7 +9,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Literal
 
@@ -40,13 +40,13 @@ class Index:
     def look_up(self, space: Space, keys: Iterable[str]) -> dict[str, list[Meaning]]:
         statement = f"SELECT key, meanings FROM {space} WHERE key IN (SELECT value FROM json_each(?))"
         rows = self._rows(statement, [json.dumps(list(keys))])
-        return {key: [_meaning(fields) for fields in json.loads(meanings)] for key, meanings in rows}
+        return {key: list(_meanings(meanings)) for key, meanings in rows}
 
     def things_beginning(self, key: str, most: int) -> list[tuple[str, Meaning]]:
         """The first names that begin with a key, each with a thing that it can mean."""
         statement = """SELECT key, meanings FROM names WHERE key >= ? AND key < ? AND meanings LIKE '%["thing"%'"""
         rows = self._rows(f"{statement} LIMIT ?", [key, key + "\U0010ffff", most])
-        meant = ((name, _meaning(fields)) for name, meanings in rows for fields in json.loads(meanings))
+        meant = ((name, each) for name, meanings in rows for each in _meanings(meanings))
         return [(name, each) for name, each in meant if each.type == "thing"]
 
     def close(self) -> None:
@@ -149,9 +149,9 @@ def _write(path: Path, stamp: str, reader: Reader, files: list[Path], dictionary
     os.replace(draft, path)
 
 
-def _meaning(fields: list[object]) -> Meaning:
-    meaning = Meaning._make(fields)
-    return meaning._replace(needs=tuple(meaning.needs))
+@lru_cache(maxsize=4_096)  # a conversation keeps to the same few words
+def _meanings(stored: str) -> tuple[Meaning, ...]:
+    return tuple(each._replace(needs=tuple(each.needs)) for each in map(Meaning._make, json.loads(stored)))
 
 
 def _digest(parts: list[object]) -> str:

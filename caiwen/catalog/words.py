@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
 Language = Literal["zh", "en"]
 
 _ATOM = re.compile(r"['’‘]s\b|[A-Za-z]+|\d+|[^\W_]|[%÷<>≥≤=]")
+_CHINESE = re.compile("[一-鿿]")
+_OPENING, _BRACKET = re.compile(r"[(\[]"), re.compile(r"[()\[\]]")
 _PARTICLES = {"的", "of", "the", "an", "'s", "’s", "‘s"}
 _ARTICLE = re.compile(r"a\s+(?!shares?\b)[A-Za-z0-9]")
 _NOT_PLURAL = {"news", "does", "series", "less", "plus", "minus", "this", "times", "means"}
@@ -50,14 +53,15 @@ def normalise(text: str) -> str:
 def atoms(text: str) -> list[Atom]:
     found = []
     for match in _ATOM.finditer(text):
-        exact = match.group().lower()
-        particle = exact in _PARTICLES or _ARTICLE.match(text, match.start())
-        found.append(Atom(match.start(), match.end(), exact, "" if particle else _stem(exact)))
+        exact = match[0].lower()
+        particle = exact in _PARTICLES or (exact == "a" and _ARTICLE.match(text, match.start()))
+        found.append(Atom(*match.span(), exact, "" if particle else exact if len(exact) < 4 else _stem(exact)))
     return found
 
 
+@lru_cache(maxsize=4_096)  # the parts of a pack's words recur
 def word_key(text: str) -> str:
-    return "".join(atom.stem for atom in atoms(normalise(text)))
+    return "".join([atom.stem for atom in atoms(normalise(text))])
 
 
 def name_key(text: str) -> str:
@@ -66,7 +70,7 @@ def name_key(text: str) -> str:
 
 
 def is_chinese(text: str) -> bool:
-    return any("一" <= character <= "鿿" for character in text)
+    return _CHINESE.search(text) is not None
 
 
 def spellings(patterns: str) -> list[str]:
@@ -91,12 +95,14 @@ def label_of(patterns: str) -> str:
 
 
 def _stem(word: str) -> str:
-    if len(word) < 4 or word in _NOT_PLURAL or word.endswith(("ss", "us", "is")):
+    if word in _NOT_PLURAL or word.endswith(("ss", "us", "is")):
         return word
     return word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s")
 
 
 def _alternatives(patterns: str) -> list[str]:
+    if not _BRACKET.search(patterns):
+        return patterns.split("|")
     found, depth = [""], 0
     for character in patterns:
         depth += (character in "([") - (character in ")]")
@@ -110,7 +116,7 @@ def _alternatives(patterns: str) -> list[str]:
 
 
 def _expand(pattern: str) -> list[str]:
-    opening = re.search(r"[(\[]", pattern)
+    opening = _OPENING.search(pattern)
     if not opening:
         return [pattern]
     start, depth = opening.start(), 0

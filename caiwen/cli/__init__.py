@@ -11,6 +11,7 @@ from caiwen.cli import (
     arena,
     asking,
     backtesting,
+    benchmarking,
     cataloguing,
     chat,
     files,
@@ -48,6 +49,7 @@ app.command()(with_settings(learning.correct))
 app.command()(with_settings(learning.corrections))
 app.command()(with_settings(serving.serve))
 app.command()(with_settings(mcp.mcp))
+app.command()(with_settings(benchmarking.bench))
 app.add_typer(arena.app, name="arena")
 app.add_typer(picture_sets.app, name="pictures")
 

@@ -1,15 +1,21 @@
 """The options that several commands share."""
 
+import gc
 import inspect
 from collections.abc import Callable
 from datetime import datetime
-from functools import wraps
+from functools import cache, wraps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from caiwen.ingest.options import DateOrder, DecimalMark
+
+if TYPE_CHECKING:
+    from caiwen.graph.assistant import Caiwen
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Thread = Annotated[str | None, typer.Option(metavar="ID", help="The name of a conversation.")]
@@ -46,12 +52,20 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def wrapper(**arguments: Any) -> None:
-        from caiwen.graph.assistant import Caiwen
-
-        given = {name: arguments.pop(name) for name in shared}
-        command(Caiwen(**{name: value for name, value in given.items() if value not in (None, False)}), **arguments)
+        given = {name: value for name in shared if (value := arguments.pop(name)) not in (None, False)}
+        command(_assistant()(**given), **arguments)
 
     parameters = [*own, *shared.values()]
     vars(wrapper)["__signature__"] = inspect.Signature(parameters)
     wrapper.__annotations__ = {each.name: each.annotation for each in parameters}
     return wrapper
+
+
+@cache
+def _assistant() -> "type[Caiwen]":
+    """Imports make little garbage, yet looking for it among them is a fifth of a short command's time."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    from caiwen.graph.assistant import Caiwen
+
+    gc.freeze()
+    return Caiwen

@@ -1,14 +1,14 @@
-"""Times `caiwen import` on invented prices in Tushare's layout, at several sizes. Needs Linux."""
+"""`caiwen import` on invented prices in Tushare's layout, at several sizes."""
 
-import os
 import random
-import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from datetime import date, timedelta
 from itertools import count, islice
 from pathlib import Path
+
+from caiwen.evaluators.benchmarks.bench import Bench, Figure
+from caiwen.evaluators.benchmarks.processes import CAIWEN, cost_of
 
 HEADER = "ts_code,trade_date,open,high,low,close,pre_close,change,pct_chg,vol,amount\n"
 _DAYS = 1_000
@@ -29,25 +29,20 @@ def price_lines() -> Iterator[str]:
             yield f"{code}.SH,{day},{bar},{lots:.2f},{lots * (low + high) / 20:.3f}\n"
 
 
-def measure(rows: int, files: int) -> tuple[float, float, float]:
-    """Seconds on the clock, seconds of processor time, and peak megabytes, of a whole command."""
-    with tempfile.TemporaryDirectory() as scratch:
-        folder, lines = Path(scratch, "prices"), price_lines()
-        folder.mkdir()
-        for number in range(files):
-            with (folder / f"part{number}.csv").open("w") as file:
-                file.write(HEADER)
-                file.writelines(islice(lines, rows // files))
-        command = [sys.executable, "-m", "caiwen", "import", str(folder), "--db", f"{scratch}/prices.db"]
-        quiet = (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)
-        start = time.perf_counter()
-        _, status, usage = os.wait4(os.posix_spawn(sys.executable, command, os.environ, file_actions=[quiet]), 0)
-        if status:
-            raise SystemExit("The import failed.")
-        return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+def measure(bench: Bench) -> Iterator[Figure]:
+    for rows, files in _CASES:
+        with tempfile.TemporaryDirectory(dir=bench.scratch) as scratch:
+            cost = cost_of(*CAIWEN, "import", write_prices(Path(scratch), rows, files), "--db", f"{scratch}/prices.db")
+        what = f"Importing {rows:,} prices from {files:,} file{'s' * (files > 1)}"
+        yield Figure(what=what, value=cost.seconds, unit="s", at_most=30)
+        yield Figure(what=f"{what}: peak memory", value=cost.megabytes, unit="MB", at_most=500)
 
 
-if __name__ == "__main__":
-    print("| Rows | Files | Seconds | Processor seconds | Peak MB |\n|---|---|---|---|---|")
-    for case in _CASES:
-        print("| {:,} | {:,} | {:.1f} | {:.1f} | {:.0f} |".format(*case, *measure(*case)), flush=True)
+def write_prices(scratch: Path, rows: int, files: int = 1) -> Path:
+    folder, lines = scratch / "prices", price_lines()
+    folder.mkdir()
+    for number in range(files):
+        with (folder / f"part{number}.csv").open("w") as file:
+            file.write(HEADER)
+            file.writelines(islice(lines, rows // files))
+    return folder

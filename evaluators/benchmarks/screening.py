@@ -1,36 +1,20 @@
-"""Times a MACD screen of 500 shares with 1,000 days each, through the whole graph."""
+"""A MACD screen of 500 shares with 1,000 days each, through the whole graph."""
 
-import subprocess
-import sys
-import tempfile
-import time
-from itertools import islice
-from pathlib import Path
+from collections.abc import Iterator
 
-from caiwen.evaluators.benchmarks.importing import HEADER, price_lines
-from caiwen.graph.assistant import Caiwen
+from caiwen.evaluators.benchmarks.bench import Bench, Figure, seconds_to_answer
+from caiwen.evaluators.benchmarks.importing import write_prices
+from caiwen.evaluators.benchmarks.processes import CAIWEN, cost_of
 
 _ROWS = 500_000
-_QUESTIONS = (
-    "Which stocks are about to have a MACD golden cross?",
-    "Which stocks are about to have a MACD golden cross?",  # its lines are now in memory
-    "How many stocks had a KDJ golden cross in the past month?",
-)
+_SCREEN = "Which stocks are about to have a MACD golden cross?"
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        prices, db = Path(folder, "prices.csv"), Path(folder, "market.db")
-        prices.write_text(HEADER + "".join(islice(price_lines(), _ROWS)))
-        subprocess.run([sys.executable, "-m", "caiwen", "import", prices, "--db", db], check=True, capture_output=True)
-        caiwen = Caiwen(db, model="none", home=Path(folder), cache=Path(folder))
-        caiwen.ask("What was the closing price of 600000?")  # builds the index
-        print("| Question | Seconds | Answer |\n|---|---|---|")
-        for question in _QUESTIONS:
-            started = time.perf_counter()
-            answer = caiwen.ask(question)
-            print(f"| {question} | {time.perf_counter() - started:.2f} | {answer.answer[:70]} |")
-
-
-if __name__ == "__main__":
-    main()
+def measure(bench: Bench) -> Iterator[Figure]:
+    db = bench.scratch / "screened.db"
+    cost_of(*CAIWEN, "import", write_prices(bench.scratch, _ROWS), "--db", db)
+    caiwen = bench.caiwen(db=str(db), dictionary=None, pack=None, today=None)
+    seconds_to_answer(caiwen, "What was the closing price of 600000?")  # builds the index
+    first, again = (seconds_to_answer(caiwen, _SCREEN) for _ in range(2))
+    detail = f"{again:.2f} s once the lines are in memory"
+    yield Figure(what="A MACD screen of 500 shares", value=first, unit="s", detail=detail, at_most=2)

@@ -11,7 +11,6 @@ import secrets
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -22,10 +21,12 @@ from typing import Any
 
 import httpx
 
+from caiwen.evaluators.benchmarks.bench import Bench, Figure
+from caiwen.evaluators.benchmarks.processes import CAIWEN, cost_of
+
 _CONVERSATIONS, _USERS, _SECONDS = 50, 5, 60
 _DAYS = [day for at in range(120) if (day := date(2021, 1, 4) + timedelta(at)).weekday() < 5]
 _FOLLOW_UPS = ("那{day}呢？", "该公司{day}的收盘价是多少？", "And on {day}?")
-_CAIWEN = [sys.executable, "-m", "caiwen"]
 _TOKENS = [secrets.token_hex(16) for _ in range(_USERS)]
 _RUN = secrets.token_hex(4)
 
@@ -37,7 +38,7 @@ def _close(company: int, day: int) -> float:
 @contextmanager
 def _server(db: Path) -> Iterator[str]:
     variables = {"CAIWEN_HOME": str(db.parent), "CAIWEN_CACHE": str(db.parent), "CAIWEN_TOKENS": ",".join(_TOKENS)}
-    command = [*_CAIWEN, "serve", "--db", str(db), "--model", "none", "--port", "0"]
+    command = [sys.executable, *CAIWEN, "serve", "--db", str(db), "--model", "none", "--port", "0"]
     with subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
@@ -70,32 +71,28 @@ async def _converse(company: int, urls: list[str], until: float, counts: Counter
         counts["transcripts"] += kept != asked[-200:]
 
 
-async def _load(urls: list[str]) -> None:
+async def _load(urls: list[str]) -> list[Figure]:
     counts, waits, started = Counter[str](), list[float](), time.monotonic()
     await asyncio.gather(*(_converse(each, urls, started + _SECONDS, counts, waits) for each in range(_CONVERSATIONS)))
-    cuts = statistics.quantiles(waits, n=100)
-    print("| Servers | Turns | A second | Median wait | 99th percentile | Errors | Wrong answers | Wrong transcripts |")
-    print("|---" * 8 + "|")
-    pace = f"{len(waits):,} | {len(waits) / (time.monotonic() - started):.0f} | {cuts[49]:.2f} s | {cuts[98]:.2f} s"
-    print(f"| {len(urls)} | {pace} | {counts['errors']} | {counts['wrong']} | {counts['transcripts']} |")
-    sys.exit(counts.total() > 0)
+    pace, cuts = len(waits) / (time.monotonic() - started), statistics.quantiles(waits, n=100)
+    what = f"{_CONVERSATIONS} conversations with {'two servers' if urls[1:] else 'a server'}"
+    waited = f"{len(waits):,} turns; median wait {cuts[49]:.2f} s, 99th percentile {cuts[98]:.2f} s"
+    faults = f"{counts['errors']} errors, {counts['wrong']} wrong answers, {counts['transcripts']} wrong transcripts"
+    return [
+        Figure(what=what, value=pace, unit="turns a second", detail=waited),
+        Figure(what=f"{what}: faults", value=counts.total(), unit="", detail=faults, at_most=0),
+    ]
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as servers:
-        prices, db = Path(folder, "prices.csv"), Path(folder, "market.db")
-        lines = [
-            f"{600000 + company}.SH,{day}{f',{_close(company, at)}' * 4},1000\n"
-            for company in range(_CONVERSATIONS)
-            for at, day in enumerate(_DAYS)
-        ]
-        prices.write_text("code,date,open,high,low,close,volume\n" + "".join(lines))
-        subprocess.run(
-            [*_CAIWEN, "import", prices, "--db", db, "--volume-unit", "shares"], check=True, capture_output=True
-        )
+def measure(bench: Bench) -> Iterator[Figure]:
+    prices, db = bench.scratch / "served.csv", bench.scratch / "served.db"
+    lines = [
+        f"{600000 + company}.SH,{day}{f',{_close(company, at)}' * 4},1000\n"
+        for company in range(_CONVERSATIONS)
+        for at, day in enumerate(_DAYS)
+    ]
+    prices.write_text("code,date,open,high,low,close,volume\n" + "".join(lines))
+    cost_of(*CAIWEN, "import", prices, "--db", db, "--volume-unit", "shares")
+    with ExitStack() as servers:
         count = 2 if os.environ.get("CAIWEN_CONVERSATIONS") else 1
-        asyncio.run(_load([servers.enter_context(_server(db)) for _ in range(count)]))
-
-
-if __name__ == "__main__":
-    main()
+        yield from asyncio.run(_load([servers.enter_context(_server(db)) for _ in range(count)]))

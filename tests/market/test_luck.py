@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from caiwen.evaluators.benchmarks.luck import seasons
+from caiwen.evaluators.ceilings import seasons
 from caiwen.ingest.backtesting.prices import read_prices
 from caiwen.ingest.options import Options
 from caiwen.market.fees import DEFAULT_FEES

@@ -82,8 +82,10 @@ class Bench:
     def gold(self) -> Gold:
         if not self.questions:
             return {str(number): [each.sql] for number, each in enumerate(self.lookups)}
-        gold = read_gold(self.gold_path) if self.gold_path else {}
-        if self.gold_path and not any(str(turn.id) in gold for turn in self.source.turns):
+        written = read_gold(self.gold_path) if self.gold_path else {}
+        ids = (str(turn.id) for turn in self.source.turns)
+        gold = {id: written[id.strip()] for id in ids if id.strip() in written}  # the competition's end in stray spaces
+        if self.gold_path and not gold:
             raise InputError(f"{self.gold_path} has no SQL for any turn of {self.questions}.")
         return gold
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from statistics import mean
 
+from caiwen.agents.resources import database_path
 from caiwen.evaluators.benchmarks.bench import Bench, Figure, records_of
 from caiwen.evaluators.benchmarks.oracle import oracle
 from caiwen.evaluators.benchmarks.toolkit import ToolkitAgent
@@ -11,7 +12,7 @@ from caiwen.evaluators.benchmarks.toolkit import ToolkitAgent
 def measure(bench: Bench) -> Iterator[Figure]:
     if not bench.gold:
         return
-    agent = ToolkitAgent(str(bench.caiwen().settings.db))
+    agent = ToolkitAgent(database_path(bench.settings))
     turns = {str(each.id): each.question for each in bench.source.turns if str(each.id) in bench.gold}
     theirs = {id: agent.tokens_for(question, bench.gold[id]) for id, question in turns.items()}
     usual, forced = _spent(bench, no_rules=False), _spent(bench, no_rules=True)

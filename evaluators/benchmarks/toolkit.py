@@ -1,7 +1,9 @@
 """langchain-community's SQL toolkit agent at its best: its model makes no wrong call and reads no spare table."""
 
+import sqlite3
 import warnings
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import sqlglot
@@ -10,7 +12,7 @@ from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import Field
-from sqlalchemy import URL, create_engine
+from sqlalchemy import create_engine
 from sqlglot import exp
 
 from caiwen.agents.briefing import quoted
@@ -18,12 +20,16 @@ from caiwen.agents.schema_linker.text import tokens
 
 
 class ToolkitAgent:
-    def __init__(self, database: str) -> None:
+    def __init__(self, database: Path) -> None:
         warnings.filterwarnings("ignore", message="`langchain-community` is being sunset")
         from langchain_community.agent_toolkits import create_sql_agent
         from langchain_community.utilities import SQLDatabase
 
-        engine = create_engine(URL.create("sqlite", database=database))
+        read_only = f"{database.resolve().as_uri()}?mode=ro"
+        engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(read_only, uri=True))
+        engine.dialect.supports_native_decimal = (
+            True  # or sample rows are padded, and text in them fails
+        )
         self._db = SQLDatabase(engine)
         self._model = _Scripted()
         self._agent = create_sql_agent(self._model, db=self._db, agent_type="tool-calling")

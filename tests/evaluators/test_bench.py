@@ -23,7 +23,7 @@ def cli(tmp_path, monkeypatch, capsys):
 
 @pytest.fixture
 def asked(tmp_path):
-    turns = [{"id": "a", "question": "星河酒业的股票代码是多少？"}, {"id": "b", "question": MOAT}]
+    turns = [{"id": "a", "question": "星河酒业的股票代码是多少？"}, {"id": "b ", "question": MOAT}]
     (tmp_path / "asked.json").write_text(json.dumps(turns))
     gold = f"-- turn: a\nSELECT SecuCode FROM secumain WHERE InnerCode = 101;\n-- turn: b\n{MOAT_SQL};"
     (tmp_path / "gold.sql").write_text(gold)

@@ -144,13 +144,14 @@ class Evidence:
         clues: dict[str, Clue] = defaultdict(dict)
         fits = {table: self.fit(table) for table in self.layout.tables}
         for phrase, share, grams in self.search.matches(text):
-            quality = phrase.weight * share**2
+            quality = _SEARCH * weight * phrase.weight * share**2 * (1 if phrase.term else 1.5)
             rarities = [self.search.rarity[gram] for gram in grams]
             self._raise(phrase.reach.columns, weight * phrase.weight * share * min(0.9, 0.3 + 0.5 * sum(rarities)))
             for gram, rarity in zip(grams, rarities, strict=True):
+                clue = clues[gram]
                 for table in phrase.reach.tables:
-                    strength = _SEARCH * weight * quality * rarity * fits[table] * (1 if phrase.term else 1.5)
-                    clues[gram][table] = max(clues[gram].get(table, 0), strength)
+                    if (strength := quality * rarity * fits[table]) >= clue.get(table, 0):
+                        clue[table] = strength
         self.clues += clues.values()
 
     def _raise(self, columns: Iterable[Column], strength: float) -> None:

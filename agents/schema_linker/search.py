@@ -8,6 +8,8 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import compress
+from operator import ge
 from typing import NamedTuple
 
 from caiwen.agents.schema_linker.layout import Layout, Reach
@@ -33,6 +35,7 @@ class Phrase(NamedTuple):
     term: Term | None
     weight: float
     size: float
+    grams: list[str]
 
 
 class Match(NamedTuple):
@@ -84,17 +87,22 @@ class Search:
         count = len(layout.tables)
         self.rarity = {gram: _rarity(gram, len(holders), count) for gram, holders in tables.items()}
         self._phrases = [
-            Phrase(reach, term, weight, sum(self.rarity[gram] for gram in words))
+            Phrase(reach, term, weight, sum(self.rarity[gram] for gram in words), words)
             for reach, term, weight, words in entries
         ]
+        self._least = [_FAINT * each.size for each in self._phrases]
 
     def matches(self, text: str) -> list[Match]:
-        held: dict[int, list[str]] = defaultdict(list)
-        for gram in self._known(text):
+        known, held = self._known(text), [0.0] * len(self._phrases)
+        for gram in known:
+            rarity = self.rarity[gram]
             for at in self._postings[gram]:
-                held[at].append(gram)
-        shares = ((at, sum(self.rarity[gram] for gram in held[at]) / self._phrases[at].size) for at in sorted(held))
-        return [Match(self._phrases[at], share, held[at]) for at, share in shares if share >= _FAINT]
+                held[at] += rarity
+        said = set(known)
+        return [
+            Match(phrase, weight / phrase.size, [gram for gram in phrase.grams if gram in said])
+            for phrase, weight in compress(zip(self._phrases, held, strict=True), map(ge, held, self._least))
+        ]
 
     def _known(self, text: str) -> list[str]:
         said = grams(text)

@@ -36,11 +36,12 @@ _INDICATORS = (
     "by trading days from that day; and, as 1 or 0, CROSS(a, b) (a rises through b), NEAR_CROSS(a, b), a > b, x AND y; "
     "STREAK(x), the days in a row."
 )
+_NARROW = re.compile("[\0-\u2e7f]+")
 
 
 def tokens(text: str) -> int:
     """An estimate: 0.7 of a token for a Chinese character, 0.3 for any other."""
-    wide = sum(character > "\u2e7f" for character in text)
+    wide = len(_NARROW.sub("", text))
     return round(0.7 * wide + 0.3 * (len(text) - wide))
 
 

@@ -1,6 +1,6 @@
 """How a stored name, value or date is written in SQL."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import sqlglot
 from sqlglot import exp
@@ -21,6 +21,7 @@ def quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
+@lru_cache(maxsize=4_096, typed=True)
 def literal(cell: Cell) -> str:
     return exp.convert(cell).sql("sqlite")
 

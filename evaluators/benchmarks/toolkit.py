@@ -27,9 +27,7 @@ class ToolkitAgent:
 
         read_only = f"{database.resolve().as_uri()}?mode=ro"
         engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(read_only, uri=True))
-        engine.dialect.supports_native_decimal = (
-            True  # or sample rows are padded, and text in them fails
-        )
+        engine.dialect.supports_native_decimal = True  # or sample rows are padded, and text in them fails
         self._db = SQLDatabase(engine)
         self._model = _Scripted()
         self._agent = create_sql_agent(self._model, db=self._db, agent_type="tool-calling")

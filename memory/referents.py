@@ -33,6 +33,8 @@ def after_reading(context: Context, reading: Reading, result: Result) -> Context
     _remember_time(after, reading, cells)
     _remember_things(after, reading, cells, result.truncated)
     after.records = _records(reading, result)
+    if after.records and context.records and after.records.table == context.records.table:
+        _keep_origins(after.records, context.records, reading)
     grounds = _sql(reading.grounds[1]) if reading.grounds else None
     if reading.grounds and grounds:
         after.grounds = Records(
@@ -40,15 +42,6 @@ def after_reading(context: Context, reading: Reading, result: Result) -> Context
         )
     elif reading.named or not set(reading.tables) & set(context.tables):
         after.grounds = None
-    counted = all(each.unit == "count" for each in reading.outputs if each.role == "value")
-    if (
-        after.records
-        and context.records
-        and reading.follows
-        and counted
-        and after.records.table == context.records.table
-    ):
-        after.records.whole = context.records.whole or context.records.sql
     if len(cells) == 1:
         texts = {
             output.term.id: cell
@@ -70,7 +63,8 @@ def _remember_things(context: Context, reading: Reading, cells: list[list[tuple[
     for things in reading.mentioned:
         mention(context, things)
     context.named = reading.named or (context.named and reading.same_subject)
-    context.tested = reading.tested if reading.things else context.tested
+    if reading.things:
+        context.tested, context.ranked = reading.tested, reading.ranked
     kind = reading.kind
     listed = _listed(reading, cells)
     if kind and reading.things:
@@ -129,6 +123,16 @@ def _records(reading: Reading, result: Result) -> Records | None:
         if sql and pool
         else None
     )
+
+
+def _keep_origins(rows: Records, before: Records, reading: Reading) -> None:
+    """Rows that were drawn from those in hand remember the wider ones, which may yet be meant again."""
+    if reading.table and reading.table.shape == "list" and (before.sql in rows.pool or before.pool in rows.pool):
+        rows.pool = before.pool if before.single and before.sql in rows.pool else rows.pool
+        rows.filtered |= before.filtered
+        rows.within = before.within or (before.pool if before.single else before.sql)
+    if reading.follows and all(each.unit == "count" for each in reading.outputs if each.role == "value"):
+        rows.whole = before.whole or rows.within or before.sql
 
 
 def _remember_time(context: Context, reading: Reading, cells: list[list[tuple[Output, Cell]]]) -> None:

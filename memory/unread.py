@@ -6,11 +6,13 @@ from datetime import date
 from caiwen.catalog.index import Index
 from caiwen.catalog.words import name_key
 from caiwen.errors import CaiwenError
+from caiwen.language.clauses import clauses
 from caiwen.language.context import Context, Things
+from caiwen.language.ellipsis import remembered
 from caiwen.language.parsing.timing import resolve
 from caiwen.language.periods import one_day
 from caiwen.language.senses import surest
-from caiwen.language.tags import Tag, first
+from caiwen.language.tags import Tag, first, spoken, without
 from caiwen.language.time import Moment, Span
 from caiwen.language.trouble import Trouble
 from caiwen.memory.conversation import Topic
@@ -41,19 +43,28 @@ def after_unread(context: Context, tags: list[Tag], index: Index, today: date, r
         for things in _in_rows(result, index):
             mention(after, things)
     times = [each for each in tags if isinstance(each.time, Moment)]
-    if not first(tags, "time", "when", "max", "min", "latest", "earliest", "thing", "topic") and not _seeks(
-        tags, "unit"
-    ):
+    seeks_time = first(tags, "when", "max", "min", "latest", "earliest") or _seeks(tags, "unit")
+    bases = [each for each in times if first(tags, "than") and len(times) == 1]  # "against the Q1 report"
+    if not seeks_time and not first(without(tags, *bases), "time", "thing", "topic"):
         after.anchor, after.period, after.day = context.anchor, context.period, context.day
     if len(times) == 1 and not first(tags, "than") and index.catalog.kinds:
         with suppress(Trouble, CaiwenError):
             after.anchor = resolve(times[0], next(iter(index.catalog.kinds.values())), context, today)
-            if not first(tags, "when", "max", "min", "latest", "earliest") and not _seeks(tags, "unit"):
+            if not seeks_time:
                 after.period, after.day = after.anchor, after.anchor.end if after.anchor.grain == "day" else None
     days = {day for result in results for row in result.rows for cell in row if (day := _day(cell))}
     if len(days) == 1 and first(tags, "when", "max", "min", "latest", "earliest"):
         after.day = days.pop()
         after.anchor = one_day(after.day)
+    if not results and _is_one_question(tags, index):  # "and on the 6th?" can still edit what had no data
+        after.request = spoken(remembered([each for each in tags if not each.has("style", "stop")]))
+    after.lost_time = bool(
+        seeks_time or first(tags, "time") or context.period or (context.broken and context.lost_time)
+    )
+    lost_before = context.pool or (context.broken and context.lost_set)
+    after.lost_set = bool(
+        seeks_things or first(tags, "kind", "which", "list", "top") or (lost_before and not after.things)
+    )
     return after
 
 
@@ -100,6 +111,12 @@ def subjects(tags: list[Tag], context: Context, index: Index) -> list[Things]:
     points = first(tags, "refer") or (first(tags[:2], "kind") or not first(tags, "unknown"))
     latest = context.latest(single=True) if first(tags, "refer.it", "refer.this") else context.latest()
     return [latest] if points and latest and latest.single else []
+
+
+def _is_one_question(tags: list[Tag], index: Index) -> bool:
+    """Whether it is one clause of known words, about things that it names."""
+    known = first(tags, "term") and first(tags, "thing") and not first(tags, "unknown", "open", "refer", "forecast")
+    return bool(known) and len(clauses(tags, index.catalog)) == 1
 
 
 def _seeks(tags: list[Tag], role: str) -> bool:

@@ -10,6 +10,7 @@ from caiwen.language.tags import CONTENT, Tag, first, terms_named, without
 
 _ASKING = ("ask", "which", "whether", "list", "position", "arithmetic.higher", "change.either")
 _QUALIFIERS = ("按", "按照", "只算", "只看", "仅", "只考虑", "仅考虑", "only", "based on", "using", "use")
+_RATES = ("ratio", "rate", "stake", "margin", "increase", "比例", "占比", "率")
 _INTERROGATIVE = ("多少", "几", "哪", "什么", "啥", "何", "how", "wh")
 
 
@@ -158,6 +159,8 @@ def _fragments(sentence: list[Tag]) -> list[list[Tag]]:
             and first(following, "term", "value", "compare", "verb", "idle")
         ):
             continue  # "which stocks rose and have a market cap above…" goes on with the same subject
+        if all(one.has("when", "filler", "style") for one in sentence[:at]):
+            continue  # "when and where" is one question
         if each.key == "and" and _asks(sentence[:at]) and (_asks(ahead) or first(ahead, "be")):
             marked[at] = Tag(",", "comma")
     fragments = _split(marked, "comma")
@@ -195,11 +198,16 @@ def _asks_for_the_figure(fragment: list[Tag], before: list[Tag]) -> bool:
         return bool(first(before, "which"))
     if first(before[-2:], "ask.again"):
         return False
-    rate = any(each.key.endswith(("ratio", "rate", "比例", "率", "increase")) for each in before)
+    ranked = " ".join(each.key for each in before if each.has("term") and not first(before, "noun"))
+    rate = any(each.key.endswith(_RATES) for each in before)
     bare = all(
         each.has("ask", "count", "change.rate")
         or (each.has("arithmetic.difference") and any(one.key == each.key for one in before))
-        or (each.key in ("amount", "金额") and (each.has("figure") or first(before, "noun") is None))
+        or (
+            each.key in ("amount", "金额")
+            and (each.has("figure") or first(before, "noun", "term") is None or each.key in ranked)
+        )
+        or (rate and each.otherwise == ("arithmetic", "share"))
         or (each.has("arithmetic.share", "arithmetic.ratio") and (rate or any(one.key == "by" for one in fragment)))
         for each in said
     )

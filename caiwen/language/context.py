@@ -40,6 +40,7 @@ class Records(BaseModel):
     sql: str
     pool: str
     whole: str | None = None  # the rows before an aside such as "of which, how many were…"
+    within: str | None = None  # the lines of a list before they were narrowed, which "the ten" still means
     single: bool = False
     filtered: bool = False  # by more than their time
     fixed: list[str] = []  # the terms that they were given a value of
@@ -63,6 +64,7 @@ class Context(BaseModel):
     pool: Things | None = None  # the set that was last ranked, counted or listed
     grounds: Records | None = None  # the rows by which its things were chosen
     tested: bool = False  # that set met a threshold, and is less likely to be meant again than a group is
+    ranked: bool = False  # or it was the top few, which a question with its own conditions does not narrow
     named: bool = False  # the user named the thing in hand, rather than a ranking picking it
     records: Records | None = None
     values: dict[str, str] = {}  # term -> the text last answered for it
@@ -84,6 +86,8 @@ class Context(BaseModel):
     request_style: Style = Style()
     verdict: bool | None = None
     broken: bool = False  # the last turn was declined, so what it was about is not known
+    lost_time: bool = True  # if so, whether it may have set a time
+    lost_set: bool = True  # or chosen among things
 
     def latest(self, *kinds: str, single: bool | None = None) -> Things | None:
         fitting = (each for each in self.known if not kinds or each.kind in kinds)

@@ -202,7 +202,7 @@ class Cutter:
                 stands_alone = any(
                     each.type in ("term", "noun") and not each.needs for each in usable.get(head.word, ())
                 )
-                if not stands_alone or key.endswith(("比例", "占比", "ratio")):
+                if not stands_alone or self._shares_a_ratio(head, key, usable):
                     made = Tag(self._text(head.start, head.end), meanings[0].type, key=key, meanings=meanings)
                     yield _Piece(head.start, head.end, _SURE - 0.01, made)
 
@@ -213,6 +213,7 @@ class Cutter:
             ]
             if (
                 all(terms)
+                and not set(terms[0]) & set(terms[1])  # 归母净利润和净利润 are two things
                 and not _stands_apart(borrower.word, lenders[0].removeprefix(lenders[1]), usable)
                 and not any(each.type == "noun" for each in usable.get(lenders[0], ()))
                 and set(map(owner, terms[0])) & set(map(owner, terms[1])) & set(map(owner, terms[2]))
@@ -228,6 +229,12 @@ class Cutter:
                         meanings=terms[0],
                     ),
                 )
+
+    def _shares_a_ratio(self, head: _Stretch, key: str, usable: dict[str, list[Meaning]]) -> bool:
+        """ "Cash and current ratios" are two ratios, but "cash and current ratio" is an amount and a ratio."""
+        plural = key.endswith("ratio") and any(atom.exact == "ratios" for atom in self.atoms[head.end :])
+        already = set(usable[key]) & set(usable[head.word])
+        return not already and (plural or key.endswith(("比例", "占比")))
 
     def _echoes(self, usable: dict[str, list[Meaning]]) -> Iterator[_Piece]:
         """A long name, once said, is called by its last word: 投资者关系活动 becomes 这些活动."""
@@ -259,7 +266,7 @@ class Cutter:
 def _stands_apart(second: str, ending: str, usable: dict[str, list[Meaning]]) -> bool:
     """邮箱 stands beside 电话, so it borrows 董秘 as that does. The 最高价 of 收盘价和最高价 has no such twin."""
     alone, twin = (any(each.type == "term" for each in usable.get(word, ())) for word in (second, ending))
-    return alone and not twin
+    return alone and not twin and ending != "姓名"
 
 
 def _runs(pieces: list[Atom]) -> Iterator[tuple[str, list[Atom]]]:
@@ -292,7 +299,7 @@ def _tagged(blank: Tag, role: tuple[str, str] | None, meanings: list[Meaning]) -
     if whole:
         likeliest = min(whole, key=lambda each: (each.local, _TYPES.index(each.type)))
         cost = _PARTIAL_NAME if all(each.via == "partial" for each in whole) else _LOCAL if likeliest.local else _SURE
-        if cost == _PARTIAL_NAME and blank.text.istitle() and blank.text.count(" ") > 1:
+        if cost == _PARTIAL_NAME and blank.text.istitle() and " " in blank.text:
             cost = _LONG_PARTIAL_NAME
         return cost, replace(blank, role=likeliest.type, otherwise=role)
     if role:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from caiwen.catalog.model import Catalog
 from caiwen.language.clauses import are_rivals, is_version
@@ -11,6 +12,7 @@ from caiwen.language.time import Moment, Today, Window
 from caiwen.language.time.moments import Spoken
 
 _ADDED = ("growth", "change", "quarterly", "trailing", "than")
+_SHAPES = ("growth", "mean", "median", "position", "than", "arithmetic.difference")
 _SIZES = ("arithmetic.share", "arithmetic.difference", "arithmetic.higher", "more")
 _EMPTY = (
     "filler",
@@ -35,8 +37,14 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
     slots = _slots(catalog)
     said = [each for each in tags if not each.has(*_EMPTY) or (each.has("ask.money") and first(tags, "max", "min"))]
     corrects = bool(first(tags, "correction"))
+    if again := _its_figure(tags, said, earlier):
+        return again
     if not earlier or not said:
         return None
+    if first(said, "latest", "earliest") and first(earlier, "count") and not first(earlier, "latest", "earliest"):
+        return None  # "the last one" is among those counted
+    if first(said, "growth.year", "growth.period"):
+        earlier = [each for each in earlier if not each.has("growth.year", "growth.period")]
     if _is_a_price_move(tags) or (
         first(tags, "sum") and first(earlier, "max", "min") and not first(earlier, "sum", "top")
     ):
@@ -154,6 +162,18 @@ def then_and_change(tags: list[Tag]) -> list[list[Tag]] | None:
     ]
 
 
+def _its_figure(tags: list[Tag], said: list[Tag], earlier: list[Tag]) -> list[Tag] | None:
+    """After "which had the most?", a bare "how much?" or "how many?" asks for the figure that it won by."""
+    if not (first(earlier, "max", "min") and first(earlier, "which")) or first(tags, "refer", "figure", "sum", "each"):
+        return None
+    if not said and first(tags, "ask") and not first(tags, "points"):
+        return earlier
+    most = next((each for each in earlier if each.key in ("most", "fewest", "最多", "最少")), None)
+    if most and len(said) == 1 and said[0].has("count") and not said[0].has("count.things"):
+        return [replace(each, detail="count") if each is most else each for each in earlier]
+    return None
+
+
 def _is_one_of_them(said: list[Tag], catalog: Catalog) -> bool:
     """After "which company had the most", a company's name asks for its figure; an industry's asks again."""
     main = next(iter(catalog.kinds))
@@ -163,13 +183,13 @@ def _is_one_of_them(said: list[Tag], catalog: Catalog) -> bool:
 
 
 def _other_measure(tags: list[Tag], said: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag] | None:
-    """After a growth rate or a mean, a measure by itself asks for the same of it."""
+    """After a growth rate, a mean or a comparison, a measure by itself asks for the same of it."""
     old, new = (
         [each for each in side if any(term.type == "number" for term in terms_named(each, catalog))]
         for side in (earlier, said)
     )
     worded = any(each.has("ask") and not each.has("ask.again") for each in tags)
-    if len(old) == len(new) == len(said) == 1 and not worded and first(earlier, "growth", "mean", "median", "position"):
+    if len(old) == len(new) == len(said) == 1 and not worded and first(earlier, *_SHAPES):
         return [new[0] if each is old[0] else each for each in earlier]
     return None
 
@@ -246,8 +266,10 @@ def _replaced(tags: list[Tag], new: Tag, fits: Callable[[Tag], bool], *, again: 
 
 def remembered(tags: list[Tag]) -> list[Tag]:
     """The clause as it is kept. A relative time would move each time that it was read, so the context carries it."""
+    bases = [time for word, time in pairwise(tags) if word.has("than")]  # these move with the clause's own time
     return [
         each
         for each in tags
-        if not (isinstance(each.time, Moment) and each.time.relative) and not each.has("correction", "topic")
+        if not (isinstance(each.time, Moment) and each.time.relative and each not in bases)
+        and not each.has("correction", "topic")
     ]

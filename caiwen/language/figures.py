@@ -6,13 +6,15 @@ from caiwen.catalog.model import Catalog
 from caiwen.language.clauses import Clause
 from caiwen.language.composing.values import ARITHMETIC
 from caiwen.language.context import Context, Figure
+from caiwen.language.currencies import exchange
 from caiwen.language.labels import operation_label, operation_unit, say, unit_family, unit_scale
 from caiwen.language.reading import Output, Reading, Role
 from caiwen.language.tags import Tag, first, spoken, terms_named, without
+from caiwen.language.time.rules import WHOLE_YEAR
 from caiwen.language.trouble import NotUnderstood
 from caiwen.query import Const, Query, call
 
-OPERATIONS = ("arithmetic", "than", "more", "points")
+OPERATIONS = ("arithmetic", "than", "more", "points", "rate")
 _BESIDE = ("filler", "ask", "be", "with", "and", "comma", "refer", "which", "idle", "each", "count", "figure", "kind")
 _HOW_MUCH = Tag("多少", "ask")
 _PROPORTIONS = ("percent", "fraction")
@@ -33,6 +35,9 @@ def onto_last_figure(clause: Clause, catalog: Catalog, context: Context) -> list
     words = [each for each in tags if each.has(*OPERATIONS, "change")]
     measures = [each for each in tags if any(term.type == "number" for term in terms_named(each, catalog))]
     others = sum(each.has("thing") or each.time is not None for each in tags)
+    said = [each for each in without(tags, *words) if not each.has("comma", "refer.it")]
+    if len(said) == 1 and said[0].time == WHOLE_YEAR and first(words, "arithmetic.share") and context.figures:
+        return combining(clause, [*words, Tag("比", "than")], [*said, Tag("该指标", "refer", "measure")])
     if len(measures) != 1 or others > 1 or not context.figures or clause.split or not words:
         return None
     opening = tags[0]
@@ -82,6 +87,7 @@ def combined_figures(clause: Clause, context: Context, catalog: Catalog) -> Read
     if left == right:
         raise NotUnderstood("不知道比较的两方各是什么", "I cannot tell the two sides apart")
     scale, unit = _conversion(operation, left, right)
+    scale *= exchange(left, right, tags, catalog)
     value = call(ARITHMETIC[operation], Const(left.value), Const(right.value * scale))
     label = operation_label(operation, left.label, right.label, context.language)
     changed = word.has("change") and operation != "gap"

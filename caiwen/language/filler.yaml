@@ -20,7 +20,7 @@ filler.request:
     筛选|筛|筛出|选出|挑出|找出|找|找到|回答|回复|答案|输出|返回|提供|显示|展示|表示|换成|换算[成|为]|折算[成|为]|只要|只看|只算|只需|仅考虑|只考虑|考虑|仅|
     使用|采用|利用|拿|取|据此|由此|据|为准|验证|确认|核实|核对|
     搜|搜索|检索|查阅|查一查|看一看|算一算|找一找|说一说|查出|查到|查明|查得|调取|提取|获取|读取|选取|挑选[出]|指出|标明|标注|注明|写明|列明|写上|附上|带上|报出|讲|讲讲|
-    介绍|描述|整理|梳理|总结|归纳|盘点|判断|确定|观察|研究一下|深入分析|进一步|作答|解答|告诉|打印|呈现出|转换(成|为)|转(成|为)|折合|表达|参考|参照|选用|选择|限于|仅限|只限|只统计|只计
+    介绍|描述|整理|梳理|总结|归纳|盘点|判断|确定|观察|研究一下|深入分析|进一步|作答|解答|告诉|打印|呈现出|转换(成|为)|转(成|为)|折合|摊|平摊|分摊|表达|参考|参照|选用|选择|限于|仅限|只限|只统计|只计
   - >-
     answer|reply|respond|provide|give|show|find|find out|check|calculate|compute|work out|figure out|analyze|analyse|screen|filter|look up|look at|
     identify|determine|specify|state|name the|output|express|expressed|convert|just|only|consider|considering|use|using|used|take|taking|see|pull|pull up|say|
@@ -32,13 +32,13 @@ filler.particles:
   - >-
     了|在|于|是|为|有|所|被|把|将|给|对|对于|从|自|以|用|按|按照|根据|依据|依|基于|结合|针对|关于|由|向|到|至|上|内|之|之间|之内|期间|间|时|时候|时点|
     都|均|皆|也|还|还是|又|就|即|则|才|仍|仍然|依然|已|已经|正|正在|呀|啊|吧|嘛|哈|哦|啦|着|来|去|得|地|出|等|等等|者|方|面|下面|底下|通过|经|到底|究竟|大概|大约|
-    后来|最终|当中的|本|自己|自身|本身|己方|截止|截至|截止(至|到)|截至到|作为|而言|来看|来说|的话|总的来说|正式|实际上|恰好|正好|确切|准确|
+    后来|最终|当中的|本|自己|自身|本身|己方|截止|截至|截止(至|到)|截至到|作为|而言|来看|来说|的话|总的来说|正式|实际|实际上|过程中|相隔|间隔|时隔|经过|历时|恰好|正好|确切|准确|
     其实|确实|的确|真的|真正|总算|一般来说|具体来说|也就是|也就是说|就是|即为|便|乃|系|亦|皆为|均为|都是|都有|分别为|约|约为|大体|差不多|左右|来着|来讲|而已|罢了|呗|咯|喽|哟|噢|哇|嘞|
     当中所|其间|这期间|在此期间|从中|就此|对此|为此|因此|所以|于是|这样|这么|那样|如下|以下是|下列|下来|起来|出来|上来|一下子|方面的|情形下|情况下|为止|为准的|
     却|倒是|反正|这边|那边|这方面|这儿|一律|统一|整个|光看|单看|一块儿
   - >-
     a|in|on|at|for|to|by|as|from|into|during|within|under|about|per|based on|according to|regarding|in terms of|via|through|throughout|upon|out|up|off|
-    be|been|being|there|here|already|still|yet|any|some|one|ones|itself|officially|exactly|actually|approximately|roughly|respective|etc|anything|something|
+    be|been|being|there|here|already|still|yet|any|some|one|ones|itself|officially|exactly|actual|actually|company wide|approximately|roughly|respective|etc|anything|something|
     am|onto|inside|amid|around|concerning|with (respect|regard) to|in (respect|view|light) of|in relation to|pertaining to|related to|relating to|associated with|as for|as to|as per|
     on the basis of|in accordance with|by means of|in the course of|in the case of|at the time of|namely|that is|i.e.|such|thus|therefore|hence|thereof|therein|really|precisely|
     formally|eventually|ultimately|in fact|indeed|accordingly|correspondingly|particular|in particular|certain|various|own|themselves|himself|herself|whatever
@@ -67,11 +67,11 @@ filler.light_verbs:
     totaled|totalled|totaling|totalling|amounting to|valued at|sit|sat|sitting|lie|lay|standing|correspond|corresponds to|pertain|relate|concerned|associated|affiliated|
     cover|covered|covering|indicated|specified|described|noted|cited|documented|revealed|filed|found|identified|referred to as|known as|titled|entitled|designated|
     act as|acted as|acting as|serving as|work as|works as|appointed|responsible for|in charge of|qualify|qualified for|fulfil|fulfill|fulfilled|match|matched|matching|satisfied|satisfying|
-    look like|looked like|participate in|participated in|took part in|taken|took|gave|doing|making|going|put out|brought out|rolled out
+    look like|looked like|participate in|participated in|took part in|taken|took|gave|doing|making|going|put out|brought out|rolled out|passed|elapsed
 
 filler.empty_nouns:
   - >-
-    具体|详细|详情|情况|状况|数据|信息|资料|内容为|相关|有关|相应|钱|值|数值|数字|数额|名下|旗下|条件|要求|口径|报告|报表|财报|财务报告|(交易|财务|行情)数据|指标|
+    具体|详细|姓名|名字|详情|情况|状况|数据|信息|资料|内容为|相关|有关|相应|钱|值|数值|数字|数额|名下|旗下|条件|要求|口径|报告|报表|财报|财务报告|(交易|财务|行情)数据|指标|
     水平|维度|方面|角度|层面|市场|事件|事项|整体|总体|结果|技术面|基本面|单位|形式|格式|标准|问题|主要|
     具体情况|基本(情况|信息)|详细(情况|信息)|信息表|数据表|数据库|表中|表里|统计(数据|结果|口径)|计算(结果|方法|方式|公式)|公式|字段|取值|读数|数值为|具体值|具体数|大小|高低|
     情形|状态下|现状|概况|表现为|范围内|范畴|领域内|层次|背景下|前提下|依据为|事宜|级别|事情|事|事儿|行为|定期报告|会计(年度|期间)内|资本市场|股市|所述|所示|所列|对应的

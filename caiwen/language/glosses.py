@@ -1,5 +1,7 @@
 """Asides that only spell out what a clause already means: a formula in brackets, or "by the close"."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from caiwen.catalog.model import Catalog, Term
@@ -10,7 +12,21 @@ from caiwen.language.time.moments import DaysOn, Spoken
 from caiwen.language.trouble import NotUnderstood
 
 _SHAPING = ("filler", "arithmetic", "and", "comma", "be", "with", "mean", "number", "not.except", "idle")
-_SAYS_MORE = ("ask", "which", "whether", "thing", "time", "not", "value", "formula", "compare", "number")
+_SAYS_MORE = (
+    "ask",
+    "which",
+    "when",
+    "count",
+    "whether",
+    "thing",
+    "time",
+    "not",
+    "value",
+    "formula",
+    "compare",
+    "number",
+)
+_QUALIFYING = ("not", "time", "number", "compare", "style", "ask", "itself")
 _EDGES = ("期初", "期末", "年初", "年末", "year-end", "closing", "opening")
 _WIDENS = ("含", "包含", "包括", "including", "included", "or")
 _LIMITS = dict.fromkeys(("含", "包含", "包括", "含本数", "inclusive"), "=") | dict.fromkeys(
@@ -33,7 +49,7 @@ def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
             tags, aside
         ):
             kept = [each for each in kept if each not in aside]
-        if _only_widens(aside, [each for each in tags if each not in aside]):
+        if _shows_a_form(aside) or _only_widens(aside, [each for each in tags if each not in aside]):
             kept = [each for each in kept if each not in aside]
         others = [term for each in tags if each not in aside for term in _terms(each, catalog)]
         if not first(aside, "formula") and any(_explains(aside, term, catalog) for term in others):
@@ -47,9 +63,8 @@ def without_glosses(tags: list[Tag], catalog: Catalog) -> list[Tag]:
 
 def _with_limits(tags: list[Tag]) -> list[Tag]:
     """In 超过5%(不含) and "above 5% (inclusive)", the aside says whether the limit itself is in."""
-    for at, tag in enumerate(tags):
-        end = next((n for n in range(at, len(tags)) if tags[n].has("close")), at) if tag.has("open") else at
-        inside, limit = tags[at + 1 : end], tags[max(0, at - 2) : at]
+    for at, inside in _brackets(tags):
+        end, limit = at + len(inside) + 1, tags[max(0, at - 2) : at]
         word, number = first(limit, "compare", "bound"), first(limit, "number", "few")
         if word and number and word.detail[0] in "<>":
             said = "".join(each.text.lower() for each in inside if each.text != number.text)
@@ -60,31 +75,66 @@ def _with_limits(tags: list[Tag]) -> list[Tag]:
 
 
 def _without_translations(tags: list[Tag]) -> list[Tag]:
-    """Of a name and its translation in brackets, the Chinese one is as the database has it."""
+    """Of a name and its translation or ticker in brackets, the one that the database has is kept."""
     dropped: list[Tag] = []
-    for at, tag in enumerate(tags):
-        end = next((n for n in range(at, len(tags)) if tags[n].has("close")), at) if tag.has("open") and at else at
-        inside, start = tags[at + 1 : end], at - 1 - (at > 1 and tags[at - 1].has("kind"))
-        if not inside:
-            continue
-        if (
-            len(inside) == 1
-            and _is_chinese_name(inside[0])
-            and tags[start].text.isascii()
-            and tags[start].has("unknown", "thing")
-        ):
-            dropped += tags[start : start + 1] if not set(tags[start].meanings) & set(inside[0].meanings) else []
+    narrowed: dict[Tag, Tag] = {}
+    for at, inside in _brackets(tags):
+        if len(inside) == 1 and _is_as_stored(inside[0]):
+            english = _translation(tags[:at], inside[0])
+            shared = {one[:3] for each in english for one in each.meanings if one.type == "thing"}
+            meanings = tuple(each for each in inside[0].meanings if each[:3] in shared or each.type != "thing")
+            if any(each.type == "thing" for each in meanings):
+                narrowed[inside[0]] = replace(inside[0], meanings=meanings)
+            dropped += english
         elif (
-            _is_chinese_name(tags[at - 1])
+            at
+            and _is_as_stored(tags[at - 1])
+            and tags[at - 1].has("thing", "value")
+            and not tags[at - 1].text.isdigit()
             and first(inside, "unknown")
-            and all(each.text[:1].isupper() and each.text.isascii() for each in inside)
+            and all(each.text.isascii() for each in inside)
+            and (all(each.text[:1].isupper() for each in inside) or not _qualifies(inside))
         ):
             dropped += inside
-    return [each for each in tags if each not in dropped]
+    return [narrowed.get(each, each) for each in tags if each not in dropped]
 
 
-def _is_chinese_name(tag: Tag) -> bool:
-    return tag.has("thing", "value") and not tag.text.isascii()
+def _translation(before: list[Tag], name: Tag) -> list[Tag]:
+    """The English words for a name that follows them. Those with capitals are one name, however they were cut."""
+    before = before[:-1] if first(before[-1:], "kind") and len(before) > 1 else before
+    if not first(before[-1:], "unknown", "thing", "value", "term", "noun") or not before[-1].text.isascii():
+        return []
+    start = len(before) - 1
+    while start and all(map(_is_in_a_name, before[start - 1 : start + 1])):
+        start -= 1
+    words = before[start:]
+    if not name.has("thing", "value") or not first(words, "unknown", "thing"):
+        rival = name.has("term") and words[-1].has("term") and not set(words[-1].meanings) & set(name.meanings)
+        return words[-1:] if rival or words[-1].has("unknown") else []
+    agree = {each[:3] for each in name.meanings} & {one[:3] for each in words for one in each.meanings}
+    if name.text.isdigit() and not first(words, "unknown") and not agree:
+        return []  # a known name and a ticker that disagree are two things
+    return words
+
+
+def _qualifies(aside: list[Tag]) -> bool:
+    return bool(first(aside, *_QUALIFYING)) or any(each.key in ("only", "just", *_WIDENS) for each in aside)
+
+
+def _is_in_a_name(tag: Tag) -> bool:
+    return tag.has("unknown", "thing", "value") and tag.text.isascii() and tag.text[:1].isupper()
+
+
+def _is_as_stored(tag: Tag) -> bool:
+    chinese = tag.has("thing", "value", "term", "noun") and not tag.text.isascii()
+    return chinese or (tag.has("thing") and tag.text.isdigit())
+
+
+def _brackets(tags: list[Tag]) -> Iterator[tuple[int, list[Tag]]]:
+    """Where each bracket opens, and the tags within it."""
+    for at, tag in enumerate(tags):
+        if tag.has("open") and (close := first(tags[at:], "close")):
+            yield at, tags[at + 1 : tags.index(close)]
 
 
 def _gives_a_method(aside: list[Tag], tags: list[Tag], catalog: Catalog) -> bool:
@@ -103,6 +153,11 @@ def _counts_from_a_day(tags: list[Tag], aside: list[Tag]) -> bool:
     return any(each.time == Spoken("day") for each in aside) and any(
         isinstance(each.time, DaysOn | Around) for each in tags
     )
+
+
+def _shows_a_form(aside: list[Tag]) -> bool:
+    """In 派现比例(10派X元), X stands for the answer."""
+    return any(each.has("unknown") and re.fullmatch(r"X[元股]?", each.text) for each in aside) and len(aside) < 6
 
 
 def _only_widens(aside: list[Tag], rest: list[Tag]) -> bool:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import yaml
 
-from caiwen.catalog.words import atoms, normalise, spellings
+from caiwen.catalog.words import atoms, label_of, normalise, spellings
+from caiwen.language.currencies import find_rates
 from caiwen.language.numbers import Number, find_numbers, to_int
 from caiwen.language.style import find_styles
 from caiwen.language.tags import Tag
@@ -37,38 +38,27 @@ _HOLDING = (
     r"(?: all year)?"
 )
 
-_RUN = r"(?:(?:走出|拉出|收出)[过了]?)?(\d{1,2}|[二两三四五六七八九十]{1,3})连"
-_CONTRACTIONS = (
-    (r"(承诺|计划|质押|担保|合同)?起止(日期|时间|日)", r"\1起始\2和\1截止\2"),
-    (rf"{_RUN}([阳阴])线?", r"连续\1天收\2"),
-    (rf"{_RUN}([涨跌])(?![停幅])", r"连续\1天收\2"),
-    (r"连([阳阴])(?=天数|多少|几|最)|(?<=最长)的?连([阳阴])", r"连续收\1\2"),
-    (r"(?:boll|布林(?:线|带|通道)?)的?(?:开口|带宽|宽度)(?:有?多[宽大])?", "布林上轨与布林下轨之差"),
-    (
-        r"bollinger (?:bands?'? ?)?width|width of (?:the |its )?bollinger bands?",
-        "difference between the upper band and the lower band",
-    ),
-)
+
+@cache
+def _lexicon() -> list[tuple[str, list[str]]]:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    files = (Path(__file__).with_name(name) for name in ("filler.yaml", "grammar.yaml"))
+    return [entry for file in files for entry in yaml.load(file.read_bytes(), loader).items()]
 
 
 @cache
 def roles() -> dict[str, tuple[str, str]]:
     """Phrase -> its role and the role's detail. Particles count here: "of which" is not "which"."""
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    found: dict[str, tuple[str, str]] = {}
-    for name in ("filler.yaml", "grammar.yaml"):
-        for role, pair in yaml.load(Path(__file__).with_name(name).read_bytes(), loader).items():
-            for phrase in spellings("|".join(pair)):
-                key = "".join(atom.stem or atom.exact for atom in atoms(normalise(phrase)))
-                found[key] = role.partition(".")[::2]
-    return found
+    return {
+        "".join(atom.stem or atom.exact for atom in atoms(normalise(phrase))): role.partition(".")[::2]
+        for role, pair in _lexicon()
+        for phrase in spellings("|".join(pair))
+    }
 
 
-def spelt_out(text: str) -> str:
-    """Contractions that name two things at once, written in full."""
-    for short, full in _CONTRACTIONS:
-        text = re.sub(short, full, text, flags=re.IGNORECASE)
-    return text
+def word_for(role: str, *, english: bool) -> str:
+    """A word that has this role wherever it stands."""
+    return label_of(dict(_lexicon())[role][english])
 
 
 def patterns(text: str) -> Iterator[tuple[int, int, float, Tag]]:
@@ -80,6 +70,8 @@ def patterns(text: str) -> Iterator[tuple[int, int, float, Tag]]:
         yield start, end, 1.1, Tag(text[start:end], "number", number=number)
     for start, end, style, standing in find_styles(lowered):
         yield start, end, 0.5, Tag(text[start:end], "style", "standing" if standing else "", style=style)
+    for start, end, rate in find_rates(lowered):
+        yield start, end, 0.5, rate
     for match in re.finditer(_HOLDING, lowered):
         with suppress(ValueError):
             held = float((match[1] or match[3]).replace(",", "")) * (1e4 if match[2] else 1)

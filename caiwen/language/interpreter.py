@@ -4,9 +4,11 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from caiwen.catalog.index import Index
-from caiwen.catalog.words import Label
+from caiwen.catalog.model import Term
+from caiwen.catalog.words import Label, name_key
 from caiwen.language import ellipsis
 from caiwen.language.benchmarks import with_benchmarks
 from caiwen.language.clauses import Clause, clauses, joined
@@ -15,19 +17,21 @@ from caiwen.language.composing.composer import Composer
 from caiwen.language.context import Context, Things
 from caiwen.language.figures import combined_figures, onto_last_figure
 from caiwen.language.flags import as_flags
+from caiwen.language.footing import check_footing
 from caiwen.language.function_words import settled
 from caiwen.language.glosses import without_glosses
+from caiwen.language.last_measure import measure_words, place_for_it
 from caiwen.language.parsing.definitions import spread
 from caiwen.language.parsing.draft import Draft
+from caiwen.language.parsing.names import twin
 from caiwen.language.parsing.parser import parse
 from caiwen.language.phrases import Dated, Equals, Folded, Member, Test
 from caiwen.language.reading import Reading
 from caiwen.language.rewrites import rewritten
-from caiwen.language.rewrites.standing import judges_the_last_figure
 from caiwen.language.screens import screened, with_the_set
-from caiwen.language.senses import Choices, Senses, choose, dated_only, with_kinds
+from caiwen.language.senses import Choices, Senses, choose, dated_only, members_meant, with_kinds
 from caiwen.language.tagger import tag
-from caiwen.language.tags import CONTENT, PERFORMANCE, Tag, first, spoken
+from caiwen.language.tags import CONTENT, Tag, first, spoken
 from caiwen.language.technical.signals import with_signals
 from caiwen.language.time import Unanchored
 from caiwen.language.trouble import NotCovered, NotUnderstood, Timeless, misplaced, unknown, unreferred
@@ -62,9 +66,12 @@ class Interpreter:
     def read(self, clause: Clause, context: Context) -> Reading | list[Clause]:
         """A reading, or simpler clauses to read in its place."""
         context = clause.footing or context
+        if first(clause.tags, "kind"):
+            context = context.model_copy(update={"things": [self._with_twin(each) for each in context.things]})
         if first(clause.tags, "cross", "zone", "number.axis"):
             earlier = " ".join([*context.chain, context.request])
             clause = replace(clause, tags=with_signals(clause.tags, self.catalog, earlier))
+        clause = self._as_a_stated_share(clause, context)
         if combined := combined_figures(clause, context, self.catalog):
             return combined
         if clause.request is None:
@@ -73,7 +80,9 @@ class Interpreter:
             clause = self._completed(clause, context)
         if steps := onto_last_figure(clause, self.catalog, context):
             return steps
-        tags = self._with_measure(with_the_set(clause.tags, context, self.catalog), context)
+        tags = list(with_the_set(clause.tags, context, self.catalog))
+        if place := place_for_it(tags, self.catalog, context):
+            tags[place] = joined(self.tags(context.measure, context), [])
         clause = replace(clause, tags=with_benchmarks(tags, self.catalog))
         try:
             if simpler := rewritten(clause, self.catalog, context, self.today):
@@ -81,6 +90,14 @@ class Interpreter:
             return self._reading(clause, context)
         except Unanchored:
             raise unreferred(spoken(each for each in clause.tags if each.time)) from None
+
+    def _with_twin(self, things: Things) -> Things:
+        """However a company was named, its listing in another market goes by its stored name."""
+        if things.twin or not things.single or not self.catalog.kinds[things.kind].days:
+            return things
+        key = name_key(things.names[0])
+        namesakes = self.index.look_up("names", [key]).get(key, ())
+        return things.model_copy(update={"twin": twin(things.kind, namesakes, self.catalog)})
 
     def _asked_again(self, clause: Clause, context: Context) -> list[Clause] | None:
         if context.figures and (steps := ellipsis.then_and_change(clause.tags)):
@@ -105,14 +122,27 @@ class Interpreter:
         return whole
 
     def _reading(self, clause: Clause, context: Context) -> Reading:
-        """A word that both a profile and a dated table have is tried in the latter, if the time fits no other way."""
+        """The likeliest senses may not fit together, and then the next likeliest are tried."""
         tags = with_kinds(as_flags(spread(clause.tags), self.catalog), self.catalog)
+        chosen = partial(choose, catalog=self.catalog, context=context, choices=self.choices, follows=clause.follows)
+        senses = chosen(tags)
         try:
-            return self._composed(clause, tags, context)
-        except Timeless:
+            return self._composed(clause, senses, context)
+        except NotUnderstood as trouble:
             with suppress(NotUnderstood):
-                return self._composed(clause, [dated_only(each, self.catalog) for each in tags], context)
+                if isinstance(trouble, Timeless):  # both a profile and a dated table may have the word
+                    return self._composed(clause, chosen([dated_only(each, self.catalog) for each in tags]), context)
+                if members := members_meant(senses.kind, tags, self.catalog):
+                    return self._composed(clause, chosen(tags, kind=members), context)
             raise
+
+    def _as_a_stated_share(self, clause: Clause, context: Context) -> Clause:
+        """In "how many R&D staff, and what share?", the share is the one that is stated beside that measure."""
+        said = [each for each in clause.tags if not each.has("filler", "style", "ask", "be", "comma", "and", "refer")]
+        if not (clause.follows and not clause.split and said and all(each.has("arithmetic.share") for each in said)):
+            return clause
+        whole = self.tags(context.measure + ("占比" if context.language == "zh" else " ratio"), context)
+        return replace(clause, tags=whole) if len(whole) == 1 and whole[0].has("term") else clause
 
     def _earlier(self, clause: Clause, context: Context) -> list[Tag]:
         """The clause before. If this one gives a new first part of a name, that name is cut into its parts."""
@@ -126,49 +156,12 @@ class Interpreter:
             return tag(context.request, self.index, context.in_play, spoken(clause.tags), {*self.avoid, *wholes})
         return earlier
 
-    def _with_measure(self, tags: list[Tag], context: Context) -> list[Tag]:
-        """ "That figure", or a ranking or a mean of nothing, is of the measure last asked about."""
-        unnamed = not any(each.may(*CONTENT) or each.has("formula") for each in tags)
-        pointer = first(tags, "refer.measure") or (first(tags, "figure") if unnamed else None)
-        compares = (
-            first(tags, "compare") or (first(tags, "than") and first(tags, "more") and first(tags, "count", "which"))
-        ) and first(tags, "refer.this", "refer.it", "thing", "mean", "number")
-        picks = (
-            first(tags, "nth", "max", "min", "top")
-            and first(tags, "which")
-            and not any(each.may(*CONTENT) or each.has("change", "count") for each in tags)
-        )
-        bare = (
-            (first(tags, "position", "mean", "median", "growth") or picks)
-            and not first(tags, "noun", "count")
-            and not any(self._is_measure(each) for each in tags)
-        )
-        bare = bare or (
-            compares and not any(each.may(*CONTENT) or each.has("change", "growth", "formula") for each in tags)
-        )
-        bare = bare or judges_the_last_figure(tags, self.catalog)
-        priced = any(self.catalog.tables[name].shape == "daily" for name in context.tables)
-        if not pointer and (
-            not (bare and context.measure) or (priced and any(each.key in PERFORMANCE for each in tags))
-        ):
-            return tags
-        if not context.measure:
-            raise unreferred(pointer.text if pointer else "")
-        measure = joined(self.tags(context.measure, context), [])
-        word = pointer or first(tags, "compare", "than")
-        at = tags.index(word) if word else len(tags)
-        return [*tags[:at], *measure, *tags[at + bool(pointer) :]]
-
-    def _is_measure(self, tag: Tag) -> bool:
-        return any(each.type == "term" and self.catalog.term(each.target).type == "number" for each in tag.meanings)
-
-    def _composed(self, clause: Clause, tags: list[Tag], context: Context) -> Reading:
-        senses = choose(tags, self.catalog, context, self.choices, follows=clause.follows)
+    def _composed(self, clause: Clause, senses: Senses, context: Context) -> Reading:
         own, apart = screened(senses.tags, senses.kind, self.catalog)
         draft = parse(replace(senses, tags=own), self.catalog, context, self.today, follows=clause.follows)
         frame, language = draft.frame, context.language
         style = clause.style.over(context.style)
-        self._check_footing(draft)
+        check_footing(draft)
         latest = context.latest(frame.kind.id)
         same_subject = bool(latest and frame.subject and latest.keys == frame.subject.keys)
         goes_on = not frame.named or not frame.stated or any(each.relative for each in draft.moments) or same_subject
@@ -185,7 +178,9 @@ class Interpreter:
                     f"this data has no history, so it cannot be given for {when}",
                 )
             draft.notes.append((f"{when}的情况取数据库中的最新记录", f"The latest record stands for {when}"))
-        if unused := [each for each in frame.versions if each.key not in binder.versions_used]:
+        if unused := [
+            each for each in frame.versions if each.key not in binder.versions_used and not self._is_assumed(each)
+        ]:
             raise misplaced(unused[0].label(language))
         read_as = [
             Label(f"“{text}”按{thing.name}理解", f'"{text}" is taken to mean {thing.name}')(language)
@@ -218,7 +213,7 @@ class Interpreter:
         dates = [(each.term.id, each.span) for each in frame.conditions if isinstance(each, Dated) and each.span]
         reading.fixed = before + [each.term.id for each in frame.conditions if isinstance(each, Equals)]
         reading.dated = next(iter(dates), context.dated if frame.records else None)
-        reading.measure = spoken(self._measure_words(senses.tags))
+        reading.measure = measure_words(senses.tags, self.catalog)
         return reading
 
     def _screen(self, senses: Senses, main: Binder, draft: Draft) -> Binder:
@@ -230,46 +225,6 @@ class Interpreter:
         draft.notes += own.notes
         return main.beside(own.frame)
 
-    def _check_footing(self, draft: Draft) -> None:
-        """After a turn that was not read, a clause that leans on what that turn would have set is not read either."""
-        frame = draft.frame
-        if not draft.context.broken:
-            return
-        if (
-            not draft.context.anchor
-            and any(each.relative for each in draft.moments)
-            and all(each.relative for each in draft.moments)
-        ):
-            raise NotUnderstood(
-                "这个问题依赖上一问，而上一问没有可沿用的结果",
-                "this leans on the previous question, which left nothing to go on",
-            )
-        timed = any(self.catalog.tables[name].shape not in ("profile", "spell", "state") for name in frame.tables)
-        untimed = timed and not (frame.span or frame.mentioned or frame.latest or (frame.named and frame.recency))
-        scoped = (
-            frame.subject or draft.nouns == "specific" or any(isinstance(each, Member) for each in frame.conditions)
-        )
-        if frame.wants == "count" and not (frame.conditions or frame.subject):
-            scoped = False
-        own_time = frame.stated and not any(each.relative for each in draft.moments)
-        if (untimed and not (frame.named and frame.wants != "values")) or not (
-            scoped or own_time or frame.mentioned and draft.nouns
-        ):
-            raise NotUnderstood(
-                "这个问题依赖上一问，而上一问没有可沿用的结果",
-                "this leans on the previous question, which left nothing to go on",
-            )
-
-    def _measure_words(self, tags: list[Tag]) -> list[Tag]:
-        terms = [
-            each for each in tags if each.has("term") and self.catalog.term(each.chosen[0].target).type == "number"
-        ]
-        shaping = [
-            each
-            for each in tags
-            if each in terms
-            or each.has("arithmetic", "growth", "mean.daily")
-            or (each.time and hasattr(each.time, "key"))
-        ]
-        windowed = any(each.time for each in shaping)
-        return [each for each in tags if each in shaping or (windowed and each.has("mean"))] if terms else []
+    def _is_assumed(self, version: Term) -> bool:
+        """Asking for the version that is taken anyway changes nothing, even where it has no say."""
+        return any(each.sql == version.sql for each in self.catalog.tables[version.table].defaults)

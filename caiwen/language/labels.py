@@ -31,11 +31,13 @@ _OPERATIONS = {
     "ratio": Label("{}与{}之比", "ratio of {} to {}"),
     "share": Label("{}占{}的比例", "{} as a share of {}"),
     "gap": Label("{}相对{}的差异率", "gap of {} from {}"),
+    "days": Label("{}与{}的间隔", "time between the {} and the {}"),
     "negative": Label("{}的降幅", "fall in {}"),
 }
 _BASES = {
     "quarterly": Label("单季度{}", "single-quarter {}"),
     "trailing": Label("{}（TTM）", "{} (TTM)"),
+    "previous": Label("前一交易日的{}", "previous day's {}"),
     "years": Label("{}至今", "time since the {}"),
     "days": Label("{}至今", "time since the {}"),
 }
@@ -58,6 +60,8 @@ def operation_label(operation: str, left: str, right: str, language: Language) -
 def operation_unit(operation: str, unit: str | None) -> str | None:
     if operation in ("share", "gap"):
         return "percent"
+    if operation == "days":
+        return "days"
     if operation in ("ratio", "product"):
         return None
     return "points" if unit == "percent" and operation not in ("negative", "total", "per") else unit

@@ -24,10 +24,12 @@ _LOOSE = (
     "ever",
 )  # one character of these may be half of a word
 _PARTICLES = "了是在有为和与及或都也请"
+_SUFFIXES = tuple("期项款场户批件")  # classifiers that also end nouns
 _JOINABLE = ("filler", "idle", "verb", "term", "noun", "part", "unknown", "change", "figure")
 
 
 def mended(tags: list[Tag], index: Index, active: set[str]) -> list[Tag]:
+    tags = _without_false_names(tags)
     strangers = [each for each in tags if each.has("unknown")]
     if len(strangers) > _MOST_UNKNOWN:
         return tags
@@ -38,6 +40,18 @@ def mended(tags: list[Tag], index: Index, active: set[str]) -> list[Tag]:
     for tag in [each for each in mender.tags if each.has("unknown")]:
         mender.widen(tag)
     return mender.tags
+
+
+def _without_false_names(tags: list[Tag]) -> list[Tag]:
+    """A part of a name takes no classifier, so 建设期 is an unknown word and not 建设银行."""
+    kept: list[Tag] = []
+    for tag in tags:
+        name = first(kept[-1:], "thing") if tag.has("filler.classifiers") and tag.text in _SUFFIXES else None
+        if name and is_chinese(name.text) and all(each.via == "partial" for each in name.meanings):
+            kept[-1] = Tag(name.text + tag.text, "unknown")
+        else:
+            kept.append(tag)
+    return kept
 
 
 class _Mender:
@@ -136,7 +150,7 @@ class _Mender:
             return False
         for other in self._sentence(run[0]):
             vouching = tuple(each for each in other.meanings if _says(each, text, self.index.catalog))
-            if vouching and other.has("term", "noun"):
+            if vouching and other.has("term", "noun", "value"):
                 self._put(run, Tag(text, "filler"))
                 self._put([other], replace(other, meanings=vouching, role=vouching[0].type))
                 return True
@@ -215,6 +229,8 @@ def _says(meaning: Meaning, text: str, catalog: Catalog) -> bool:
         return False
     if meaning.type == "noun":
         names = list(catalog.tables[meaning.target].label)
+    elif meaning.type == "value":
+        names = list(catalog.term(meaning.target).codes.get(meaning.value, ()))
     else:
         term = catalog.term(meaning.target)
         names = [*term.synonyms.split("|"), *(catalog.tables[term.table].label if term.table else ())]

@@ -20,7 +20,7 @@ class Plain:
     term: Term
     window: Window | None = None
     span: Span | None = None
-    basis: Literal["", "quarterly", "trailing", "years", "days"] = ""
+    basis: Literal["", "quarterly", "trailing", "years", "days", "previous"] = ""
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Growth:
 
 @dataclass(frozen=True)
 class Arithmetic:
-    operation: str  # difference, ratio, share, gap or higher
+    operation: str  # difference, total, product, ratio, per, share, gap, higher, negative, or days between dates
     left: "Measure"
     right: "Measure"
 

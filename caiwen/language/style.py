@@ -262,6 +262,7 @@ _RULES: tuple[tuple[str, Callable[[_Match], Style | None]], ...] = (
     (rf"\({_NAME}\)", _names),
     (rf"\b(?:{_EN_SAY} (?:with|using|in)|use|using) {_EN_NAME}(?: only)?\b", _names),
     (rf"(?<=\()(?:please )?(?:give|list|show|state) {_EN_NAME}(?: only)?{_CLAUSE_END}", _names),
+    (rf"\b(?:give|show) {_EN_NAME}(?: only)?(?=,? (?:from now on|from here|going forward))", _names),
     (rf"\b{_EN_NAME} (?:only|will do|(?:is|are) (?:sufficient|enough|fine))\b", _names),
     (r"\((?:(?:security|stock|chinese) )?(abbreviat(?:ed|ions?)|short names?|full names?)(?: in chinese)?\)", _names),
     (r"""["“']?是["”']? ?(?:或者?|还是|/|、) ?["“']?(?:否|不是)["”']?""", _fixed(Style(verdict=("是", "否")))),

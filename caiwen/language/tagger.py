@@ -9,8 +9,8 @@ from caiwen.catalog.model import Catalog
 from caiwen.catalog.words import Language, is_chinese, normalise, word_key
 from caiwen.language.arithmetic_text import find_formulas
 from caiwen.language.cutter import Cutter
-from caiwen.language.grammar import spelt_out
 from caiwen.language.mending import mended, with_publication
+from caiwen.language.paraphrases import written_out
 from caiwen.language.tags import Tag, first, owner
 from caiwen.language.technical.signals import with_signals
 
@@ -24,7 +24,7 @@ def tag(
 
     The texts in `avoid` are not taken as single words.
     """
-    text, active = spelt_out(normalise(question).replace("**", " ")), set(in_play)
+    text, active = written_out(normalise(question).replace("**", " ")), set(in_play)
     text, formulas = _defined(text, index, active)
     cutter = Cutter(text, index, earlier, avoid, formulas)
     # Local words need their table in play, and what is in play shows only once the other words are read.

@@ -50,6 +50,11 @@ class Tag:
     operands: tuple[tuple["Tag", ...], ...] = ()  # of a formula that the question defines; its template is the detail
     definite: bool = False  # it follows "the"
 
+    @property
+    def is_the_one(self) -> bool:
+        """Whether it is an English singular after "the", as a noun is that means the thing in hand."""
+        return self.definite and self.text.isascii() and not self.text.endswith("s")
+
     def has(self, *roles: str) -> bool:
         """Whether it has one of the roles, each written alone or as role.detail."""
         return self.role in roles or f"{self.role}.{self.detail}" in roles

@@ -12,6 +12,7 @@ from caiwen.language.context import Things
 from caiwen.language.labels import benchmark_label, unit_of, unit_scale
 from caiwen.language.numbers import Number
 from caiwen.language.phrases import (
+    Arithmetic,
     Benchmark,
     Condition,
     Dated,
@@ -140,6 +141,8 @@ class Binder(Values):
         if not isinstance(against, Number):
             return self.value(against, scope, span)
         unit = unit_of(measure)
+        if against.percent and isinstance(measure, Arithmetic) and measure.operation == "ratio":
+            return Const(against.value / 100)
         proportion = unit in ("percent", "fraction", "points")
         if (against.percent and not proportion) or (against.unit == "yuan" and unit not in (*_MONEY, None)):
             raise misplaced(f"{against.value:g}{'%' * against.percent}")
@@ -151,6 +154,8 @@ class Binder(Values):
         return Const(months * against.value / unit_scale(unit_of(measure)))
 
     def benchmark(self, measure: Measure, benchmark: Benchmark, scope: Scope, span: Span | None) -> Value:
+        if scope.table.shape == "daily" and not scope.of_things and benchmark.group is None and self.frame.subject:
+            return self._usual_day(measure, benchmark, scope, span)
         if not scope.of_things:
             raise misplaced(benchmark_label(benchmark, self.language))
         group, others = benchmark.group, self.things(None)
@@ -161,6 +166,14 @@ class Binder(Values):
                 shared = [self.value(Plain(group), each, span) for each in (others, scope)]
                 others = others.narrowed(compare(shared[0], "=", shared[1]))
             return Fold(benchmark.function, others.rows, self.value(measure, others, span))
+
+    def _usual_day(self, measure: Measure, benchmark: Benchmark, day: Scope, span: Span | None) -> Value:
+        """A day is above the average if it is above that of the same thing's days in the period."""
+        if periods.is_moment(span):
+            raise misplaced(benchmark_label(benchmark, self.language))
+        with self._without(lambda each: isinstance(each, Test)):
+            days = self.rows(day.table, day, span)
+        return Fold(benchmark.function, days.rows, self.value(measure, days, None))
 
     def _member(self, things: Things, bridge: Table | None, scope: Scope) -> Value:
         others = self.things(things)

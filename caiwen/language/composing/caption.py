@@ -1,5 +1,6 @@
 """The words before an answer's figures, which say how the question was understood."""
 
+from caiwen import limits
 from caiwen.catalog.words import Language
 from caiwen.language.composing.binder import Binder
 from caiwen.language.labels import condition_label, measure_label, say, things_label
@@ -33,6 +34,8 @@ def _rank_label(rank: Rank, language: Language) -> str:
     chinese, english = ("高", "highest") if rank.descending else ("低", "lowest")
     if rank.count == 1:
         return say(language, f"{name}最{chinese}", f"{english} {name}")
+    if rank.count == limits.RESULT_ROWS:  # it is an order, and leaves none out
+        return say(language, f"{name}{chinese}的在前", f"{english} {name} first")
     if rank.exactly:
         return say(language, f"{name}第{rank.count}{chinese}", f"#{rank.count} {english} {name}")
     return say(language, f"{name}最{chinese}的{rank.count}个", f"{rank.count} {english} by {name}")

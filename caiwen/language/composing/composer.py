@@ -77,7 +77,11 @@ class Composer(Layout):
         stray = [
             each
             for each in frame.conditions
-            if (isinstance(each, Has | Flag) or (isinstance(each, Dated) and each.span))
+            if (
+                isinstance(getattr(each, "inner", None), Has)
+                or isinstance(each, Has | Flag)
+                or (isinstance(each, Dated) and each.span)
+            )
             and (table := table_of(each, self.kind, self.binder.catalog))
             and table.shape in ("list", "event")
             and table.links

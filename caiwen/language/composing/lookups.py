@@ -35,6 +35,8 @@ class Lookups(Filters):
         if not term.table:
             return self._formula(plain, scope, span)
         table = self.catalog.tables[term.table]
+        if plain.basis == "previous":
+            return self._the_day_before(plain, table, scope)
         if (
             table is scope.table
             and not (term.where or plain.span or plain.basis)
@@ -174,6 +176,15 @@ class Lookups(Filters):
         return self._only(
             other.narrowed(*self.belongs(other, scope), same, *self.standard(other, set())), sql, scope, None
         )
+
+    def _the_day_before(self, plain: Plain, table: Table, day: Scope) -> Value:
+        if day.of_things or day.table.shape != "daily":
+            raise misplaced(measure_label(plain, self.language))
+        other = self.fresh(table)
+        time = other.field(table.time or "")
+        before = compare(time, "<", day.field(day.table.time or ""))
+        other = other.narrowed(*self.belongs(other, day), before, *self.standard(other, set()))
+        return First(other.rows, other.field(self._sql(plain.term, None)), (Order(time, True),))
 
     def _between_reports(self, plain: Plain, table: Table, scope: Scope, span: Span) -> Value:
         """Statements are year to date, so other stretches are differences between reports."""

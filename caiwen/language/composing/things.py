@@ -5,7 +5,7 @@ from caiwen.language import periods
 from caiwen.language.composing.layout import Layout
 from caiwen.language.composing.selection import Scope, table_of
 from caiwen.language.labels import measure_label, say, unit_of
-from caiwen.language.phrases import Equals, Folded, Measure, Plain, Rank, Tally, tables_of
+from caiwen.language.phrases import Condition, Equals, Folded, Measure, Plain, Rank, Tally, tables_of, terms_of
 from caiwen.language.reading import Output, Picked, Reading
 from caiwen.language.trouble import NotUnderstood, misplaced
 from caiwen.query import Fold, Order, call, compare
@@ -15,6 +15,8 @@ class OfThings(Layout):
     def reading(self) -> Reading:
         frame, binder = self.frame, self.binder
         pool = scope = self._set()
+        if frame.recency and not frame.tables:
+            raise NotUnderstood("不知道按哪个日期排先后", "I cannot tell what is to be the first or the last")
         if frame.recency and frame.wants == "count":
             raise NotUnderstood("不能只按每家最近的一条来计数", "I cannot count things by their latest rows alone")
         lines = [binder.catalog.tables[name] for name in tables_of(frame.rank.measure)] if frame.rank else []
@@ -47,7 +49,9 @@ class OfThings(Layout):
         chosen_by = [
             table for name in frame.tables if (table := binder.catalog.tables[name]).shape in ("event", "list")
         ]
-        if chooses and len(chosen_by) == 1 and any(isinstance(each, Equals) for each in binder.filters(chosen_by[0])):
+        named = [table for table in chosen_by if any(isinstance(each, Equals) for each in binder.filters(table))]
+        chosen_by = named or [table for table in chosen_by if table.shape == "list" and binder.filters(table)]
+        if chooses and len(chosen_by) == 1:
             reading.grounds = chosen_by[0], self._rows(chosen_by[0], pool).rows
         return reading
 
@@ -134,9 +138,7 @@ class OfThings(Layout):
         """The rows behind a count, a total or a verdict are what "these" can mean next."""
         frame, binder = self.frame, self.binder
         phrases = [*frame.measures, *frame.asked, *([frame.rank.measure] if frame.rank else [])]
-        names = [
-            name for each in phrases for name in tables_of(each) if not (isinstance(each, Plain) and each.term.where)
-        ]
+        names = [name for each in phrases for name in tables_of(each) if not _is_of_set_lines(each)]
         for table in (binder.catalog.tables[name] for name in names):
             days = table.shape == "daily" and binder.spans_days(table)
             if table.shape in ("event", "list") or days:
@@ -154,3 +156,8 @@ class OfThings(Layout):
                     picked, _ = self._ranked(rows, Rank(None, peaks[0].over == "max"), rows.field(peaks[0].sql))
                 reading.table, reading.records = table, Picked(picked.rows, rows.rows, filtered)
                 return
+
+
+def _is_of_set_lines(phrase: Measure | Condition | None) -> bool:
+    """Whether it reads only lines that the pack picks, which leave no rows in hand."""
+    return bool(terms := terms_of(phrase)) and all(term.where for term in terms)

@@ -38,6 +38,7 @@ ARITHMETIC = {
     "share": "100 * :v0 / :v1",
     "gap": "100 * (:v0 - :v1) / ABS(:v1)",
     "negative": "-:v0",
+    "days": "ABS(JULIANDAY(SUBSTR(:v1, 1, 10)) - JULIANDAY(SUBSTR(:v0, 1, 10)))",
 }
 _YEARLY = {
     "volatility": Label("波动率为日收益率的样本标准差年化", "Volatility is the sample deviation of daily returns"),

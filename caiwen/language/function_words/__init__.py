@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from caiwen.language.function_words import asking, comparing, dating, pointing
 from caiwen.language.function_words.rule import Words
+from caiwen.language.grammar import word_for
 from caiwen.language.tags import Tag, first
 
 _RULES = (*dating.RULES, *asking.RULES, *comparing.RULES, *pointing.RULES)
@@ -19,7 +20,7 @@ def settled(tags: list[Tag]) -> list[Tag]:
             before = []  # after a preposition it cannot open a relative clause
         if role := next(filter(None, (rule(tag, before, after) for rule in _RULES)), None):
             name, _, detail = role.partition(".")
-            text = "single quarter" if name == "quarterly" else tag.text  # as a follow-up must read it again
+            text = word_for(role, english=tag.text.isascii()) if role in dating.LEANING else tag.text
             result[at] = replace(tag, text=text, role=name, detail=detail, meanings=(), time=None)
         elif (
             tag.number and tag.text.endswith(("天", "交易日")) and first(before[-1:], "max", "min")

@@ -25,9 +25,21 @@ def _serial_comma(tag: Tag, before: Words, after: Words) -> str | None:
     )
 
 
-def _rank_instead(tag: Tag, before: Words, after: Words) -> str | None:
-    """ "Rank on margin instead" gives an order, and asks for nobody's place."""
-    return "likewise" if tag.key == "rank" and not before and first(after, "correction") else None
+def _rank_as_an_order(tag: Tag, before: Words, after: Words) -> str | None:
+    """ "Rank the banks by assets" and "rank on margin instead" give an order, and ask for nobody's place."""
+    if before or tag.text.lower() not in ("rank", "sort", "order"):
+        return None
+    if first(after, "correction"):
+        return "likewise"
+    several = first(after[:1], "refer.them", "refer.these", "kind", "all", "top") or (
+        first(after[:1], "thing") and after[0].definite
+    )
+    return ("filler" if first(after, "ascending", "descending") else "descending") if several else None
+
+
+def _summed_by(tag: Tag, before: Words, after: Words) -> str | None:
+    """按出让方汇总 adds up each one's rows."""
+    return "grouped" if tag.key == "汇总" and first(before[-1:], "term") and first(after[:1], "comma") else None
 
 
 def _new(tag: Tag, before: Words, after: Words) -> str | None:
@@ -90,7 +102,8 @@ RULES: tuple[Rule, ...] = (
     _anything_at_all,
     _how_many_of_them,
     _by_each,
-    _rank_instead,
+    _rank_as_an_order,
+    _summed_by,
     _new,
     _list,
     _how_many_share,

@@ -101,7 +101,40 @@ def _under(tag: Tag, before: Words, after: Words) -> str | None:
     return "compare.<" if tag.key == "under" and tests else None
 
 
+def _over(tag: Tag, before: Words, after: Words) -> str | None:
+    """ "Liabilities over assets" divides, unless things are being chosen by it. A premium is over its base."""
+    if tag.key != "over" or not tag.has("compare"):
+        return None
+    if first(before, "arithmetic.gap") and not first(after[:1], "number"):
+        return "than"
+    ahead = [each for each in after if not each.has("time")]
+    if not (first(before[-1:], "term") and first(ahead[:1], "term")):
+        return None
+    chooses = first(before, "which", "count", "whether", "kind", "when", "refer.them") or first(before[:1], "be")
+    tested = first(ahead[1:2], "compare", "between") or first(before[-3:], "max", "min")
+    return "arithmetic.ratio" if tested or not chooses else None
+
+
+def _versus(tag: Tag, before: Words, after: Words) -> str | None:
+    """ "Acme vs Apex revenue" sets two figures side by side."""
+    between = tag.key in ("vs", "versus", "对比") and first(before[-1:], "thing") and first(after[:1], "thing")
+    return "and" if between and not first(before + after, "more", "arithmetic", "change", "correlation") else None
+
+
+def _equals_what(tag: Tag, before: Words, after: Words) -> str | None:
+    return "filler" if tag.has("compare.=") and first(after[:1], "ask", "arithmetic") else None
+
+
+def _bare_share(tag: Tag, before: Words, after: Words) -> str | None:
+    """Where no table has shares to count, the word is a proportion."""
+    return "arithmetic.share" if tag.has("unknown") and tag.text.lower() == "share" else None
+
+
 RULES: tuple[Rule, ...] = (
+    _over,
+    _versus,
+    _equals_what,
+    _bare_share,
     _compare_them,
     _under,
     _is_a_number,

@@ -74,3 +74,5 @@ RULES: tuple[Rule, ...] = (
     _single,
     _the_change,
 )
+LEANING = ("quarterly", "single")
+"""Roles given by a neighbour that a follow-up may replace, so the word is remembered in its plain form."""

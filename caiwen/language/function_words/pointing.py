@@ -15,24 +15,34 @@ def _relative_pronoun(tag: Tag, before: Words, after: Words) -> str | None:
 def _that(tag: Tag, before: Words, after: Words) -> str | None:
     if tag.key == "that" and first(before[-1:], "value") and first(before, "kind") and first(after[:1], "term"):
         return None  # "stocks with a bullish alignment that hit limit-up"
-    points = tag.key == "that" and first(after[:1], *NOUNS) and not first(before[-1:], *NOUNS, "refer")
+    points = (
+        tag.key == "that" and first(after[:1], *NOUNS, "mean", "median") and not first(before[-1:], *NOUNS, "refer")
+    )
     if (
         tag.key == "that"
         and not first(before[-1:], *NOUNS, "refer")
-        and (not after or first(after[:1], "change", "than", "arithmetic"))
+        and (not after or first(after[:1], "change", "than", "arithmetic", "each"))
     ):
         return "refer.measure"
     return "refer.this" if points and tag.has("with") else None
 
 
 def _those_that(tag: Tag, before: Words, after: Words) -> str | None:
-    return "filler" if tag.key == "those" and first(after[:1], "with", "verb") and first(before[-1:], "not") else None
+    """ "Excluding those it had left" points at nothing before it."""
+    opens = tag.key == "those" and (first(after[:1], "with", "verb") or first(after[:1], "refer.it"))
+    subject = tag.has("refer.it") and first(after[:1], "with") and first(after[1:2], "verb")
+    return "filler" if (opens or subject) and first(before[-1:], "not") else None
 
 
 def _own(tag: Tag, before: Words, after: Words) -> str | None:
     """ "Which companies changed their names": the owner is in the same clause."""
     start = max((at for at, each in enumerate(before) if each.has("comma", "and")), default=-1) + 1
-    owned = first(before[start:], "kind") or (first(before[start:], "refer.it", "thing") and first(after[:1], "term"))
+    owned = (
+        first(before[start:], "kind")
+        or (first(before[start:], "refer.it", "thing") and first(after[:1], "term"))
+        or (first(before[start:], "noun") and first(before[-1:], "with"))
+        or (tag.key == "their" and first(before, "kind") and first(before[-1:], "compare"))
+    )
     return "filler" if tag.key in ("their", "its") and tag.has("refer") and owned else None
 
 

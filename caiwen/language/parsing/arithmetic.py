@@ -5,13 +5,48 @@ from dataclasses import replace
 from caiwen.language.labels import unit_family, unit_of
 from caiwen.language.parsing.draft import Draft, anything, is_quantity
 from caiwen.language.parsing.nearby import LIGHT, coordinated, is_operand
-from caiwen.language.phrases import Arithmetic, Measure, Member, Plain
+from caiwen.language.phrases import Arithmetic, Folded, Measure, Member, Plain
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced
 
 
+def read_own_share(draft: Draft) -> None:
+    """ "What share did the top five account for?" asks for the share that each line of the list states."""
+    words = [tag for _, tag in draft.tags("arithmetic")]
+    top = next((tag for _, tag in draft.tags("top")), None)
+    tables = draft.tables() or [draft.catalog.tables[name] for name in draft.context.tables]
+    if not (words and top) or len(tables) != 1 or draft.has("kind", "max", "min", "compare"):
+        return
+    table, figures = tables[0], draft.measures()
+    share = next((each for each in table.show if each.unit == "percent" and each.over == "sum"), None)
+    if table.shape != "list" or not share or not table.amount or any(each != Plain(table.amount) for each in figures):
+        return
+    if all(each.has("arithmetic.share", "arithmetic.part") for each in words):
+        draft.swap(words[0], Plain(share) if draft.has("each", "list", "which") else Folded("sum", Plain(share)))
+        draft.drop(*words, *(() if draft.has("and") else figures))
+
+
+def _read_per_head(draft: Draft) -> None:
+    """A table that counts people of its own, as that of directors' pay does, is not divided by the whole staff."""
+    for at, tag in draft.tags("per.head"):
+        heads = next((each for each in draft.measures() if unit_of(each) == "people"), None)
+        amount = draft.near(
+            at, lambda item: isinstance(item, Plain) and unit_family(item.term.unit) == "yuan", anything
+        )
+        if not isinstance(amount, Plain):
+            raise misplaced(tag.text)
+        tables = draft.catalog.tables_of(amount.term)
+        own = any(term.unit == "people" for table in tables for term in table.terms.values())
+        if heads is None and (own or not draft.frame.kind.staff or any(each.shape != "period" for each in tables)):
+            raise misplaced(tag.text)
+        staff = heads or Plain(draft.catalog.term(draft.frame.kind.staff or ""))
+        draft.swap(amount, Arithmetic("per", amount, staff))
+        draft.drop(tag, heads, *draft.take("mean"))
+
+
 def read_rates(draft: Draft) -> None:
-    """ "For each employee" divides by the headcount."""
+    """ "For each employee" and "per head" divide by the headcount."""
+    _read_per_head(draft)
     for at, tag in draft.tags("each"):
         heads = next(iter(draft.items[at + 1 : at + 2]), None)
         if (

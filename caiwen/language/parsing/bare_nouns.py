@@ -26,10 +26,22 @@ def read_bare_nouns(draft: Draft) -> None:
         elif (
             latest
             and latest.single
-            and _can_point_back(draft, tag)
+            and _can_point_back(tag)
             and not any(each.things.kind == draft.frame.kind.id for each in draft.members())
         ):
             point_at(draft, tag, latest)
+        elif _must_point_back(draft, tag):  # "the company's pledges" are not every company's
+            point_at(
+                draft,
+                tag,
+                next((each for each in draft.context.things[:3] if each.single and each.kind in kinds), None),
+            )
+
+
+def _must_point_back(draft: Draft, tag: Tag) -> bool:
+    picks = draft.has("max", "min", "top", "nth", "which", "latest", "earliest") or draft.members()
+    alone = len(list(draft.tags("kind"))) == 1
+    return alone and tag.is_the_one and tag.text.isalpha() and not picks
 
 
 def _supply_group(draft: Draft) -> None:
@@ -44,10 +56,10 @@ def _supply_group(draft: Draft) -> None:
             draft.items.insert(at, Member(group))
 
 
-def _can_point_back(draft: Draft, tag: Tag) -> bool:
+def _can_point_back(tag: Tag) -> bool:
     """A market's name, such as A股, and a plural never mean the one thing in hand."""
     if tag.text.isascii():
-        return tag.definite and not tag.text.endswith("s")
+        return tag.is_the_one
     return len(tag.text) < 3 and not tag.key.startswith(("a", "h", "港", "美"))
 
 
@@ -59,7 +71,7 @@ def _is_chosen(draft: Draft, at: int, tag: Tag) -> bool:
             and item.things.kind != tag.chosen[0].target
         )
 
-    if tag.text.isascii() and tag.definite and not tag.text.endswith("s"):
+    if tag.is_the_one:
         link = draft.tag_at(at + 1, "with")
         ranks = draft.has("max", "min", "nth", "compare") and not draft.has("be")
         return link is not None and (ranks or link.key in ("with", "that", "whose"))

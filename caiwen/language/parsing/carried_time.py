@@ -42,5 +42,5 @@ def inherit_time(draft: Draft, tables: list[str]) -> None:
         and not (latest and frame.subject and set(frame.subject.keys) <= set(latest.keys))
     )
     needs = any(table.shape in ("daily", "period", "list") for table in used)
-    if same_table and not dated and not (frame.named and not needs) or (needs and not moved):
+    if same_table and not dated and not (frame.named and not needs) or (needs and (context.broken or not moved)):
         frame.span = context.period

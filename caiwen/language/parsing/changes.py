@@ -6,7 +6,19 @@ from datetime import timedelta
 from caiwen.language.numbers import Number
 from caiwen.language.parsing.draft import Draft, Item, anything, is_quantity, role
 from caiwen.language.parsing.nearby import LIGHT, RANKS, coordinated, daily_term, is_operand, is_price, own_amount
-from caiwen.language.phrases import Arithmetic, Growth, Measure, Plain, Tally, Test, Unlisted
+from caiwen.language.phrases import (
+    Arithmetic,
+    Equals,
+    Flag,
+    Growth,
+    Has,
+    Measure,
+    Plain,
+    Tally,
+    Test,
+    Unlisted,
+    tables_of,
+)
 from caiwen.language.tags import Tag
 from caiwen.language.time import Span
 from caiwen.language.time.span import year_to
@@ -16,7 +28,14 @@ from caiwen.language.trouble import misplaced
 def read_entries(draft: Draft) -> None:
     """The lines that joined a list, or left it, between two reports."""
     frame = draft.frame
+    records = draft.context.records
+    if draft.has("entry") and not draft.tables() and records and not records.filtered:
+        draft.items.append(Has(draft.catalog.tables[records.table]))
     table = next((each for each in draft.tables() if each.shape == "list" and each.name), None)
+    for at, tag in draft.tags("entry.in") if not table else ():  # each event is new when it happens
+        named = [each for each in draft.items[at + 1 : at + 2] if isinstance(each, Has | Flag | Equals)]
+        if any(draft.catalog.tables[name].shape == "event" for each in named for name in tables_of(each)):
+            draft.drop(tag)
     changes = ("change.up", "change.down") if frame.base and not any(map(is_quantity, draft.measures())) else ()
     words = [tag for _, tag in draft.tags("entry", *changes)]
     now = frame.span or draft.context.period
@@ -42,6 +61,7 @@ def read_growth(draft: Draft) -> None:
                 draft.swap(plain, replace(plain, basis="quarterly" if tag.has("quarterly") else "trailing"))
                 draft.drop(tag)
     _read_each_direction(draft)
+    _read_against_another(draft)
     words = [tag for _, tag in draft.tags("growth", "change")]
     words += [tag for _, tag in draft.tags("arithmetic.difference", "arithmetic.higher", "more")] if frame.base else []
     if not words and not frame.base:
@@ -93,6 +113,14 @@ def read_growth(draft: Draft) -> None:
             grown = Growth(each, base, rate, compound)  # type: ignore[arg-type]
             draft.swap(each, _directed(draft, grown, words))
     draft.drop(*words, *draft.take("than"), *(draft.take("arithmetic.share") if rate else ()))
+
+
+def _read_against_another(draft: Draft) -> None:
+    """ "How much was the close up on the issue price?" is a gap between two figures, and no change over time."""
+    against = any(is_quantity(each) for at, _ in draft.tags("than") for each in draft.items[at + 1 : at + 2])
+    if against and not draft.frame.base and len(set(draft.measures())) == 2:
+        for _, tag in draft.tags("change"):
+            draft.swap(tag, replace(tag, role="arithmetic", detail="gap" if tag.has("change.rate") else "difference"))
 
 
 def _is_listed_by_itself(draft: Draft, at: int) -> bool:

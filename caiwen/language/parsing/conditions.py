@@ -67,7 +67,8 @@ def read_comparisons(draft: Draft) -> None:
 def _compare_with_it(draft: Draft) -> None:
     """ "How many had a higher margin?" compares with the thing in hand."""
     one = draft.context.latest(draft.frame.kind.id, single=True)
-    for at, tag in draft.tags("more") if one and draft.has("headcount") and not draft.frame.named else ():
+    chooses = draft.has("headcount", "which") or any(isinstance(each, Tally) for each in draft.items)
+    for at, tag in draft.tags("more") if one and chooses and not draft.frame.named else ():
         assert one
         _compare_with_other(draft, draft.near(at, is_quantity, role("with", "be")), tag.detail, Member(one), [tag])
 

@@ -97,6 +97,8 @@ def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:
     if draft.tag_at(at + 1, "and") and not at - len([each for each in draft.items[:at] if LIGHT(each)]):
         return None  # "the count and the total" counts the rows in hand
     beside = draft.scan(at, step, noun, adjective)
+    if tag.text.isascii() and draft.tag_at(at + 1, "be") and isinstance(beside, Plain) and beside.term.type == "text":
+        raise misplaced(beside.term.label(draft.language))  # "in how many was it the defendant" counts no defendants
     if (
         step > 0
         and any(map(event, draft.items[at + 1 : at + 2]))

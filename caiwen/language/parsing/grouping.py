@@ -27,6 +27,7 @@ def read_grouping(draft: Draft) -> None:
     summed = frame.rank and isinstance(frame.rank.measure, Folded) and not frame.rank.measure.over_time
     classes = all(each.term.refers or each.term.codes or _is_picked(draft, each) for each in texts)
     tallied = tallied or bool(summed and not draft.nouns and frame.identify and classes)
+    tallied = bool(draft.take("grouped" if texts else "")) or tallied
     tallied = tallied or _picks_a_party(draft, texts) or _picks_a_class(draft, texts)
     if units or (commonest and draft.has("when")):
         unit = units[0].detail if units else "day"

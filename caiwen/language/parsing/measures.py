@@ -41,6 +41,17 @@ def read_worth(draft: Draft) -> None:
     )
     shares = [(tag, term) for tag, term in terms if term.unit == "shares"]
     prices = [(tag, term) for tag, term in terms if is_price(draft, Plain(term))]
+    events = [term for _, term in terms if term.table and draft.catalog.tables[term.table].shape == "event"]
+    if (
+        word
+        and prices
+        and events
+        and not draft.has("and")
+        and (not shares or any(each.type == "date" for each in events))
+    ):
+        raise misplaced(word.text)  # it is the worth of an event's shares, on a day or of a number that is not given
+    if word and prices and not draft.has("and") and any(term.unit == "wan_shares" for _, term in terms):
+        raise misplaced(word.text)
     if word and len(shares) == len(prices) == 1 and not draft.has("and"):
         draft.swap(word, Arithmetic("product", Plain(shares[0][1]), Plain(prices[0][1])))
         draft.drop(shares[0][0], prices[0][0])
@@ -50,6 +61,7 @@ def read_terms(draft: Draft) -> None:
     for at, tag in draft.tags("term", "noun"):
         if (
             tag.has("noun")
+            and not (tag.text.endswith("s") and draft.has("distinct"))
             and (head := draft.tag_at(at + 1, "noun"))
             and draft.catalog.tables[head.chosen[0].target].shape == "event"
         ):
@@ -73,7 +85,7 @@ def read_terms(draft: Draft) -> None:
             and flag.term.table
             and is_price(draft, price)
             and draft.catalog.tables[flag.term.table].shape == "daily"
-            and not draft.has("and")
+            and (draft.has("count.days") or not draft.has("and"))
         ):
             draft.drop(price)
     for holder in draft.measures():  # in "had shareholders who sold", the shareholders are not asked for
@@ -133,7 +145,12 @@ def read_directions(draft: Draft) -> None:
             isinstance(each, Has) and not each.table.links for each in draft.items[at + 1 : at + 2]
         )
         folded = draft.near(at, role("mean", "sum", "median", "max", "min", "arithmetic", "change"), role("be", "with"))
-        if (asks or days) and not is_operand(draft, plain) and not folded and not draft.has("compare", "sign", "run"):
+        if (
+            (asks or days)
+            and not is_operand(draft, plain)
+            and not folded
+            and not draft.has("compare", "sign", "run", "more")
+        ):
             draft.swap(plain, Test(plain, ">", Number(0), each_row=draft.has("count.days") or bool(days)))
             draft.drop(draft.tag_at(at + 1, "unit.day") if not counts else None)
 
@@ -153,6 +170,8 @@ def read_period_moves(draft: Draft) -> None:
     for flag in [each for each in draft.items if isinstance(each, Flag) and each.term.sql in signs]:
         if draft.has("count.things", "kind", "whether", "which"):
             draft.swap(flag, Test(change, signs[flag.term.sql], Number(0)))
+        elif not draft.measures() and any(tag.key in ("howmuch", "多少") for _, tag in draft.tags("ask")):
+            draft.swap(flag, change)
 
 
 def is_signed(draft: Draft, term: Term) -> bool:

@@ -12,6 +12,7 @@ from caiwen.language.parsing import (
     conditions,
     counts,
     definitions,
+    intervals,
     market,
     measures,
     multiples,
@@ -19,6 +20,7 @@ from caiwen.language.parsing import (
     occasions,
     question,
     ranks,
+    redundant,
     references,
     runs,
     shorthands,
@@ -60,6 +62,7 @@ _HARMLESS = (
     "distinct",
     "if",
     "between",
+    "itself",
 )
 
 
@@ -120,7 +123,11 @@ _PASSES = (
     measures.read_worth,
     market.read_families,
     market.read_risks,
+    redundant.drop_redundant,
     measures.read_terms,
+    intervals.read_days_between,
+    intervals.read_day_on_day,
+    arithmetic.read_own_share,
     thresholds.read_sized_moves,
     market.read_moves_around,
     timing.read_times,

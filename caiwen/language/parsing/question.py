@@ -21,10 +21,13 @@ from caiwen.language.trouble import misplaced
 
 def read_opening(draft: Draft) -> None:
     """English asks yes or no by opening with its verb."""
-    for at, tag in draft.tags("be", "with"):
-        opens = at == 0 or (
-            draft.tag_at(at - 1, "comma", "and", "topic") and not draft.has("ask", "which", "when", "count")
-        )
+    asks_how = any(
+        tag.text.lower().startswith(("how ", "when ")) for _, tag in draft.tags("term")
+    )  # a word put together from parts
+    for at, tag in draft.tags("be", "with") if not asks_how else ():
+        opens = all(
+            role("term")(each) and draft.term(each).version for each in draft.items[:at] if isinstance(each, Tag)
+        ) or (draft.tag_at(at - 1, "comma", "and", "topic") and not draft.has("ask", "which", "when", "count"))
         if (
             opens
             and (tag.has("be") or tag.key in ("has", "have"))

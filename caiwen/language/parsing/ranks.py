@@ -6,9 +6,22 @@ from dataclasses import replace
 from caiwen import limits
 from caiwen.language.parsing.draft import Draft, Item, anything, is_date, is_quantity, role
 from caiwen.language.parsing.nearby import amount_table, daily_term
-from caiwen.language.phrases import Arithmetic, Condition, Equals, Flag, Folded, Has, Measure, Plain, Rank, Tally, Test
+from caiwen.language.phrases import (
+    Arithmetic,
+    Condition,
+    Equals,
+    Flag,
+    Folded,
+    Has,
+    Measure,
+    Plain,
+    Rank,
+    Tally,
+    Test,
+    tables_of,
+)
 from caiwen.language.tags import PERFORMANCE, Tag
-from caiwen.language.trouble import misplaced
+from caiwen.language.trouble import NotUnderstood, misplaced
 
 _PLACES = ("top", "nth", "few")
 _BETWEEN = role(*_PLACES, "single", "with", "be", "among", "ask", "which", "when", "max", "min", "ever")
@@ -34,13 +47,15 @@ def read_ranks(draft: Draft) -> None:
             draft.drop(tag)  # the amount as it now stands
         else:
             _read_recency(draft, at, tag)
-    for _, tag in draft.tags("nth"):
+    for at, tag in draft.tags("nth"):
         in_time = not re.search("[大高多名位排低小少]|number", tag.text) and not draft.has(
             "max", "min", "position", "kind"
         )
         if in_time and _has_events(draft) and not draft.frame.recency:
             draft.frame.recency = Rank(None, tag.has("nth.min"), tag.count, exactly=True)
             draft.drop(tag)
+        elif in_time and tag.count == 1 and draft.has("when") and any(map(is_date, draft.items[at + 1 : at + 2])):
+            draft.drop(tag)  # what has one date was "first" published on it
     _read_record(draft)
     extremes = [tag for _, tag in draft.tags("max", "min")]
     others = [each for each in draft.measures() if isinstance(each, Folded | Tally)]
@@ -100,13 +115,27 @@ def _read_recency(draft: Draft, at: int, tag: Tag) -> None:
     if of_things:
         frame.rank = rank
         draft.drop(dated)
-    elif _has_events(draft):
+    elif _has_events(draft) or _picks_a_stay(draft, dated):
         frame.recency = rank
-    elif tag.has("latest") and not number:
+        if not draft.tables() and frame.stated and all(each.relative for each in draft.moments):
+            frame.records = draft.context.records  # "the last one that year" is of the rows in hand
+    elif tag.has("latest") and not number and not _picks_by_nothing(draft, dated):
         frame.latest = not frame.stated
     else:
         raise misplaced(tag.text)
     draft.drop(tag, number)
+
+
+def _picks_by_nothing(draft: Draft, dated: Item | None) -> bool:
+    """Whether "which is the latest" would only give everything as it now stands."""
+    stays = isinstance(dated, Plain) and draft.catalog.tables[dated.term.table].shape == "spell"
+    return draft.has("which") and (stays or not (draft.tables() or draft.measures()))
+
+
+def _picks_a_stay(draft: Draft, dated: Item | None) -> bool:
+    """ "Which concept did it join last?" picks among one thing's memberships."""
+    joined = isinstance(dated, Plain) and draft.catalog.tables[dated.term.table].shape == "spell"
+    return joined and any(each.things.single and each.things.kind != draft.frame.kind.id for each in draft.members())
 
 
 def _has_events(draft: Draft) -> bool:
@@ -152,7 +181,17 @@ def _read_rank(draft: Draft, words: list[Tag]) -> None:
             draft.drop(*words, number, head)
             draft.items.append(Tag(words[0].text, "commonest"))
             return
-    measure = _ranked(draft, draft.items.index(words[0]), words[0])
+    counts = words[0].key in ("most", "fewest")
+    if (
+        counts
+        and not draft.has("kind")
+        and draft.measures()
+        and all(_is_a_sort(draft, each) for each in draft.measures())
+    ):
+        raise NotUnderstood("不知道数的是什么", "I cannot tell what is to be counted")
+    of_things = counts and draft.tag_at(draft.items.index(words[0]) + 1, "kind")
+    classed = draft.has("when", "unit") or any(isinstance(each, Plain) for each in draft.measures())
+    measure = None if of_things and classed else _ranked(draft, draft.items.index(words[0]), words[0])
     falls = (
         isinstance(measure, Arithmetic)
         and measure.operation == "negative"
@@ -160,7 +199,7 @@ def _read_rank(draft: Draft, words: list[Tag]) -> None:
         and measure.term.sql.startswith("-")
     )
     lowest = lowest and not (falls and words[0].key in PERFORMANCE)  # the worst fall is the largest
-    if measure is None and draft.has("kind") and any(isinstance(each, Plain) for each in draft.measures()):
+    if measure is None and draft.has("kind") and classed:
         frame.rank = Rank(None, not lowest, *_extent(number))  # 上市公司最多的省份
         draft.items.append(Tag(words[0].text, "commonest"))
     elif measure is None or frame.rank:
@@ -174,6 +213,12 @@ def _read_rank(draft: Draft, words: list[Tag]) -> None:
     draft.drop(*words, number, measure)
 
 
+def _is_a_sort(draft: Draft, measure: Measure) -> bool:
+    """Whether it classes things, as a fund's type does. "The most" of one is a count, and not a size."""
+    coded = isinstance(measure, Plain) and bool(measure.term.codes)
+    return coded and all(draft.catalog.tables[name].shape == "profile" for name in tables_of(measure))
+
+
 def _ranked(draft: Draft, at: int, word: Tag) -> Measure | None:
     """The measure beside the word; failing that, the amount or the number of the rows named."""
     step = -1 if draft.language == "zh" else 1
@@ -182,13 +227,11 @@ def _ranked(draft: Draft, at: int, word: Tag) -> Measure | None:
         return beside
     noun = draft.near(at, lambda item: isinstance(item, Has), _BETWEEN, step)
     counts = word.key in ("最多", "最少", "most", "fewest")
-    if (
-        isinstance(noun, Has)
-        and noun.table.shape == "event"
-        and counts
-        and (word.detail == "count" or word.text.isascii())
-    ):
-        return _added(draft, Tally(noun.table))
+    sort = draft.scan(at, step, lambda item: isinstance(item, Equals | Flag), role())  # lawsuits, among all cases
+    named = noun or sort
+    rows = [draft.catalog.tables[name] for name in tables_of(named)] if isinstance(named, Condition) else []
+    if rows and rows[0].shape == "event" and counts and (word.detail == "count" or word.text.isascii()):
+        return _added(draft, Tally(rows[0]))
     if isinstance(noun, Has) and noun.table.headcount and counts and word.text.isascii():
         draft.drop(noun)
         return _added(draft, Plain(draft.catalog.term(noun.table.headcount)))

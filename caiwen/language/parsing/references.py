@@ -1,21 +1,29 @@
 """The words that point back: "it", "these", "that plan"."""
 
-from caiwen.catalog.model import Catalog, Term
+from dataclasses import replace
+
+from caiwen.catalog.model import Catalog, Kind, Term
 from caiwen.language.context import Context, Things, merged
 from caiwen.language.parsing.draft import Draft, Item, role
+from caiwen.language.periods import years_of
 from caiwen.language.phrases import Equals, Member
 from caiwen.language.tags import Tag, owner, spoken
-from caiwen.language.time.moments import Fixed
+from caiwen.language.time import Span
+from caiwen.language.time.moments import Fixed, Same
 from caiwen.language.trouble import unreferred
 
 _SIZES = ((("两", "俩", "二", "both", "two"), 2), (("三", "仨", "three"), 3))
 
 
 def read_references(draft: Draft) -> None:
+    records = draft.context.records
+    _refer_to_times(draft)
     for _, tag in draft.tags("refer.first"):
         ranked = draft.context.pool and draft.context.things and len(draft.context.things[0].keys) > 1
-        if ranked and tag.key == "thefirstone":
+        if ranked and tag.text.lower() == "the first one":
             draft.swap(tag, Tag(tag.text, "nth", count=1))
+        elif tag.text.lower() == "the first one" and records and draft.catalog.tables[records.table].shape == "event":
+            draft.swap(tag, Tag(tag.text, "earliest"))
         else:
             point_at(draft, tag, draft.context.opening)
     for _, tag in draft.tags("refer.latter", "refer.former"):
@@ -41,13 +49,11 @@ def read_references(draft: Draft) -> None:
         refers = draft.term(tag).refers
         if refers and at == 0 and draft.tag_at(1, "among") and draft.context.latest(refers):
             draft.items.insert(at, Tag("该", "refer", "this"))
-    if (
-        draft.context.records
-        and draft.tag_at(0, "few")
-        and draft.tag_at(1, "noun")
-        and not draft.has("max", "min", "refer")
-    ):
-        draft.items.insert(0, Tag("这些", "refer", "these"))  # "the ten holders together"
+    in_hand = records or draft.context.pool
+    for at, tag in draft.tags("few") if in_hand and not draft.has("max", "min", "refer", "kind", "thing") else ():
+        if tag.definite or draft.tag_at(at - 1, "all") or (at == 0 and draft.tag_at(1, "noun")):
+            draft.items.insert(at, Tag("这些", "refer", "these"))  # "the ten holders together"
+            draft.take("all")
     for at, tag in draft.tags("refer"):
         noun = None
         if not tag.has("refer.it", "refer.them"):
@@ -58,6 +64,35 @@ def read_references(draft: Draft) -> None:
             _refer_by_noun(draft, tag, noun, single)
         else:
             _refer_bare(draft, tag, single)
+
+
+def _refer_to_times(draft: Draft) -> None:
+    """ "These 3 days" are those just picked, and "those three years" the period just named."""
+    context = draft.context
+    for at, tag in draft.tags("refer.this", "refer.these"):
+        length = draft.tag_at(at + 1, "number", "unit.year")
+        unit = length and (length.number.unit if length.number else "years")
+        if not length or unit not in ("days", "years") or any(each.time for _, each in draft.tags("time")):
+            continue
+        draft.drop(length, draft.tag_at(at - 1, "compare.>") if tag.text.isascii() else None)
+        span = context.period or context.anchor
+        if unit == "days" and context.records and draft.catalog.tables[context.records.table].shape == "daily":
+            draft.swap(tag, replace(tag, detail="these"))
+        elif span and _length(span, unit, draft.frame.kind) == (length.number.value if length.number else _size(tag)):
+            draft.swap(tag, Tag(tag.text, "time", time=Same()))
+        else:
+            raise unreferred(spoken([tag, length]))
+
+
+def _length(span: Span, unit: str, kind: Kind) -> int:
+    if unit == "years":
+        return len(years_of(span))
+    return sum(span.start <= day <= span.end for day in kind.trading_days)
+
+
+def _size(tag: Tag) -> int:
+    """How many "both" or 这三 says, or 0."""
+    return next((size for words, size in _SIZES if any(word in tag.text.lower() for word in words)), 0)
 
 
 def _refer_by_place(draft: Draft) -> None:
@@ -134,7 +169,8 @@ def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> No
         point_at(draft, tag, Things(kind=kinds[0], keys=[said], names=[said]))
     elif kinds:
         between = draft.items[draft.items.index(tag) + 1 : draft.items.index(noun)]
-        echoes = [each for each in between if isinstance(each, Tag) and each.has("term") and draft.term(each).windows]
+        flags = [each for each in between if isinstance(each, Tag) and each.has("term")]
+        echoes = [each for each in flags if draft.term(each).windows or each.text in context.request]
         draft.drop(noun, *echoes)  # "these new-low stocks" only says again how they were picked
         point_at(draft, tag, _things(draft, kinds, single, tag), spoken([tag, noun]))
     elif noun.has("term") and meaning.target in context.values:
@@ -174,9 +210,8 @@ def _things(draft: Draft, kinds: list[str], single: bool | None, tag: Tag) -> Th
         each.twin if each.twin and each.twin.kind == draft.frame.kind.id else each for each in draft.context.things
     ]
     recent = [each for each in listed if each.kind in kinds or not kinds]
-    size = next((size for words, size in _SIZES if any(word in tag.text.lower() for word in words)), 0)
     few = draft.tag_at(draft.items.index(tag) + 1, "few")
-    if size := few.count if few else size:
+    if size := few.count if few else _size(tag):
         gathered: list[Things] = []
         for each in (each for each in recent if each.keys and each.kind == recent[0].kind):
             gathered.insert(0, each)
@@ -210,11 +245,15 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
         for term, text in said
         if term.table in draft.context.tables and term.type == "text" and not term.refers
     ]
-    parties = [each for each in parties if each[0].timeless] or parties
+    echoed = {draft.term(word): word for _, word in draft.tags("term")}
+    parties = (
+        [each for each in parties if each[0] in echoed] or [each for each in parties if each[0].timeless] or parties
+    )
     if (
         single and len(parties) == 1 and (things_asked or (draft.has("count.things") and parties[0][0].timeless))
     ):  # "how many companies did it audit?"
         draft.swap(tag, Equals(parties[0][0], (parties[0][1],)))
+        draft.drop(echoed.get(parties[0][0]))
         return
     details = {
         name for name in tables | nouns if name and records and draft.catalog.tables[name].part_of == records.table
@@ -243,13 +282,7 @@ def _refer_bare(draft: Draft, tag: Tag, single: bool | None) -> None:
     wanted = [draft.frame.kind.id] if draft.context.latest(draft.frame.kind.id) and not things_asked else []
     latest = draft.context.latest(*wanted)
     picks = draft.has("which", "count.things", "max", "min", "top", "nth") or things_asked
-    if draft.frame.named or (
-        single is not True
-        and not picks
-        and latest
-        and latest.single
-        and not any(word in tag.text.lower() for words, _ in _SIZES for word in words)
-    ):
+    if draft.frame.named or (single is not True and not picks and latest and latest.single and not _size(tag)):
         draft.drop(tag)  # 其中 before a part of a figure only goes on with the same subject
     else:
         things, few = _things(draft, wanted, single, tag), draft.tag_at(at + 1, "few")
@@ -278,6 +311,11 @@ def _point_at_records(draft: Draft, tag: Tag) -> None:
     numbered = draft.tag_at(draft.items.index(tag) + 1, "few")
     if records and records.whole and (numbered or not draft.follows) and not tag.has("refer.them"):
         records = records.model_copy(update={"sql": records.whole, "pool": records.whole})
+    counted = [each.value for each in draft.context.figures[-1:] if each.unit == "count"]
+    if records and numbered and counted and numbered.count > counted[0] and not records.whole:
+        if not records.within:
+            raise unreferred(numbered.text)  # fewer are in hand than it speaks of
+        records = records.model_copy(update={"sql": records.within, "pool": records.within})
     several = (
         tag.has("refer.these")
         or (tag.has("refer.them") and draft.has("mean", "median", "sum"))

@@ -17,7 +17,8 @@ def read_runs(draft: Draft) -> None:
         length = draft.near(
             at, _is_days, lambda item: isinstance(item, Flag | Plain) or role("compare.>=", "ever")(item)
         )
-        few = draft.tag_at(at - 1, "few")
+        or_more = draft.tag_at(at - 1, "bound.>=")
+        few = draft.tag_at(at - 1 - bool(or_more), "few")
         longest = next((each for _, each in draft.tags("max")), None)
         if isinstance(length, Tag) and length.number:
             place = draft.items.index(length)
@@ -25,7 +26,7 @@ def read_runs(draft: Draft) -> None:
             draft.drop(length, draft.tag_at(place + 1, "bound.>="), draft.tag_at(place - 1, "compare.>="))
         elif few and (days := _day_nouns(draft, at + 1)):
             draft.swap(tag, replace(tag, role="run", count=few.count))
-            draft.drop(few, *days)
+            draft.drop(few, or_more, *days)
         elif longest and any(isinstance(each, Flag | Plain) and _is_daily(draft, each) for each in draft.items):
             draft.swap(tag, replace(tag, role="run"))
             draft.drop(longest, *draft.take("count.days", "unit.day"))

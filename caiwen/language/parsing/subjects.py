@@ -135,7 +135,10 @@ def _carried(draft: Draft) -> Things | None:
         other_time = draft.nouns and own_time and context.period and frame.span != context.period
         own_set = context.tested and frame.rank and not draft.follows and (draft.nouns or frame.conditions)
         every_one = draft.nouns and own_time and frame.each and frame.measures and not draft.follows
-        afresh = _picks_another_class(draft) or ((other_time or own_set or every_one) and not narrows)
+        own_terms = (
+            (context.ranked or own_time) and draft.nouns and frame.conditions and not frame.rank and not draft.follows
+        )
+        afresh = _picks_another_class(draft) or ((other_time or own_set or every_one or own_terms) and not narrows)
         if frame.wants == "count" and not (frame.conditions or draft.nouns or pool or frame.group):
             raise _nobody(frame.kind)
         if not pool or afresh or (draft.nouns and not (selects and draft.nouns == "generic")):

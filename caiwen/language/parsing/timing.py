@@ -121,6 +121,9 @@ def _read_every(draft: Draft, spans: dict[Tag, Span]) -> None:
     times = list(spans.values()) if listed and (len(spans) > 2 or not draft.has("change", "than")) else []
     if streak and len(spans) == 1:
         times = years_of(next(iter(spans.values())))
+    yearly = next((tag for _, tag in draft.tags("by.year")), None) if draft.has("whether", "kind") else None
+    if yearly and len(spans) == 1:  # the first year is only what the second grew from
+        times, streak = years_of(next(iter(spans.values())))[draft.has("change") :], yearly
     if not times and length and length.number and length.number.unit == "years" and len(spans) < 2:
         last = next(iter(spans.values()), draft.context.period)
         year = period_of(last.end if last else draft.today, "year")
@@ -172,7 +175,14 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
                 if not (against or draft.tag_at(draft.items.index(tag) - 1, "and")) or not draft.context.anchor
                 else None,
             )
-            excludes = against or (_beside_verb(draft, tag) and draft.has("not"))
+            based = draft.tag_at(draft.items.index(tag) - 1, "than", "compare", "and" if draft.has("than") else "")
+            dates_a_verb = not tag.time.relative and any(_beside_verb(draft, each) for each in spans)
+            excludes = (
+                against
+                or dates_a_verb
+                or (based and tag.time != Spoken("day"))
+                or (_beside_verb(draft, tag) and draft.has("not"))
+            )
             if repeated := next(
                 (other for other in spans if _overlaps(spans[other], span, tag) and not excludes), None
             ):
@@ -206,11 +216,16 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
 
 def _overlaps(earlier: Span, later: Span, tag: Tag) -> bool:
     """Whether a later time only says the earlier one again, as 当天 does after a date."""
-    return (earlier.start, earlier.end) == (later.start, later.end) or (
-        isinstance(tag.time, Moment)
-        and tag.time.relative
-        and earlier.grain == later.grain == "day"
-        and tag.key != "and"
+    same_moment = earlier.point and later.point and earlier.end == later.end
+    return (
+        same_moment
+        or (earlier.start, earlier.end) == (later.start, later.end)
+        or (
+            isinstance(tag.time, Moment)
+            and tag.time.relative
+            and earlier.grain == later.grain == "day"
+            and tag.key != "and"
+        )
     )
 
 
@@ -237,6 +252,9 @@ def _read_verb(draft: Draft, at: int, verb: Tag, spans: dict[Tag, Span]) -> None
     if time is None and dates_rows and len(spans) == 1:
         time = next(iter(spans))
     if isinstance(time, Tag) and table.shape == "spell" and spans[time].point:
+        if sum(each.end == spans[time].end for each in spans.values()) > 1:
+            del spans[time]
+            draft.drop(time)
         time = None  # membership as of then
     if (
         isinstance(time, Tag)
@@ -284,8 +302,9 @@ def _date(draft: Draft, word: Item, term: Term, time: Tag, spans: dict[Tag, Span
 def _read_date_test(draft: Draft, time: Tag, spans: dict[Tag, Span]) -> None:
     """As in 上市日期在2020年之前, or "announcement date after 1 May"."""
     at = draft.items.index(time)
-    dated = draft.scan(at, -1, is_date, role("compare", "be"))
-    if not isinstance(dated, Plain) or (draft.language == "en" and spans[time].grain != "range"):
+    counts = draft.has("count") and not draft.has("when", "by", "and")  # so the date is not itself asked for
+    dated = draft.scan(at, -1, is_date, role("compare", "be")) or (counts and draft.scan(at, 1, is_date, role()))
+    if not isinstance(dated, Plain) or (draft.language == "en" and spans[time].grain != "range" and not counts):
         return
     if operator := draft.tag_at(at - 1, "compare"):
         span, inclusive = spans[time], "=" in operator.detail

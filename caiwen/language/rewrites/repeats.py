@@ -42,7 +42,7 @@ class Repeats(Rewriter):
             (lambda tag: tag.has("max", "min"), True),
             (lambda tag: tag.has("nth"), True),
             (self._is_a_peak, first(tags, "when") and not first(tags, "by", "compare", "arithmetic")),
-            (lambda tag: tag.has("kind"), first(tags, "thing", "refer.it", "count")),
+            (lambda tag: tag.has("kind"), first(tags, "thing", "refer.it", "count") or self.context.named),
             (lambda tag: tag in self._rival_versions(), True),
             (self._is_countable, counts or (first(tags, "each") and first(tags, "arithmetic.share", "term"))),
         ]

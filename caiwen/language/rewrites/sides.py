@@ -1,5 +1,6 @@
 """Comparisons: each side is answered by itself, and then the figures are combined."""
 
+from caiwen.catalog.model import Meaning
 from caiwen.language.clauses import Clause
 from caiwen.language.figures import OPERATIONS, combining
 from caiwen.language.parsing.timing import resolve
@@ -9,6 +10,7 @@ from caiwen.language.time import Moment
 
 _IN_TOTAL = Tag("合计", "sum")
 
+_SUPERLATIVES = {"better": "best", "worse": "worst", "更好": "最好", "更差": "最差", "更强": "最强", "更弱": "最弱"}
 _THAT_MEASURE = Tag("该指标", "refer", "measure")
 
 
@@ -21,12 +23,39 @@ class Sides(Rewriter):
         if (
             not (more and which)
             or first(tags, "than", "compare")
-            or (not several and first(tags, "thing", "kind", "time", "unit", "noun"))
+            or (not several and any(each.may("kind") or each.has("thing", "time", "unit", "noun") for each in tags))
         ):
             return None
         tags = tags if several else [Tag("两者", "refer", "them"), *tags]
-        extreme = Tag(more.text, "max" if more.detail == ">" else "min")
-        return self._side_by_side([extreme if each is more else each for each in tags], without(tags, more, which))
+        extreme = Tag(more.text, "max" if more.detail == ">" else "min", key=_SUPERLATIVES.get(more.key, ""))
+        winner = [extreme if each is more else each for each in tags]
+        if extreme.key and not self._measures(tags):  # "did better" ranks by the return
+            return self._side_by_side(winner)
+        return self._side_by_side(winner, without(tags, more, which))
+
+    def two_markets(self) -> list[Clause] | None:
+        """ "The A share's premium over the H share" sets one company's two listings against each other."""
+        tags = self.tags
+        markets = [each for each in tags if each.has("kind") and self._is_a_market(each)]
+        words = [each for each in tags if each.has(*OPERATIONS, "compare")]
+        if len(markets) != 2 or _same_kind(*markets) or self.clause.split or not first(words, "arithmetic", "more"):
+            return None
+        if first(tags, "which", "count", "mean", "sum"):
+            return None
+        price = [] if self._measures(tags) else [self._price()]
+        sides = ([*without(tags, *words, other), *price] for other in markets[::-1])
+        it = [] if first(tags, "thing", "refer.it") else [Tag("它", "refer", "it")]
+        return combining(
+            self.clause, [each for each in words if not each.has("compare")], *([*it, *each] for each in sides)
+        )
+
+    def _is_a_market(self, tag: Tag) -> bool:
+        kinds = [each.target for each in tag.meanings if each.type == "kind"]
+        return len(kinds) == 1 and self.catalog.kinds[kinds[0]].days is not None
+
+    def _price(self) -> Tag:
+        closes = [table.prices["close"] for table in self.catalog.tables.values() if table.prices]
+        return Tag("收盘价", "term", meanings=tuple(Meaning("term", each.id) for each in closes))
 
     def two_times(self) -> list[Clause] | None:
         """A change in something that must itself be picked, such as the top five's total, asks for it at each time."""
@@ -98,6 +127,11 @@ class Sides(Rewriter):
             and sum(isinstance(each.time, Moment) for each in tags) < 2
         ):
             return combining(self.clause, words, without(tags, *words))
+        times = [each for each in tags if isinstance(each.time, Moment)]
+        if len(self._measures(tags)) == 1 and len(times) == 2 and _is_a_part_of_a_year(times, words):
+            part, whole = times[::-1] if _is_a_year(times[0]) else times
+            alone = first(tags, "quarterly")  # a quarter's share of its year
+            return combining(self.clause, words, without(tags, *words, whole), without(tags, *words, part, alone))
         if one_measure and len(places := [each for each in tags if each.has("nth")]) == 2:
             return combining(self.clause, words, *(without(tags, *words, other) for other in places[::-1]))
         if one_measure and len(versions := self._rival_versions()) == 2:
@@ -154,6 +188,16 @@ class Sides(Rewriter):
             if groups or tag.has("peers", "all", "other", "same") or self._paths(tag):
                 return True
         return False
+
+
+def _is_a_year(tag: Tag) -> bool:
+    return isinstance(tag.time, Moment) and tag.time.size() == "year"
+
+
+def _is_a_part_of_a_year(times: list[Tag], words: list[Tag]) -> bool:
+    sizes = {each.time.size() for each in times if isinstance(each.time, Moment)}
+    shares = all(each.has("arithmetic.share", "arithmetic.part") for each in words)
+    return shares and "year" in sizes and bool(sizes & {"half", "quarter", "month"})
 
 
 def _same_kind(one: Tag, other: Tag) -> bool:

@@ -1,6 +1,8 @@
 """Questions that must first find something else: a set, a day or a related thing."""
 
+import re
 from dataclasses import replace
+from itertools import pairwise
 
 from caiwen.catalog.model import Meaning, Table, Term
 from caiwen.language.clauses import Clause, is_version
@@ -11,6 +13,7 @@ from caiwen.language.tags import CONTENT, Tag, first, without
 from caiwen.language.technical.events import days_around
 from caiwen.language.time import Around
 from caiwen.language.time.moments import DaysOn, Spoken
+from caiwen.language.trouble import NotUnderstood
 
 _WHEN = Tag("哪天", "when")
 
@@ -38,6 +41,23 @@ class Stages(Rewriter):
                 )
                 return [replace(scene, quiet=True), rest]
         return None
+
+    def same_year(self) -> list[Clause] | None:
+        """ "Listed in the same year as X" finds X's year first, and leaves X out unless it is said to count."""
+        tags = self.tags
+        time = next((each for each in tags if each.time == Spoken("year") and re.search("同|same", each.text)), None)
+        verb = first(tags, "verb")
+        if not time or not verb or self.clause.dated or not first(tags, "kind"):
+            return None
+        at = tags.index(time)
+        beside = tags[at + 1 : at + 2] if time.text.isascii() else tags[max(0, at - 1) : at]
+        itself, pivot = first(tags, "itself"), first(beside, "thing", "refer.it")
+        rest = without(tags, pivot, itself, pivot and first(tags[: tags.index(pivot)][-1:], "and"))
+        if not pivot and self.context.anchor:
+            return None
+        pivot = pivot or Tag("它", "refer", "it")
+        apart = [] if itself else [Tag("除", "not", "except"), replace(pivot)]
+        return [replace(each, dated=True) for each in self.clause.in_turn([pivot, verb, _WHEN], [*rest, *apart])]
 
     def since_when(self) -> list[Clause] | None:
         """ "When did that change?" asks when a state began, and "who was it before?" for the day before that."""
@@ -103,19 +123,26 @@ class Stages(Rewriter):
                 for term in self._terms(each)
                 if self.catalog.tables_of(term)[0].shape == "daily"
             ]
+            chooses = first(tags, "max", "min") or any(each.has("kind") and not each.is_the_one for each in tags)
+            of_a_profile = is_date and all(self.catalog.tables_of(term)[0].shape == "profile" for term in terms)
+            if of_a_profile and on_it and daily and chooses and tag.text.isascii():
+                raise NotUnderstood(
+                    "不能对每家各取一个日期", "I cannot take a different day for each of several things"
+                )
             if not (
                 (
                     said
                     and (
                         is_date
                         or tag.has("verb")
+                        or (tag.has("noun") and daily and not first(tags, "which", "max", "min", "count"))
                         or (
                             (tag.has("noun") or any(term.type == "flag" for term in terms))
                             and isinstance(said.time, Around)
                         )
                     )
                 )
-                or (is_date and on_it and daily and not first(tags, "kind", "max", "min"))
+                or (is_date and on_it and daily and not chooses)
             ):
                 continue
             if said and self._is_a_move_around_each(said, daily):
@@ -124,6 +151,14 @@ class Stages(Rewriter):
             while start and tags[start - 1].has("noun", "idle", "value", "latest", "earliest", "time", "part"):
                 start -= 1
             event = tags[start : at + 1]
+            records = self.context.records
+            if (
+                records
+                and records.single
+                and start == at
+                and any(one[:2] == ("noun", records.table) for one in tag.meanings)
+            ):
+                event = [Tag("这次", "refer", "this"), tag]
             subject = [each for each in tags if each.has("thing")]
             day = [] if said else [Tag("当天", "time", time=Spoken("day"))]
             steps = self.clause.in_turn([*subject, *event, _WHEN], [*tags[:start], *day, *tags[at + 1 :]])
@@ -224,6 +259,9 @@ def _hangs_on_a_day(tag: Tag) -> bool:
 
 def _day_last(tags: list[Tag]) -> list[Tag]:
     """ "The day it resumed" in the Chinese order, with the day after its event."""
+    for at, (day, noun) in enumerate(pairwise(tags)):
+        if day.has("unit.day") and day.definite and noun.has("noun"):  # "on the day of the meeting"
+            return [*tags[:at], noun, Tag(day.text, "time", time=Spoken("day")), *tags[at + 2 :]]
     for at, day in enumerate(tags):
         ahead = [each for each in tags[at + 1 : at + 3] if not each.has("refer.it")][:1]
         event = (

@@ -23,6 +23,8 @@ _WORKS_ON_A_SET = (
     "compare",
     "among",
     "sum",
+    "descending",
+    "more",
 )
 
 Choices = Mapping[str, int | None]
@@ -40,16 +42,25 @@ class _Misfit(Exception):
     pass
 
 
-def choose(tags: list[Tag], catalog: Catalog, context: Context, choices: Choices, *, follows: bool = False) -> Senses:
+def choose(
+    tags: list[Tag],
+    catalog: Catalog,
+    context: Context,
+    choices: Choices,
+    *,
+    follows: bool = False,
+    kind: Kind | None = None,
+) -> Senses:
+    """For the given kind of thing, or else for the likeliest that all the words fit."""
     if strangers := [each for each in tags if each.has("unknown", "part")]:
         raise unknown(strangers)
     tags = [each for each in tags if not each.has("filler")]
     misfits = []
-    for kind in likely_kinds(tags, catalog, context):
+    for each in [kind] if kind else likely_kinds(tags, catalog, context):
         try:
-            return _Chooser(tags, kind, catalog, context, choices, follows).senses()
+            return _Chooser(tags, each, catalog, context, choices, follows).senses()
         except _Misfit as misfit:
-            misfits.append((kind, str(misfit)))
+            misfits.append((each, str(misfit)))
     if not misfits:
         raise NotUnderstood("这个数据库没有规则能用的表", "no pack describes this database's tables")
     kind, text = misfits[0]
@@ -159,8 +170,7 @@ class _Chooser:
         elif any(self.catalog.bridge(each.kind, self.kind.id) is table for each in self.context.things[:3]):
             total += 0.2
         if table.id in self.context.tables:
-            records = self.context.records
-            held = records is not None and records.table == table.id
+            held = any(each and each.table == table.id for each in (self.context.records, self.context.grounds))
             goes_on = held and (self.follows or not first(self.tags, "thing", "kind", "time", "noun", "refer.it"))
             total += 3.0 if held and self._points_back(table) else 1.0 if self.follows else 0.8 if goes_on else 0.4
         return total

@@ -1,13 +1,14 @@
 """Which kind of thing a clause is about."""
 
 from collections import Counter
+from itertools import pairwise
 
 from caiwen.catalog.model import Catalog, Kind, Meaning
 from caiwen.language.context import Context
 from caiwen.language.senses.names import kinds_named, surest
 from caiwen.language.tags import Tag, first, owner
 
-_POINTS_AT_A_SET = ("which", "count", "few", "top", "all", "other", "same", "each", "ask")
+_POINTS_AT_A_SET = ("which", "list", "count", "few", "top", "all", "other", "same", "each", "ask")
 
 
 def with_kinds(tags: list[Tag], catalog: Catalog) -> list[Tag]:
@@ -75,6 +76,9 @@ def likely_kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Ki
         first(tags, "max", "min")
         and any(each.key.endswith(("谁", "家", "只", "who")) for each in tags if each.has("which"))
     )
+    chosen = any(word.has("which", "descending") and name.has("thing") for word, name in pairwise(tags))
+    picks = picks or (chosen and first(tags, "term"))  # "which banks had an ROE above 10%"
+    picks = picks or (first(tags, "count.things") and not first(tags, "kind") and first(tags, "more", "compare"))
     if (
         picks
         and sum(each.has("thing") for each in tags) == 1
@@ -99,6 +103,14 @@ def likely_kinds(tags: list[Tag], catalog: Catalog, context: Context) -> list[Ki
     if not named and context.things:
         score[context.things[0].kind] += 1
     return sorted(catalog.kinds.values(), key=lambda kind: (-score[kind.id], -kind.priority))
+
+
+def members_meant(group: Kind, tags: list[Tag], catalog: Catalog) -> Kind | None:
+    """A mean or a ranking that a group's own figures cannot give is over its members: "the average P/E of banks"."""
+    main = next(iter(catalog.kinds.values()))
+    ranks = first(tags, "max", "min", "count") and first(tags, "among") and first(tags, "thing")
+    over_many = first(tags, "median") or any(each.has("mean") and not each.detail for each in tags) or ranks
+    return main if over_many and group is not main and catalog.bridge(group.id, main.id) else None
 
 
 def _has_own_subject(tags: list[Tag], tag: Tag, context: Context) -> bool:

@@ -259,7 +259,7 @@ ATOMS: tuple[Atom, ...] = (
         lambda m: Spoken(_GRAINS[m[2]], _SHIFTS[m[1]]),
     ),
     (
-        r"the (trading day|day|month|quarter|year) (before|after)(?: that(?! \w)|(?= ?(?:[,.?;)]|$)))",
+        r"(?:the |^|(?<=^and ))(trading day|day|month|quarter|year) (before|after)(?: that(?! \w)|(?= ?(?:[,.?;)]|$)))",
         lambda m: _beside(m[1], m[2]),
     ),
 )

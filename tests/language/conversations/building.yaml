@@ -152,7 +152,10 @@ a figure per head is not the headcount:
 - en: What was Clearsea Pharma's revenue in 2020?
   says: revenue
 - en: per head on year-end headcount?
-  declined: per head
+  sql: >-
+    SELECT round(OperatingRevenue / EmployeeSum, 2) FROM income i JOIN lc_staff s ON s.CompanyCode = i.CompanyCode
+    AND s.EndDate = i.EndDate AND ClassfiedMethod = 9000 AND MergeMark = 1 WHERE name = '澄海医药' AND day = '2020-12-31'
+  says: divided by employees {0}
 
 a mean after the top few is over those few:
 - zh: 澄海医药2021年10月成交量最大的4天是哪几天？

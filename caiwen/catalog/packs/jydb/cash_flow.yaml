@@ -124,14 +124,14 @@ tables:
           cash paid (for|to) (purchasing|purchase|buying|purchases) [of] (goods|commodities) [and (receiving|accepting) (services|labor services)|and services]
         unit: yuan
       StaffBehalfPaid:
-        zh: 支付给职工的现金|支付给职工(以及|及)为职工支付的现金|为职工支付的现金|支付[给](员工|职工)(现金|薪酬)|职工薪酬(支出|现金支出)|员工薪酬支出
+        zh: 支付给职工的现金|支付给职工(以及|及)为职工支付的现金|为职工支付的现金|支付[给](员工|职工)(现金|薪酬)|职工薪酬(支出|现金支出)|员工薪酬支出|给(员工|职工)(付|发|支付)[了]+现金
         en: >-
-          cash paid to employees|cash paid to (staff|and for employees|and on behalf of employees)|
+          cash paid to employees|cash+(pay|paid) to [and for] (employees|staff)|cash paid to (staff|and for employees|and on behalf of employees)|
           cash (paid|payments) (to|for) (employees|staff) [and on behalf of employees|and for employees]|cash paid on behalf of employees
         unit: yuan
       AllTaxesPaid:
         zh: 支付的各项税费|(支付|缴纳)[各项]税费|纳税[总]额|(交|缴)[了]+(多少税|税费)|实缴税费
-        en: taxes paid|tax (paid|payments)|cash paid for taxes|(various|all) taxes [and fees] paid|taxes and (fees|surcharges) paid|payments of (various|all) taxes
+        en: taxes paid|tax+(pay|paid)|tax (paid|payments)|cash paid for taxes|(various|all) taxes [and fees] paid|taxes and (fees|surcharges) paid|payments of (various|all) taxes
         unit: yuan
       NetLoanAndAdvanceIncrease: {zh: 客户贷款及垫款净增加额, en: net increase in loans and advances, unit: yuan}
       CommissionCashPaid: {zh: "支付手续费及佣金的现金|支付利息[、]手续费及佣金的现金", en: fees and commissions paid, unit: yuan}

@@ -19,7 +19,7 @@ tables:
       TranDate:
         zh: ~变动日期|股权[正式]变动日期|过户(日期|日)|~(变动|转让|交易|成交)(日期|时间)
         en: ~transfer date|~(transaction|trade|change) date
-        verbs: [~过户|~正式变动, "~[officially] (executed|registered)"]
+        verbs: [~过户|~正式变动, "~[officially] (executed|registered)|~(take|took) effect"]
       InfoPublDate: &published
         zh: "~公告日期|~[信息](发布|披露|公告)(日期|时间|日)"
         en: ~announcement date|~(release|publication|disclosure) date
@@ -51,7 +51,7 @@ tables:
         over: sum
       PCTOfTotalShares: &of_total
         zh: ~占总股本比例|~占总股本|~比例
-        en: ~share of total shares|~(percentage|percent|proportion) of total (shares|share capital|equity)|~ratio|~percentage|~proportion
+        en: ~share of total shares|~(percentage|percent|proportion|share) of total (shares|capital|share capital|equity)|~ratio|~percentage|~proportion
         unit: fraction
         over: sum
       PCTOfTansferer: {zh: "占出让方原持股数比例|~占[其]原持股比例", en: "~share of the seller's stake", unit: fraction, over: none}
@@ -316,7 +316,7 @@ tables:
         <<: *of_total
         note: [比例为所涉股数占总股本之比，不扣除已解除的部分, "The ratio is of total shares, with no deduction for releases"]
       PCTOfPledger:
-        zh: ~占其持股比例|~占[其|股东]所持股份比例|~占(股东|质押方|冻结质押方)持股[数]比例|~占[其]持股[总]数比例|~占其所持比例
+        zh: ~占其持股比例|~占[其|股东]所持股份比例|~占[该](股东|质押方|冻结质押方)持股[数][比例]|~占[其]持股[总]数比例|~占其所持比例
         en: >-
           ~share of the holder's stake|~(percentage|proportion) of (its|their|holder's) (holding|stake)|
           ~(percentage|proportion|share) of (shareholder|pledgor) (holding|stake|shares)
@@ -368,8 +368,8 @@ tables:
         en: cumulative share of the holder's stake pledged|~cumulative (figure|total)+(proportion|percentage|share) of (that shareholder|its|holder) (holding|stake)
         unit: fraction
       AccuProportion:
-        zh: 累计质押占总股本比例|~累计占总股本比例|~累计质押比例
-        en: holder's cumulative pledge ratio|~cumulative pledge ratio
+        zh: 累计质押占总股本比例|~[累计]占总股本比例|~累计质押比例
+        en: holder's cumulative pledge ratio|~(percentage|proportion|share) of total (shares|capital|share capital)|~cumulative pledge ratio
         unit: fraction
 
   pledge_balances:

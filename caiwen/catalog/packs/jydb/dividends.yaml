@@ -6,7 +6,7 @@ tables:
     en: >-
       dividend|dividend (plan|scheme|payment|distribution|payout|record|proposal)|profit distribution [plan]|~payout|~distribution|
       dividend (payout plan|distribution plan|distribution scheme|event|program|programme|declaration)|(profit|earnings) (allocation|sharing) [plan]|
-      equity distribution|divi|div|(distribute|distributed|pay|paid|declare|declared) dividends
+      equity distribution|divi|div|(distribute|distributed|pay|paid|declare|declared) [out] [in] dividends
     about: >-
       A distribution decision, including not to pay: use IfDividend = 1 (implemented: EventProcedure = 3131). EndDate is the profit period;
       DividendImplementDate and ExDiviDate usually fall in the next year. CashDiviRMB and share ratios are per 10 shares;
@@ -42,7 +42,7 @@ tables:
         en: >-
           ~proposal date|~(plan|proposal) announcement date|~announcement date|~declaration date|
           ~(plan|proposal|preliminary plan) (publication|release|disclosure) date|~plan date
-        verbs: [~发布|~公布|~披露|~公告|~宣布|~提出, ~announce|~announced|~disclose|~disclosed|~publish|~published|~propose|~proposed]
+        verbs: [~发布|~公布|~披露|~公告|~宣布|~提出|~预案(发布|公告), ~proposal|~announce|~announced|~disclose|~disclosed|~publish|~published|~propose|~proposed]
       SMDeciPublDate: {zh: "~股东大会决议公告日|~股东大会[决议]公告日期", en: ~shareholder approval date, verbs: [~股东大会通过, ~approved]}
       DividendImplementDate:
         zh: 分红实施公告日|[分红]实施公告(日|日期|时间)|~实施(日|日期|时间)
@@ -60,7 +60,7 @@ tables:
         verbs: [除息|除权除息|~除权, "(go|goes|went|gone) ex [dividend]|ex dividend"]
       ToAccountDate:
         zh: 红利到账日|(红利|分红|股息)(到账|发放)(日|日期|时间)|派息日[期]|~到账(日|日期|时间)|(现金红利|股利)(发放|到账)(日|日期)|~发放(日|日期|时间)|~支付(日|日期)
-        en: dividend payment date|~(payment|pay|payable) date|(dividend|cash) (arrival|payout|distribution|pay|credit) date|~(arrival|payout|distribution) date|pay date
+        en: dividend payment date|~(payment|pay|payable) date|~when+paid|(dividend|cash) (arrival|payout|distribution|pay|credit) date|~(arrival|payout|distribution) date|pay date
         verbs: [~到账|~发放, "~credited|~paid out|~(credited|paid) (to|into) [shareholder] account|~arrive [in account]|~arrived [in account]"]
       BonusShareListDate: {zh: 送转股上市日|送转股上市日期|红股上市日, en: bonus share listing date}
       BonusShareArrivalDate: {zh: 送转股到账日, en: bonus share credit date}
@@ -110,7 +110,7 @@ tables:
         over: sum
         sql: CashDiviRMB / 10.0
       TotalCashDiviComRMB:
-        zh: 派现总额|[公司]合计派现金额|(分红|现金分红|派现|派息)(总额|金额|总金额|额|规模)|~金额|(股利|股息|红利)(总额|金额)|合计派现[金额]|现金分红(合计|数额)|派发现金(总额|金额)|分了+现金|派了+现金|~现金总额
+        zh: 派现总额|[公司]合计派现金额|(分红|现金分红|派现|派息)(总额|金额|总金额|额|规模)|~金额|(股利|股息|红利)(总额|金额)|合计派现[金额]|现金分红(合计|数额)|派发现金(总额|金额)|分了多少[钱]红|分了+现金|派了+现金|~现金总额
         en: >-
           total cash dividend|[cash] dividend (amount|total)|[total] cash (distribution|payout) amount|amount of [cash] dividends|~amount|
           [cash] dividend (payout|payment|distribution) amount|total [cash] (dividend|payout) (paid|payout|amount)|(payout|distribution) amount|

@@ -97,7 +97,7 @@ tables:
       Borrower: {zh: 借款方|借入方|借款人|借贷方|借款(单位|企业|主体), en: borrower|borrowing (party|entity|company)|~debtor|~who borrowed}
       Lender:
         zh: 出借方|借出方|贷款方|贷款人|贷款银行|~跟谁借|~向谁借|放款(方|人|银行|机构)|出借人|贷款(机构|行)|~债权人|~(哪家|哪个)银行|~哪家行
-        en: lender|lending bank|~who lent|lending (party|institution|entity)|loan provider|~creditor|~from whom|~(bank|institution)+(lent|lend)
+        en: lender|lending bank|~who lent|lending (party|institution|entity)|loan provider|~creditor|~from whom|~from which (bank|institution)|~(bank|institution)+(lent|lend)
         values: local
       Guarantor: {zh: ~担保方|~担保人, en: ~guarantor}
       MortgageAsset: {zh: ~抵押资产|~抵押物, en: ~collateral|~(mortgaged|mortgage|pledged) (asset|property)}

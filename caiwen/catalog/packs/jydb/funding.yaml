@@ -35,9 +35,9 @@ tables:
       RightRegDate: {zh: ~股权登记日, en: ~record date}
       DateToAccount: {zh: "~募集资金到账日|~[募集]资金到(账|帐)(日|日期|时间)", en: ~date the funds arrived, verbs: [~到账, ~credited]}
       NewShareListDate:
-        zh: 增发股份上市日期|(增发|新增)(股份|新股)上市(日|日期|时间)|(新股|新增股份)+上市|增发股份+上市
+        zh: 增发股份上市日期|(增发|新增)(股份|新股)上市(日|日期|时间)|(新股|新增股份)+上市|增发股份+上市|~上市(日|日期)
         en: >-
-          new share listing date|listing date of new shares|listing date of (additional|newly issued) shares|(additional|newly issued) shares listing date|
+          new share listing date|~listing date|listing date of new shares|listing date of (additional|newly issued) shares|(additional|newly issued) shares listing date|
           new shares+(list|listed|start trading|listing)
         verbs: [~上市, ~list|~listed]
       ListAnnounceDate: {zh: ~上市公告日|增发新股上市公告日期, en: ~listing announcement date}
@@ -168,7 +168,7 @@ tables:
         en: ~issue costs|~(issue|issuance|offering) (cost|fee|expense)|~fees|~(flotation|floatation|issuing) (cost|fee|expense)|~(cost|expense) of (issue|issuance)|~expenses
         unit: yuan
         over: sum
-      UWSponFee: {zh: "~承销保荐费用|~(承销保荐|保荐承销|承销及保荐)费[用][合计]", en: ~underwriting and sponsor fees, unit: yuan, over: sum}
+      UWSponFee: {zh: "~承销保荐费用|~(承销保荐|保荐承销|承销及保荐)费[用][合计]", en: ~underwriting and (sponsor|sponsorship) fees, unit: yuan, over: sum}
       UnderwritingFee: {zh: ~承销费用|~承销费, en: ~underwriting fees|~underwriting (cost|expense|commission), unit: yuan, over: sum}
       CPAAppraisalFee: {zh: "~审计验资及评估费用|~审计[验资]费[用]", en: ~audit and appraisal fees|~audit fees, unit: yuan, over: sum}
       AttorneyFee: {zh: ~律师费用|~律师费, en: ~legal fees|~(lawyer|attorney) fees, unit: yuan, over: sum}
@@ -202,7 +202,7 @@ tables:
       PayEndDate: {zh: "~缴款截止日|~(缴款|缴费)截止[日|日期]|缴款(截止|结束)(日|日期|时间)|~截止(日|日期|时间)", en: ~payment deadline|~payment end date|~end date}
       DateToAccount: {zh: "~募集资金到账日|~[募集]资金到(账|帐)(日|日期|时间)", en: ~date the funds arrived, verbs: [~到账, ~credited]}
       ResultPulbDate: {zh: 配股结果公告日, en: ~result announcement date}
-      PlaListDate: {zh: 配股上市日|配股上市(日期|时间)|配股股份+上市, en: rights share listing date|rights shares+(list|listed|start trading)}
+      PlaListDate: {zh: 配股上市日|配股上市(日期|时间)|配股股份+上市|~上市(日|日期), en: rights share listing date|~listing date|rights shares+(list|listed|start trading)}
       EventProcedureCode: {zh: ~方案进度|~事件进程|~进度|~进程|~状态, en: ~status|~progress, codes: *progress}
       PlaAbbrName: {zh: 配股简称, en: rights short name}
       PlaCode: {zh: 配股代码, en: rights code, unit: id}
@@ -271,7 +271,7 @@ tables:
         over: sum
       MoneyToAccount: {zh: "~募集资金到账金额|~[募集资金]到(账|帐)金额", en: ~funds received, unit: yuan, over: sum}
       PlaCost: {zh: ~发行费用总额|~发行(费用|成本)|~费用, en: ~issue costs|~(issue|issuance|offering) (cost|fee|expense)|~fees, unit: yuan, over: sum}
-      UWSponFee: {zh: "~承销保荐费用|~(承销保荐|保荐承销|承销及保荐)费[用][合计]", en: ~underwriting and sponsor fees, unit: yuan, over: sum}
+      UWSponFee: {zh: "~承销保荐费用|~(承销保荐|保荐承销|承销及保荐)费[用][合计]", en: ~underwriting and (sponsor|sponsorship) fees, unit: yuan, over: sum}
       UnderwritingFee: {zh: ~承销费用|~承销费, en: ~underwriting fees, unit: yuan, over: sum}
       CPAAppraisalFee: {zh: "~审计验资及评估费用|~审计[验资]费[用]", en: ~audit and appraisal fees|~audit fees, unit: yuan, over: sum}
       AttorneyFee: {zh: ~律师费用|~律师费, en: ~legal fees|~(lawyer|attorney) fees, unit: yuan, over: sum}

@@ -16,7 +16,7 @@ tables:
       - 管理|在管|旗下|名下|掌管|负责|采用|管|管着|运作|打理|执掌|掌舵|发售|份额类别分开[数|算|计]|份额分开(数|算|计)|AC[类|份额]分开(算|数|计)
       - >-
         manage|managed|managing|run|ran|running|offer|under management|oversee|oversaw|overseen|operate|operated|handle|handled|administer|administered|issue|issued|
-        adopt|adopted|own|owned|(count|counting) (share classes|A and C classes|A and C share classes|classes) separately
+        adopt|adopted|own|owned|(count|counting) (share classes|A and C classes|A and C share classes|classes) separately|[share] classes counted separately
     columns:
       InvestAdvisorCode:
         zh: 基金管理人|管理人|[所属|所在]基金[管理]公司|(所属|所在)公司|管理公司|基金管理(机构|方)|管理机构|发行公司
@@ -315,7 +315,7 @@ tables:
         verbs: [除息|除权, (go|went) ex dividend]
       ExecuteDate:
         zh: "[红利]发放日[期]|派息日|~到账日|(分红|现金红利)发放日[期]|红利到账日"
-        en: payment date|pay date|(dividend|distribution) (payment|payout) date|payout date
+        en: payment date|pay date|~when+paid|(dividend|distribution) (payment|payout) date|payout date
         verbs: [~发放|~到账, ~paid out]
       ReinvestDay: {zh: "[红利]再投资日", en: reinvestment date|dividend reinvestment date}
       AccountDay: {zh: "[红利]再投资份额(到账|到帐)日", en: reinvested units credit date}

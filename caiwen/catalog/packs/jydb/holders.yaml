@@ -118,7 +118,7 @@ tables:
         en: >-
           tradable shareholder|[top ten|top 10] (tradable|circulating|float|floating|free float|unrestricted) [share] (shareholder|holder)|
           [top ten|top 10] (tradeable|negotiable|outstanding|public float|circulation) [share|stock] (shareholder|holder)|
-          (shareholder|holder) of (tradable|circulating|unrestricted|floating) shares|(ten|10) largest (tradable|circulating|float) (shareholder|holder)
+          [top ten|top 10] (shareholder|holder) of (tradable|circulating|unrestricted|floating) shares|(ten|10) largest (tradable|circulating|float) (shareholder|holder)
         sql: InfoTypeCode = 2
       restricted: {zh: "有限售条件股东|[前十大|十大][有]限售[条件]股东", en: "[top ten|top 10] restricted (shareholder|holder)", sql: InfoTypeCode = 4}
       before_issue: {zh: 发行前股东|上市前股东, en: pre-IPO shareholder, sql: InfoTypeCode = 5, timeless: true}
@@ -328,7 +328,7 @@ tables:
           average shares per holder|[average] (shares|shares held|holding|shareholding) per (holder|shareholder|account|household)|
           average (number of shares|number of shares held|shares held|shares|holding|shareholding) (per|by each|for each|of each) (holder|shareholder|account|household)|
           per (household|account|capita|shareholder) [average] (shareholding|holding|shares|shares held)|average (household|account) (shareholding|holding)|
-          number of shares [held] per (holder|shareholder|account|household)
+          number of shares [held] per (holder|shareholder|account|household)|~average (holding|shareholding) [in shares]
         unit: shares
       HoldProportionPAccount:
         zh: 户均持股比例|户均持股占比|每户平均持股比例
@@ -363,7 +363,7 @@ tables:
       "{class}SHNum":
         zh: "{class}股东户数|{class}股东(人数|数量|数|总户数)|{class}户数"
         en: >-
-          number of {class} holders|number of {class} shareholders|{class} (holder|shareholder) (count|account)|
+          number of {class} holders|how many {class} (holders|shareholders)|number of {class} shareholders|{class} (holder|shareholder) (count|account)|
           number of {class} (shareholder accounts|accounts|shareholder households)|{class} shareholder number
         unit: accounts
       "{class}AverageHoldSum":

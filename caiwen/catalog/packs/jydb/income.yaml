@@ -52,7 +52,7 @@ tables:
         sql: IfAdjusted = 1
         version: true
       loss_making:
-        zh: 亏损|亏钱|出现亏损|净利[润]为负|亏本|赔钱|发生亏损
+        zh: 亏损|净利[润]亏损|亏钱|出现亏损|净利[润]为负|亏本|赔钱|发生亏损
         en: >-
           loss-making|lossmaking|unprofitable|(lost|lose|losing) money|(made|make|posted|post|reported) [net] loss|in the red|
           (incur|incurred|suffer|suffered|record|recorded|ran|had) [net] loss|(operating|running) at loss|money losing
@@ -180,7 +180,7 @@ tables:
         unit: yuan
       NetProfit:
         zh: 净利润|净利|税后利润|纯利[润]|净利润(总额|额|金额)|净收益|净盈利|净赚[了]
-        en: net profit|net (income|earnings)|profit after tax|after tax profit|bottom line|NPAT|PAT|after tax (income|earnings)|post tax profit|(income|earnings) after tax
+        en: net profit|how much money+(make|made|earn|earned)|net (income|earnings)|profit after tax|after tax profit|bottom line|NPAT|PAT|after tax (income|earnings)|post tax profit|(income|earnings) after tax
         unit: yuan
       profit:
         zh: ~净利润|利润|盈利(额|金额|规模)|赚了|赚[的]钱|赚|能赚|挣[了]|盈利了|获利
@@ -188,7 +188,7 @@ tables:
         unit: yuan
         sql: NetProfit
         note: [利润按净利润计, Profit is read as net profit]
-      loss: {zh: "亏损额|亏损金额|净亏损[额]|亏了|亏损了", en: net loss|loss amount|size of loss|~lost|~loss, unit: yuan, sql: CASE WHEN NetProfit < 0 THEN -NetProfit END, over: none}
+      loss: {zh: "亏损额|亏损金额|净亏损[额]|亏了|亏得|亏损了", en: net loss|loss amount|size of loss|~lost|~loss, unit: yuan, sql: CASE WHEN NetProfit < 0 THEN -NetProfit END, over: none}
       NPParentCompanyOwners:
         zh: 归母净利润|归母(净利|利润)|归属[于](母公司|上市公司)[所有者|股东]净利润|归属[于]股东净利润|归属净利润|母公司(所有者|股东)净利润|归属[于](母公司|上市公司|本公司)(普通股股东|股东)[的](净利|利润)|归母净利润额|股东应占(利润|溢利)|归母
         en: >-

@@ -151,7 +151,7 @@ tables:
         unit: shares
       PCTOfTotalShares:
         zh: ~持股比例|~占总股本[比例]|~持股占比|~比例
-        en: ~stake|~(shareholding|ownership|holding) (ratio|percentage|proportion)|~(percentage|share) of total shares|~percentage
+        en: ~stake|~(shareholding|ownership|holding) (ratio|percentage|proportion)|~(percentage|share) of total (shares|capital|share capital)|~percentage
         unit: percent
       PCTOfFloatShares: {zh: ~占流通A股比例|~占流通(股|盘)比例, en: ~share of tradable A shares|~(percentage|share) of float, unit: percent}
       HoldASumChange: {zh: "~持股数量增减|~持有A股数量增减|~持股(增减|变动)|~增减股数", en: ~change in shares held|~change in holding, unit: shares}
@@ -224,12 +224,13 @@ tables:
         unit: yuan
         note: [持股按当日收盘价计, The holding is valued at the day's close]
       ForeignHoldProp:
-        zh: 外资持股比例|外资(持股|持仓)(比例|占比)|外资占股[比例]|外资(占比|比例)|外资持有(比例|占比)|境外投资者持股(比例|占比)|外资+(持股比例|占比)
+        zh: 外资持股比例|外资(持股|持仓)(比例|占比)|外资占股[比例]|外资(占比|比例)|外资持有(比例|占比)|境外投资者持股(比例|占比)|外资+(持股比例|占比)|~持股(比例|占比)
         en: >-
           foreign ownership|foreign (shareholding|holding|ownership) (ratio|percentage|proportion)|foreign stake|
           (percentage|proportion|percent) [of shares]+(held|owned) by (foreigners|foreign investors|foreign capital)|
           foreign (capital|investor) (shareholding|holding|ownership) (ratio|percentage|proportion)|
           (percentage|proportion|ratio) of foreign (shareholding|holding|ownership|capital)|
           (shareholding|holding) (ratio|percentage|proportion) of foreign (capital|investors)|foreign (capital|investor) (stake|ownership)|foreign owned percentage|
-          (foreigners|foreign investors|overseas investors|foreign capital)+(stake|shareholding ratio|holding ratio)
+          (foreigners|foreign investors|overseas investors|foreign capital)+(stake|shareholding ratio|holding ratio)|
+          ~stake|~(shareholding|holding|ownership) (ratio|percentage)
         unit: percent

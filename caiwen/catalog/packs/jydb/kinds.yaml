@@ -81,7 +81,7 @@ kinds:
   manager:
     zh: 基金公司|基金管理公司|公募(基金公司|机构)|~公司|基金管理(机构|企业)|资管公司|~机构
     en: >-
-      fund company|fund management (company|firm)|fund house|asset manager|~company|~firm|fund (firm|family|management institution)|mutual fund (company|house|firm)|
+      fund company|fund management (company|firm)|fund house|~house|asset manager|~company|~firm|fund (firm|family|management institution)|mutual fund (company|house|firm)|
       asset management (company|firm)|AMC
     table: mf_investadvisoroutline
     key: InvestAdvisorCode

@@ -81,8 +81,8 @@ tables:
           amount in dispute|(claim|disputed) amount|amount claimed|~amount [involved]|[latest] (litigation|lawsuit|suit|case|dispute|arbitration) amount|
           amount at stake|~(involved amount|claim size)|~claim|~claimed
       FirstSuitSum: {<<: *money, zh: 首次诉讼仲裁金额|首次(诉讼|涉案)金额, en: initial amount in dispute|initial claim amount|(initial|first|original) (litigation|lawsuit|suit|arbitration) amount}
-      Plaintiff: {zh: 原告|原告方|诉讼仲裁原告|~申请人|起诉(方|人)|~谁(起诉|告), en: plaintiff|claimant|suing party|~who sued|~applicant|~complainant, values: local}
-      Defendant: {zh: 被告|被告方|诉讼仲裁被告|~被申请人|被诉方|被起诉(方|人), en: defendant|respondent|sued party|~accused, values: local}
+      Plaintiff: {zh: 原告|原告方|诉讼仲裁原告|~申请人|起诉(方|人)|~谁(起诉|告), en: plaintiff|~who (was|is|were|are) plaintiff|claimant|suing party|~who sued|~applicant|~complainant, values: local}
+      Defendant: {zh: 被告|被告方|诉讼仲裁被告|~被申请人|被诉方|被起诉(方|人), en: defendant|~who (was|is|were|are) defendant|respondent|sued party|~accused, values: local}
       JSRParty: {zh: 连带责任人|诉讼仲裁连带责任人, en: jointly liable party}
       SubjectMatterStat:
         zh: 案由|案由描述|~原因|~起因|诉讼(原因|事由)|纠纷(原因|类型)
@@ -106,10 +106,10 @@ tables:
         zh: 诉讼角色|诉讼地位|~角色
         en: role in the case|~role
         codes:
-          10: ["作为原告|(当|是|为)原告|~起诉他人|(是|作)原告[方]", as plaintiff|(is|was|were) plaintiff|(is|was|were) (it|company|they) plaintiff]
+          10: ["作为原告|(当|是|为)原告|~起诉他人|(是|作)原告[方]", as plaintiff|(is|was|were) plaintiff|(is|was|were) (it|company|company side|they) plaintiff]
           20:
             - 作为被告|(当|是|为)被告|被起诉|被诉|被告上法庭|遭起诉|(是|作)被告[方]
-            - as defendant|(was|were|been|being) sued|(is|was|were) defendant|(get|got) sued|(is|was|were) (it|company|they) defendant
+            - as defendant|(was|were|been|being) sued|(is|was|were) defendant|(get|got) sued|(is|was|were) (it|company|company side|they) defendant
           25: [~承担连带责任, ~jointly liable]
           40: [~其他方, ~other role]
           45: [~第三人, ~third party]

@@ -59,7 +59,13 @@ tables:
           - 上市|挂牌|挂牌上市|上市交易|登陆[A股|资本市场]|首发上市
           - >-
             listed|went public|go public|gone public|IPOed|debut|debuted|floated|going public|goes public|(start|started|begin|began) trading|(get|got) listed|
-            newly listed|IPO'd|(did|does) it list
+            newly listed|IPO'd|does it list|~listing
+      ipo_price:
+        zh: 首发价格|首发价|IPO[发行]价[格]|~发行价[格]
+        en: IPO price|IPO (issue|offer) price|~(issue|offer) price
+        sql: (SELECT MAX(d.IssuePrice) FROM lc_legaldistribution AS d WHERE d.InnerCode = InnerCode AND d.DistributionReason = 2)
+        unit: yuan
+        over: none
       SecuMarket:
         zh: 上市交易所|[证券]交易所|证券市场|交易市场|上市(地点|地|市场)|上市场所|交易场所|挂牌(交易所|市场)
         en: >-
@@ -152,7 +158,7 @@ tables:
         en: delisting date|date of delisting|delisting time|(delisted|delist) date|delisting day
         verbs: [退市|摘牌, delisted|delist]
       TradingUnit:
-        zh: 每手股数|交易单位|买卖单位|一手股数|(每手|一手)(多少股|几股)|最小交易单位|每手数量
+        zh: 每手股数|[每手]交易单位|买卖单位|一手股数|(每手|一手)(多少股|几股)|最小交易单位|每手数量
         en: >-
           board lot|lot size|board lot size|trading unit|shares per lot|(trading|round) lot [size]|shares in (one|a) [board] lot|minimum trading unit|~[board] lot|
           shares+(in|per) [one] [board] lot

@@ -220,7 +220,7 @@ tables:
           R&D staff ratio|R&D (staff|personnel|headcount) (ratio|share|proportion)|
           (proportion|share|percentage) of (R&D|research and development) (staff|personnel|employees)|
           (R&D|research and development) (staff|personnel|employee) (ratio|share|proportion|percentage)|
-          ratio of (R&D|research and development) (staff|personnel|employees)
+          ratio of (R&D|research and development) (staff|personnel|employees)|~(share|proportion|percentage) of [total] (workforce|staff|employees)
         unit: percent
         over: none
       CoreTechnicalStaffR: {zh: 核心技术人员占比|核心技术人员数量占比, en: core technical staff ratio, unit: percent, over: none}
@@ -289,7 +289,7 @@ tables:
     columns:
       AccountingFirms:
         zh: 审计机构|年审(机构|会计师事务所)|审计(事务所|单位|会计师事务所)|会计师事务所|~事务所|(哪家所|事务所|会计师事务所|谁)+(审|审计)|审计(师|公司|方|所)|年审(会计师|事务所)|出具+事务所
-        en: auditor|(audit|auditing|accounting) firm|(firm|who)+audited|(audit|auditing) (institution|agency|company)|external auditor|CPA firm|opinion+firm
+        en: auditor|(audit|auditing|accounting) firm|(firm|who)+(audited|audit)|(audit|auditing) (institution|agency|company)|external auditor|CPA firm|opinion+firm
         values: local
       CPA:
         zh: 签字会计师|[签字]注册会计师|签字审计师|签字(人|注会)|~会计师|~谁签字|~签字[的]是谁
@@ -338,6 +338,7 @@ tables:
     defaults:
       - {sql: SerialNumber < 990}
       - {sql: "InfoSourceCode IN (110101, 110102)", say: [客户和供应商取自定期报告, Customers and suppliers are from periodic reports]}
+    choose: [RelationType]
     name: RelatedPartyName
     amount: TradingValue
     show: [RelatedPartyName, TradingValue, Ratio]
@@ -396,20 +397,20 @@ tables:
         sql: TradingValue
         where: RelationType = 6 AND SerialNumber = 999
       customer_concentration:
-        zh: 客户集中度|前(五|5)(大|名)客户[销售|销售额|收入|营收](集中度|占比|合计占比)
+        zh: 客户集中度|前(五|5)(大|名)客户[合计][销售|销售额|收入|营收](集中度|占比|合计占比)|前(五|5)(大|名)客户[合计]占(收入|营收|销售额)[比例|比重]
         en: >-
           customer concentration|top (five|5) customer (concentration|share)|concentration of customers|client concentration|
-          top (five|5) customers (combined|total) (share|proportion|percentage)|(combined|total) share of top (five|5) customers
+          top (five|5) customers (combined|total) (share|proportion|percentage)|(combined|total) [sales] share [from] [its|company] top (five|5) customers
         unit: percent
         over: none
         sql: Ratio
         where: RelationType = 4 AND SerialNumber = 999
         note: [客户集中度为前五名客户占销售总额的比例, The top five customers' share of sales]
       supplier_concentration:
-        zh: 供应商集中度|前(五|5)(大|名)供应商[采购|采购额](集中度|占比|合计占比)
+        zh: 供应商集中度|前(五|5)(大|名)供应商[合计][采购|采购额](集中度|占比|合计占比)
         en: >-
           supplier concentration|top (five|5) supplier (concentration|share)|concentration of suppliers|vendor concentration|
-          top (five|5) suppliers (combined|total) (share|proportion|percentage)|(combined|total) share of top (five|5) suppliers
+          top (five|5) suppliers (combined|total) (share|proportion|percentage)|(combined|total) [purchase] share [from] [its|company] top (five|5) suppliers
         unit: percent
         over: none
         sql: Ratio

@@ -71,7 +71,7 @@ tables:
           founding date|(establishment|incorporation|foundation|founding) (date|time)|date of (establishment|incorporation|founding)|
           (founded|established|inception|creation|registration|formation) date|(date|time) (founded|established)|(date|time) of (foundation|inception|registration)|
           time of establishment
-        verbs: [成立|设立|创立|创办|创建|建立|组建|注册成立, founded|established|establish|incorporated|set up|formed|created]
+        verbs: [成立|设立|创立|创办|创建|建立|组建|注册成立, founded|established|establish|incorporated|set up|formed|created|~founding|~establishment|~incorporation]
       IRegPlace:
         zh: 首次注册[登记]地点|首次注册地|最初注册地[点]|首次登记地[点]
         en: place of first registration|first registration place|(initial|original|first) (registration|registered) (place|location|address)|place of initial registration
@@ -85,7 +85,7 @@ tables:
         values: local
       GeneralManager: {zh: 总经理|总裁|CEO|首席执行官, en: general manager|CEO|chief executive|president|chief executive officer|managing director, values: local}
       SecretaryBD:
-        zh: 董事会秘书|董秘|董事秘书|公司秘书
+        zh: 董事会秘书|(董事会秘书|董秘)姓名|董秘|董事秘书|公司秘书
         en: board secretary|secretary (of|to) the board [of directors]|company secretary|(board of directors|corporate|director) secretary|secretary
         values: local
       SecuAffairsRepr:

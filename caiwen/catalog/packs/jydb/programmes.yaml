@@ -48,7 +48,7 @@ tables:
         over: sum
       Percentage: &of_total
         zh: 回购比例|~占总股本[比例]|~比例
-        en: buyback ratio|~(percentage|percent|proportion|share) of total (shares|share capital)|(repurchase|buyback) (ratio|proportion|percentage)
+        en: buyback ratio|~(percentage|percent|proportion|share) of total (shares|capital|share capital)|(repurchase|buyback) (ratio|proportion|percentage)
         unit: fraction
         over: sum
       BuybackPrice: {zh: 回购价格|回购(价|均价|单价)|~价格, en: "buyback price|repurchase price|~price|[average] (repurchase|buyback) price [per share]", unit: yuan, over: none}

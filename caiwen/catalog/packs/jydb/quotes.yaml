@@ -64,7 +64,8 @@ tables:
         zh: 成交金额|成交额|交易额|成交总额|~交易金额|成交总金额|交易总额|总成交(额|金额)|成交+(金额|多少钱)
         en: >-
           value traded|(trading|traded|turnover) (value|amount)|transaction (amount|value)|amount traded|dollar volume|~turnover|trade (value|amount)|
-          (value|amount) of (trading|transactions|trades|shares traded)|(trading|transaction) turnover|turnover in (yuan|value|RMB)|turnover
+          (value|amount) of (trading|transactions|trades|shares traded)|(trading|transaction) turnover|turnover in (yuan|value|RMB)|turnover|
+          (actively|heavily) traded
         sql: NULLIF(TurnoverValue, 0)
         unit: money
         over: sum
@@ -80,7 +81,7 @@ tables:
           price (change|increase|fluctuation) (ratio|range|magnitude)|price increase (rate|percentage)|(percentage|percent|%|pct) price (change|increase|gain|move)|
           (%|percent|pct) (move|gain|return)|(rate|percentage) of (return|price change|price increase)|return rate|(period|interval|holding period) return|rally|
           rallied|~move|~moved|(shares|stock|stock price|share price) (go|went|gone) up|(shares|stock) (gain|gained|rise|move|moved)|performing|
-          (price|stock) reaction
+          (price|stock) reaction|(stock|shares|stock price|share price) perform
         unit: percent
         over: return
       fall: &fall
@@ -386,7 +387,7 @@ tables:
       TurnoverValue: *value
       TurnoverDeals:
         zh: 成交笔数|交易笔数|成交(次数|单数)|交易次数
-        en: number of trades|trade count|number of deals|number of transactions|(transaction|deal) count|(trading|transaction) deals|~transactions|~trades
+        en: number of trades|how many trades|trade count|number of deals|number of transactions|(transaction|deal) count|(trading|transaction) deals|~transactions|~trades
         sql: "NULLIF(TurnoverDeals, 0)"
         over: sum
       change: {<<: *change, sql: "100.0 * (ClosePrice - PrevClosePrice) / NULLIF(PrevClosePrice, 0)"}

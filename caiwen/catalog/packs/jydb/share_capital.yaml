@@ -25,7 +25,7 @@ tables:
         en: >-
           total shares|total share capital|total number of shares|[total] (shares outstanding|outstanding shares)|share count|total capital stock|share capital|
           capital stock|total (equity shares|stock|issued shares|share count|number of outstanding shares)|(issued shares|shares in issue)|
-          number of shares outstanding|shares out|~total capital
+          number of shares outstanding|how many shares+outstanding|shares out|~total capital
         unit: shares
       FloatShare:
         zh: 流通股本|流通股[数|数量|份]|流通盘|流通股份(数|数量)|流通股总(数|量)

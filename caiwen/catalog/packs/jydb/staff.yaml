@@ -84,7 +84,7 @@ tables:
       sales:
         zh: 销售人员|销售(人员|员工)[人数|数量|数]|销售+(人员|人员人数|人员数量)|营销人员|销售(岗|岗位|类)[人员|员工|人数]|销售员|销售团队[人数|规模]
         en: >-
-          sales staff|sales+(staff|personnel|employees|workers|headcount)|sales (staff|personnel|employees|workers|headcount)|salespeople|sales force|
+          sales staff|how many [are|were|work] in sales|sales+(staff|personnel|employees|workers|headcount)|sales (staff|personnel|employees|workers|headcount)|salespeople|sales force|
           sales (staff members|people|team|representatives|reps|roles|positions)|salesperson|salesmen
         sql: EmployeeSum
         unit: people

@@ -23,7 +23,7 @@ tables:
       RisingUpDays:
         zh: 连涨天数|连续上涨天数|连涨|连续(涨|收涨)[了]+(几天|多少天)|连续涨天数|连涨日数|持续上涨天数
         en: >-
-          consecutive up days|(winning|rising) streak|consecutive (rising days|days of gains|days of rises)|days+(rising|risen) consecutively|
+          consecutive up days|run of consecutive up days|(winning|rising) streak|consecutive (rising days|days of gains|days of rises)|days+(rising|risen) consecutively|how many consecutive days+(risen|rise|rising)|
           consecutive days of (increase|rise|rising|price increase|price rise|growth)|consecutive (gaining|winning|increase|rise) days|
           days of (consecutive|continuous) (gain|rise|increase|price increase)|continuous (rising|up) days|up streak|
           (rising|risen|rose|increasing) (consecutively|continuously)|(continuous|consecutive) price (increase|rise)
@@ -32,8 +32,8 @@ tables:
       FallingDownDays:
         zh: 连跌天数|连续下跌天数|连跌|连续(跌|收跌)[了]+(几天|多少天)|连续跌天数|连跌日数|持续下跌天数
         en: >-
-          consecutive down days|(losing|falling) streak|consecutive (falling days|declining days|days of decline|days of losses)|
-          days+(falling|declining|fallen) consecutively|consecutive days of (decrease|fall|falling|drop|price decline|price drop)|consecutive (losing|decline) days|
+          consecutive down days|run of consecutive down days|(losing|falling) streak|consecutive (falling days|declining days|days of decline|days of losses)|
+          days+(falling|declining|fallen) consecutively|how many consecutive days+(fallen|fall|falling)|consecutive days of (decrease|fall|falling|drop|price decline|price drop)|consecutive (losing|decline) days|
           days of (consecutive|continuous) (decline|fall|drop|loss|price decline)|continuous (falling|down|declining) days|down streak|
           (falling|declining|fallen|fell|declined|dropping) (consecutively|continuously)|(continuous|consecutive) price (decline|drop|decrease)
         unit: days
@@ -111,13 +111,13 @@ tables:
                   1y: IfLowestLPriceRY, all: IfLowestLPriceSL}
       close_high: &close_high
         zh: 收盘价新高|(收盘价|收盘)+新高|新高收盘价
-        en: new closing high|(close|closing price|closed at)+new high|new high in closing price|closing price high|new high close
+        en: new closing high|(close|closing price|close at|closed at)+new high|new high in closing price|closing price high|new high close
         sql: "{window} = 1"
         windows: {1w: IfHighestCPriceRW, 1m: IfHighestCPriceRM, 3m: IfHighestCPriceRMThree, 6m: IfHighestCPriceRMSix,
                   1y: IfHighestCPriceRY, all: IfHighestCPriceSL}
       close_low: &close_low
         zh: 收盘价新低|(收盘价|收盘)+新低|新低收盘价
-        en: new closing low|(close|closing price|closed at)+new low|new low in closing price|closing price low|new low close
+        en: new closing low|(close|closing price|close at|closed at)+new low|new low in closing price|closing price low|new low close
         sql: "{window} = 1"
         windows: {1w: IfLowestClosePriceRW, 1m: IfLowestClosePriceRM, 3m: IfLowestCPriceRMThree, 6m: IfLowestCPriceRMSix,
                   1y: IfLowestClosePriceRY, all: IfLowestClosePriceSL}
@@ -140,7 +140,7 @@ tables:
       value_high: &value_high
         zh: 成交金额新高|成交(金额|额)+新高|新高成交(金额|额)
         en: >-
-          new high in value traded|(value traded|trading value|trading amount|transaction amount|turnover)+new high|
+          new high in value traded|(value traded|traded value|trading value|trading amount|transaction amount|turnover)+new high|
           new high in (trading value|trading amount|transaction amount|transaction value|turnover)|transaction value+new high
         sql: "{window} = 1"
         windows: {1w: IfHighestTValueRW, 1m: IfHighestTValueRM, 3m: IfHighestTValueRMThree, 6m: IfHighestTValueRMSix,
@@ -148,7 +148,7 @@ tables:
       value_low: &value_low
         zh: 成交金额新低|成交(金额|额)+新低|新低成交(金额|额)
         en: >-
-          new low in value traded|(value traded|trading value|trading amount|transaction amount|turnover)+new low|
+          new low in value traded|(value traded|traded value|trading value|trading amount|transaction amount|turnover)+new low|
           new low in (trading value|trading amount|transaction amount|transaction value|turnover)|transaction value+new low
         sql: "{window} = 1"
         windows: {1w: IfLowestTValueRW, 1m: IfLowestTValueRM, 3m: IfLowestTValueRMThree, 6m: IfLowestTValueRMSix,

@@ -1,0 +1,59 @@
+"""Turns of phrase that say two things in one word, or leave one unsaid, written out before a question is cut up."""
+
+import re
+
+_RUN = r"(?:(?:走出|拉出|收出)[过了]?)?(\d{1,2}|[二两三四五六七八九十]{1,3})连"
+_LENGTH = r"(?!52)\w+[- ](?:week|month|year)"
+_END = r"(?= ?(?:[?.,(]|$))"
+
+_TWO_IN_ONE = (
+    (r"(承诺|计划|质押|担保|合同)?起止(日期|时间|日)", r"\1起始\2和\1截止\2"),
+    (r"(?<![最高])高低点", "最高价和最低价"),
+    (r"两地(?!上市)|两个市场", "A股和港股"),
+    (r"\b(?:the two|both) markets\b|\bA[- ]share and Hong Kong\b(?! (?:stock|share))", "A-share and H-share"),
+    (r"A/?H股?(?=[溢折]价)", "A股相对H股"),
+    (r"\bA(?:-over-|/|-)H (premium|discount)", r"A-share \1 over the H-share"),
+    (rf"\bthe name and ([a-z -]{{1,30}}?) of ((?:its|[\w ]{{1,40}}'s) [a-z ]{{1,40}}?){_END}", r"\2 and \2 \1"),
+)
+_OF_CHARTS = (
+    (rf"{_RUN}([阳阴])线?", r"连续\1天收\2"),
+    (rf"{_RUN}([涨跌])(?![停幅])", r"连续\1天收\2"),
+    (r"连([阳阴])(?=天数|多少|几|最)|(?<=最长)的?连([阳阴])", r"连续收\1\2"),
+    (r"(?:boll|布林(?:线|带|通道)?)的?(?:开口|带宽|宽度)(?:有?多[宽大])?", "布林上轨与布林下轨之差"),
+    (
+        r"bollinger (?:bands?'? ?)?width|width of (?:the |its )?bollinger bands?",
+        "difference between the upper band and the lower band",
+    ),
+    # "A one-month high" is a record that was set, and "its 52-week high" is a price.
+    (
+        rf"\b(?:an?|(?:a )?(?:new|fresh)) ({_LENGTH}) ((?:closing |price |volume |intraday )?(?:high|low))\b",
+        r"\1 new \2",
+    ),
+    (r"(\bwhat(?: was| is| were| are|'s)\b[^?]{0,60}?(?:'s|s'|its|the) )52[- ]week (high|low)\b", r"\1one-year \2"),
+)
+_UNSAID = (
+    (r"(?<![第前十这那])([二三])股东", r"第\1大股东"),
+    (r"最老(?=的?(?:是|公司|基金|股票|那|$))", "成立最早"),
+    (rf"\boldest(?= (?:company|firm|stock|fund|one)\b|{_END})", "earliest established"),
+    (r"(?:^|(?<=[它其股,]))的?首日", "上市首日"),
+    (r"\bfirst[- ]day(?= (?:clos|open|turnover|volume|return|gain|high|low))", "on the listing date"),
+    (r"\bon its first (?:trading day|day of trading)\b(?! (?:of|in|after))", "on the listing date"),
+    (rf"\bwhat does ([^?,]{{1,60}}?) do{_END}", r"what is the principal business of \1"),
+    (rf"\b(?:the|its) (industry|sector)'s{_END}", r"that figure for its \1"),
+)
+# Verbs that would otherwise be cut as a noun or a command: 上市的公司 as 上市公司, "holders account" as a term.
+_VERBS = (
+    (r"(同一年|最[早晚新近先后])上市的(?=公司|企业)", r"\1挂牌的"),
+    (r"(\bwhen did [^?,]{1,60}?)(?<!shares) (?:first )?list\b", r"\1 get listed"),
+    (r"\b(first|last|latest|earliest|most recent) to list\b", r"\1 listed"),
+    (r"(?<=holders) account for\b", " make up"),
+    (rf"\ba member of{_END}", "in"),
+    (r"\bhow many A[- ]shares of\b", "how many shares"),
+)
+_PHRASES = [(re.compile(short, re.IGNORECASE), full) for short, full in (*_TWO_IN_ONE, *_OF_CHARTS, *_UNSAID, *_VERBS)]
+
+
+def written_out(text: str) -> str:
+    for short, full in _PHRASES:
+        text = short.sub(full, text)
+    return text

@@ -43,7 +43,7 @@ def mended(tags: list[Tag], index: Index, active: set[str]) -> list[Tag]:
 
 
 def _without_false_names(tags: list[Tag]) -> list[Tag]:
-    """A part of a name takes no classifier, so 建设期 is an unknown word and not 建设银行."""
+    """A part of a name takes no classifier, so 建设期 is an unknown word, and not a bank whose name begins so."""
     kept: list[Tag] = []
     for tag in tags:
         name = first(kept[-1:], "thing") if tag.has("filler.classifiers") and tag.text in _SUFFIXES else None

@@ -12,8 +12,8 @@ pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 FLOORS = {
-    "Chinese": {"score": 89.0, "right_when_answered": 98.5},
-    "English": {"score": 78.4, "right_when_answered": 97.0},
+    "Chinese": {"score": 89.7, "right_when_answered": 98.5},
+    "English": {"score": 79.0, "right_when_answered": 97.5},
     "analyst, Chinese": {"score": 88.0, "right_when_answered": 100.0},
     "analyst, English": {"score": 90.0, "right_when_answered": 100.0},
 }

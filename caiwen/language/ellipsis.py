@@ -12,7 +12,6 @@ from caiwen.language.time import Moment, Today, Window
 from caiwen.language.time.moments import Spoken
 
 _ADDED = ("growth", "change", "quarterly", "trailing", "than")
-_SHAPES = ("growth", "mean", "median", "position", "than", "arithmetic.difference")
 _SIZES = ("arithmetic.share", "arithmetic.difference", "arithmetic.higher", "more")
 _EMPTY = (
     "filler",
@@ -189,7 +188,9 @@ def _other_measure(tags: list[Tag], said: list[Tag], earlier: list[Tag], catalog
         for side in (earlier, said)
     )
     worded = any(each.has("ask") and not each.has("ask.again") for each in tags)
-    if len(old) == len(new) == len(said) == 1 and not worded and first(earlier, *_SHAPES):
+    compared = first(earlier, "than", "arithmetic.difference") and not first(earlier, "which", "kind")
+    shaped = compared or first(earlier, "growth", "mean", "median", "position")
+    if len(old) == len(new) == len(said) == 1 and not worded and shaped:
         return [new[0] if each is old[0] else each for each in earlier]
     return None
 
@@ -248,7 +249,8 @@ def _replaced(tags: list[Tag], new: Tag, fits: Callable[[Tag], bool], *, again: 
     places = [
         at
         for at, each in enumerate(tags)
-        if fits(each) or (new.has("thing") and not again and each.has("refer.this", "refer.it"))
+        if (fits(each) and each not in _moving_bases(tags))
+        or (new.has("thing") and not again and each.has("refer.this", "refer.it"))
     ]
     if again and places:
         return [*tags[: places[-1] + 1], Tag("、", "and"), new, *tags[places[-1] + 1 :]]
@@ -264,9 +266,18 @@ def _replaced(tags: list[Tag], new: Tag, fits: Callable[[Tag], bool], *, again: 
     ]
 
 
+def _moving_bases(tags: list[Tag]) -> list[Tag]:
+    """In "than the year before", the time follows the clause's own, whatever that becomes."""
+    return [
+        time
+        for word, time in pairwise(tags)
+        if word.has("than") and isinstance(time.time, Moment) and time.time.relative
+    ]
+
+
 def remembered(tags: list[Tag]) -> list[Tag]:
     """The clause as it is kept. A relative time would move each time that it was read, so the context carries it."""
-    bases = [time for word, time in pairwise(tags) if word.has("than")]  # these move with the clause's own time
+    bases = _moving_bases(tags)
     return [
         each
         for each in tags

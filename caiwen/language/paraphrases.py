@@ -41,12 +41,13 @@ _UNSAID = (
     (rf"\bwhat does ([^?,]{{1,60}}?) do{_END}", r"what is the principal business of \1"),
     (rf"\b(?:the|its) (industry|sector)'s{_END}", r"that figure for its \1"),
 )
-# Verbs that would otherwise be cut as a noun or a command: 上市的公司 as 上市公司, "holders account" as a term.
+# Verbs that would otherwise be cut as a noun or a command: 上市的公司 as 上市公司, "is in" as ISIN.
 _VERBS = (
     (r"(同一年|最[早晚新近先后])上市的(?=公司|企业)", r"\1挂牌的"),
     (r"(\bwhen did [^?,]{1,60}?)(?<!shares) (?:first )?list\b", r"\1 get listed"),
     (r"\b(first|last|latest|earliest|most recent) to list\b", r"\1 listed"),
     (r"(?<=holders) account for\b", " make up"),
+    (r"\bis in\b(?![- ](?:the )?(?:progress|force|charge))", "is inside"),
     (rf"\ba member of{_END}", "in"),
     (r"\bhow many A[- ]shares of\b", "how many shares"),
 )

@@ -14,7 +14,7 @@ from caiwen.language.periods import is_moment, years_of
 from caiwen.language.phrases import Dated, Equals, Flag, Has, Member, Plain
 from caiwen.language.tags import Tag
 from caiwen.language.time import Anchor, Around, Moment, Span, Today, Unanchored, Window
-from caiwen.language.time.moments import Between, Spoken
+from caiwen.language.time.moments import Between, DaysOn, Spoken
 from caiwen.language.time.rules import ANNUAL_REPORT
 from caiwen.language.time.span import period_of
 from caiwen.language.trouble import misplaced, unreferred
@@ -159,8 +159,9 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
     leaning = [
         tag for tag in times if isinstance(tag.time, Around) or (isinstance(tag.time, Moment) and tag.time.needs_year)
     ]
+    steps = [tag for tag in times if leaning and _steps_back(draft, tag)]  # from a time that is not yet resolved
     for tag in times:
-        if isinstance(tag.time, Moment) and tag not in leaning:
+        if isinstance(tag.time, Moment) and tag not in (*leaning, *steps):
             against = (
                 tag.time == Spoken("day")
                 and draft.tag_at(draft.items.index(tag) - 1, "than")
@@ -211,7 +212,16 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
         ):
             del spans[host]
             draft.drop(host)
+    for tag in steps:
+        spans[tag] = resolve(tag, frame.kind, draft.context, draft.today, next(iter(spans.values()), None))
     return dict(sorted(spans.items(), key=lambda item: draft.items.index(item[0])))
+
+
+def _steps_back(draft: Draft, tag: Tag) -> bool:
+    """As 前一天 does in 3月11日比前一天."""
+    stepped = isinstance(tag.time, DaysOn) or (isinstance(tag.time, Spoken) and tag.time.offset < 0)
+    at = draft.items.index(tag)
+    return stepped and bool(draft.tag_at(at - 1, "than", "compare") or draft.tag_at(at + 1, "than"))
 
 
 def _overlaps(earlier: Span, later: Span, tag: Tag) -> bool:

@@ -81,6 +81,9 @@ against the day before:
 - zh: 云帆科技2021年3月15日的收盘价比前一天低多少？
   sql: SELECT day, ClosePrice FROM quote WHERE name = '云帆科技' AND day IN ('2021-03-12', '2021-03-15')
   says: "{0}收盘价 {1}"
+- zh: 3月17日呢？
+  sql: SELECT day, ClosePrice FROM quote WHERE name = '云帆科技' AND day IN ('2021-03-16', '2021-03-17')
+  says: "{0}收盘价 {1}"
 
 days that beat the day before:
 - zh: 云帆科技2021年3月有几天成交量比前一天高？
@@ -230,3 +233,19 @@ it grew in every year:
     SELECT name FROM (SELECT name, OperatingRevenue - lag(OperatingRevenue) OVER (PARTITION BY name ORDER BY day) AS step
     FROM income WHERE day LIKE '%-12-31' AND day > '2019') GROUP BY name HAVING min(step) > 0 AND count(step) = 2
   says: "{0}"
+
+a base that is relative moves with the time:
+- zh: 长风物流2020年的净利润比上一年多还是少？
+  en: What was Longwind Logistics' 2020 net profit compared with the previous year?
+  sql: SELECT NetProfit FROM income WHERE name = '长风物流' AND day IN ('2019-12-31', '2020-12-31')
+  says: "{0}"
+- zh: 2021年呢？
+  en: And 2021?
+  sql: SELECT NetProfit FROM income WHERE name = '长风物流' AND day IN ('2020-12-31', '2021-12-31')
+  says: "{0}"
+  not_sql: SELECT NetProfit FROM income WHERE name = '长风物流' AND day = '2019-12-31'
+
+the cost of debt is not two measures:
+- en: What was Longwind Logistics' cost of debt in 2020?
+  never: operating cost
+  declined: debt

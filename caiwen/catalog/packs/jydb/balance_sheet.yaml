@@ -60,12 +60,12 @@ tables:
         unit: yuan
       TotalLiability:
         zh: 负债合计|总负债|负债[总额|总计|规模]|负债(总量|总规模|金额)|总负债(规模|额)|债务总额|总债务
-        en: total liabilities|liabilities|total liability|total amount of liabilities|total debt|(liability|debt) (total|amount|size|scale)|debt
+        en: total liabilities|liabilities|total liability|total amount of liabilities|total debt|(liability|debt) (total|amount|size|scale)|~debt|how much debt
         unit: yuan
       TotalShareholderEquity:
         zh: 股东权益合计|净资产|(股东|所有者)权益[合计|总额|总计]|净资产(总额|规模)|权益(总额|合计|总计)|净资产额|总权益
         en: >-
-          total equity|net assets|[total] (shareholders|stockholders|owners) equity|equity|(shareholder|owner) (interests|rights and interests)|book (equity|value)|
+          total equity|net assets|[total] (shareholders|stockholders|owners) equity|~equity|how much equity|(shareholder|owner) (interests|rights and interests)|book (equity|value)|
           net worth|net asset value|equity total
         unit: yuan
       SEWithoutMI:

@@ -14,6 +14,8 @@ from caiwen.address import is_url, parse_address
 from caiwen.errors import InputError
 from caiwen.settings import Settings
 
+_FAULTS_OF_THE_DISK = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
+
 
 class StoreError(InputError):
     """A store cannot be used. On a server, that is no fault of the caller's."""
@@ -73,4 +75,11 @@ def _create(db: sqlite3.Connection, path: Path, version: int, schema: str) -> No
 
 def _unusable(path: Path, error: Exception) -> StoreError:
     reason = str(getattr(error, "strerror", None) or error).lower()
-    return StoreError(f"{path} cannot be used ({reason}); move it away, or set CAIWEN_HOME to another folder.")
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code == sqlite3.SQLITE_BUSY:
+        advice = "try again when the other program has finished"
+    elif code in _FAULTS_OF_THE_DISK or isinstance(error, OSError):
+        advice = "see that its disk has room and can be written, or set CAIWEN_HOME to another folder"
+    else:
+        advice = "move it away, or set CAIWEN_HOME to another folder"
+    return StoreError(f"{path} cannot be used ({reason}); {advice}.")

@@ -55,7 +55,7 @@ def test_a_full_home_keeps_the_thread_and_the_corrections(cli, full):
     cli("ask", QUESTION, "--thread", "a")
     cli("confirm", "--thread", "a")
     for command in (["ask", "云帆科技2021年的净利润", "--thread", "a"], ["correct", "SELECT 1", "--question", "一"]):
-        assert "cannot be used" in full(1_000, *command)
+        assert "has room" in full(1_000, *command)
     assert "星河酒业（2019" in cli("ask", "那2019年呢？", "--thread", "a").out
     assert [each["question"] for each in json.loads(cli("corrections", "--json").out)] == [QUESTION]
 
@@ -195,7 +195,7 @@ def test_a_locked_store_is_not_to_be_moved_away(cli, monkeypatch):
     with closing(sqlite3.connect("home/demo/conversations.db")) as rival:
         rival.execute("BEGIN EXCLUSIVE")
         status, _, err = cli("ask", "云帆科技2021年的净利润", "--thread", "a")
-    assert (status, "locked" in err) == (1, True)
+    assert (status, "try again" in err) == (1, True)
     assert "星河酒业（2019" in cli("ask", "那2019年呢？", "--thread", "a").out
 
 

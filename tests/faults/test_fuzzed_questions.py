@@ -73,7 +73,7 @@ def stuttered(dice, question):
     parts = pieces(question)
     at = dice.randrange(len(parts))
     end = at + dice.randint(1, 3)
-    parts[at:end] *= dice.choice([2, 2, 3, 10])
+    parts[at:end] *= dice.choice([2, 2, 3, 10, 40])
     return "".join(parts)
 
 

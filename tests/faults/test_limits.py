@@ -135,10 +135,11 @@ def test_too_much_is_refused(case):
 @pytest.mark.parametrize(
     "question",
     [
+        "星河酒业2020年的营业收入" + "、总资产" * 150 + "是多少？",
         repeating("星河酒业2020年的某比率是多少？某比率=营业收入/总资产", "+1", ""),
         f"星河酒业2020年的{'(' * 980}营业收入/总资产{')' * 980}是多少？",
     ],
-    ids=["arithmetic", "parentheses"],
+    ids=["measures", "arithmetic", "parentheses"],
 )
 def test_the_longest_questions_are_answered_or_declined(question):
     status, out, err = capped("ask", question)

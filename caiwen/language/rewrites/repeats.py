@@ -27,6 +27,7 @@ class Repeats(Rewriter):
         rivals = len(flags) == 2 and flags[0].columns == flags[1].columns and flags[0] is not flags[1]
         rivals = rivals and not any(each.key in ("都", "均", "同时", "both") for each in self.clause.tags)
         counts = first(tags, "count") and (first(tags, "each", "noun") or rivals)
+        versions = self._rival_versions()
         sorts: list[tuple[Callable[[Tag], bool], object]] = [
             (
                 lambda tag: (
@@ -43,7 +44,7 @@ class Repeats(Rewriter):
             (lambda tag: tag.has("nth"), True),
             (self._is_a_peak, first(tags, "when") and not first(tags, "by", "compare", "arithmetic")),
             (lambda tag: tag.has("kind"), first(tags, "thing", "refer.it", "count") or self.context.named),
-            (lambda tag: tag in self._rival_versions(), True),
+            (lambda tag: tag in versions, True),
             (self._is_countable, counts or (first(tags, "each") and first(tags, "arithmetic.share", "term"))),
         ]
         for fits, wanted in sorts:

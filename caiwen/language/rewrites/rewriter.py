@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from caiwen.catalog.model import Catalog, Term
-from caiwen.language.clauses import Clause, are_rivals
+from caiwen.language.clauses import Clause, are_rivals, is_version
 from caiwen.language.context import Context
 from caiwen.language.tags import Tag, terms_named
 from caiwen.language.time import Span
@@ -29,7 +29,8 @@ class Rewriter:
         return [each for each in tags if any(term.type == "number" for term in self._terms(each))]
 
     def _rival_versions(self) -> list[Tag]:
-        return [tag for tag in self.tags if any(are_rivals(tag, other, self.catalog) for other in self.tags)]
+        versions = [each for each in self.tags if is_version(each, self.catalog)]
+        return [tag for tag in versions if any(are_rivals(tag, other, self.catalog) for other in versions)]
 
     def _paths(self, tag: Tag) -> list[Term]:
         """The terms that lead to another thing. 行业总市值 leads to the industry, as 行业 does."""

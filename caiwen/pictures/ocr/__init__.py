@@ -57,7 +57,9 @@ def _title(lines: list[list[Box]]) -> str:
         ),
         large[0],
     )
-    if len(TICKER.findall(" ".join(each.text for each in line))) > 1:  # a legend
+    below = [each for other in lines[lines.index(line) + 1 :][:1] for each in other]
+    stacked = [each for each in below if not each.is_amount and abs(each.left - head.left) < head.height / 2]
+    if len(TICKER.findall(" ".join(each.text for each in [*line, *stacked]))) > 1:  # a legend, across or down
         line, head = large[0]
     parts = [head]
     for box in reversed(line[: line.index(head)]):

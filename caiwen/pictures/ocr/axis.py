@@ -31,7 +31,10 @@ def reach_of(
 ) -> tuple[float, float] | None:
     """The left and right end of the coloured marks over the labels."""
     size = min(min(each.height, each.right - each.left) for each in labels)
-    marks = np.ptp(pixels[: max(1, int(min(each.top for each in labels)))], axis=2) > _COLOURED
+    above, page = pixels[: max(1, int(min(each.top for each in labels)))], _page_colour(pixels, labels)
+    marks = np.ptp(above, axis=2) > _COLOURED
+    if np.ptp(page) > _COLOURED / 2:  # a tinted page, with its grid and toolbars, is no mark
+        marks &= np.ptp(above - page, axis=2) > _COLOURED
     for box in (
         each for each in boxes if each.confidence > 0.6 or len(each.text) > 6
     ):  # coloured text, and the legend's key to its left
@@ -51,11 +54,15 @@ def reach_of(
     return (float(inner[0][0]), float(inner[-1][-1] + 1)) if inner else None
 
 
-def _surroundings(pixels: Pixels, labels: list[Box]) -> NDArray[np.bool_]:
-    """The desk and frame around a photographed screen: what runs in from an edge unlike the page, and its fringe."""
+def _page_colour(pixels: Pixels, labels: list[Box]) -> NDArray[np.int16]:
     row = min(int(labels[0].y), len(pixels) - 1)
     page = np.median(pixels[row, max(0, int(labels[0].left)) : int(labels[-1].right) + 1], axis=0).astype(np.int16)
-    unlike = np.abs(pixels.astype(np.int16) - page).max(axis=2) > _UNLIKE
+    return np.asarray(page)
+
+
+def _surroundings(pixels: Pixels, labels: list[Box]) -> NDArray[np.bool_]:
+    """The desk and frame around a photographed screen: what runs in from an edge unlike the page, and its fringe."""
+    unlike = np.abs(pixels.astype(np.int16) - _page_colour(pixels, labels)).max(axis=2) > _UNLIKE
     outside = np.zeros(unlike.shape, np.bool_)
     for seen, found in ((unlike, outside), (unlike[:, ::-1], outside[:, ::-1]), (unlike.T, outside.T)):
         found |= np.logical_and.accumulate(seen, axis=1)

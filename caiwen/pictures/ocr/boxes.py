@@ -13,6 +13,7 @@ _RUN = re.compile(rf"(?<![\d?.,:A-Z])(?:{_CELL.pattern} ?){{2,}}$")
 # A legend's period and figure run together, as in MA1033.40.
 _GLUED = re.compile(r"(MA(?:120|250|[1-36]0|5)|RSI(?:6|12|14|24))(?=(?:0|[1-9][\d?]*)\.[\d?])")
 _TIME = re.compile(r"(?:19|20)\d\d(?:\. ?[\d?]{1,2}\. ?[\d?]{1,2}|[01]\d[0-3]\d)?|\d\d?\.\d\d?\.(?:20)?\d\d")
+_CUT = re.compile(r"[a-z]\n[a-z]{2}|^[A-Z][a-z]{2,8}\.?(?:\n\d\d?,| ?\d\d?,\n(?:19|20)\d\d$)")
 
 
 class Box(NamedTuple):
@@ -83,7 +84,27 @@ def lines_of(boxes: list[Box]) -> list[list[Box]]:
             min(near, key=lambda line: abs(line[-1].y - box.y)).append(box)
         else:
             lines.append([box])
-    return sorted(lines, key=level)
+    return sorted(map(_rejoined, lines), key=level)
+
+
+def _rejoined(line: list[Box]) -> list[Box]:
+    """A font with wide spaces gets a phrase, or a date and its year, found as several boxes."""
+    joined = line[:1]
+    for box in line[1:]:
+        last = joined[-1]
+        near = box.left - last.right < 0.6 * min(last.height, box.height) and not (last.slanted or box.slanted)
+        if near and _CUT.search(f"{last.text}\n{box.text}"):
+            joined[-1] = Box(
+                f"{last.text} {box.text}",
+                last.left,
+                min(last.top, box.top),
+                box.right,
+                max(last.bottom, box.bottom),
+                min(last.confidence, box.confidence),
+            )
+        else:
+            joined.append(box)
+    return joined
 
 
 def level(line: list[Box]) -> float:

@@ -169,10 +169,21 @@ def _headings(heads: list[Box], nearby: list[list[Box]], rows: list[dict[int, li
     return {at: _text(cell) for at, cell in cells.items()}
 
 
+def _are_quotes(figures: list[Box], lines: list[list[Box]]) -> bool:
+    """Most have a name of their own just over them, and so do not belong to the names below."""
+    names = [each for line in lines for each in line if not each.is_amount]
+    named = sum(
+        any(0 < box.y - each.y < 2 * box.height and each.left < box.right and box.left < each.right for each in names)
+        for box in figures
+    )
+    return named > 0.6 * len(figures)
+
+
 def _bars(ticks: list[Box], above: list[list[Box]], used: set[Box]) -> Rows | None:
     """An axis of names or periods, with figures over each."""
     ticks = [each for each in ticks if not each.is_amount]
-    if len(dated := [each for each in ticks if period(each.text)]) > 1:
+    dated = [each for each in ticks if period(each.text)]
+    if by_period := len(dated) > 1:
         ticks = dated
     elif len(ticks) < 3:
         return None
@@ -183,12 +194,14 @@ def _bars(ticks: list[Box], above: list[list[Box]], used: set[Box]) -> Rows | No
         return None
     over: dict[Box, list[Box]] = defaultdict(list)
     for line in reversed(above):
-        if over and sum(bool(period(each.text)) for each in line if each not in used) > 1:  # another chart's axis
-            break
+        if (over or not by_period) and sum(bool(period(each.text)) for each in line if each not in used) > 1:
+            break  # another chart's axis
         for box in line:
             tick = min(ticks, key=lambda each: abs(each.x - box.x))
             if box.is_amount and box not in used and abs(tick.x - box.x) < 0.42 * min(steps):
                 over[tick].append(box)
+    if not by_period and _are_quotes([box for cell in over.values() for box in cell], above):
+        return None
     kinds = [[box for box in over[tick] if box.text.endswith("%") == rate] for rate in (False, True) for tick in ticks]
     series = [kinds[: len(ticks)], kinds[len(ticks) :]]
     rows = [["", *(cell[0].text if len(cell) == 1 else "" for cell in row)] for row in series]

@@ -27,7 +27,7 @@ _OF_SHOWING = re.compile(
     r"|发给?我|念|截的|拍的|盘口|画面|标题|抬头|数据点|A股|吗|[看说报还家]"
     r"|\b(?:am|i|i'm|we|have|got(?: open| up)?|pulled up|opened|look(?:ing)?|at|see(?:ing)?|view(?:ing)?|these"
     r"|those|numbers|called|named"
-    r"|known|describ\w+|track\w*|plot\w*|chart\w+|display\w*|depict\w*|featur\w+|follow(?:s|ed)|relat\w+|refer\w*"
+    r"|known|describ\w+|showing|discuss\w*|track\w*|plot\w*|chart\w+|display\w*|depict\w*|featur\w+|follow(?:s|ed)|relat\w+|refer\w*"
     r"|pertain\w*|concern\w*|publish\w+|issued|filed|report(?:s|ed|ing)?|subject|six|digit|trades?|under|listed|series"
     r"|taken|comes?|accounts|statements?|recogni[sz]e"
     r"|paste[d]?|sen[dt]|upload(?:ed)?|forg[eo]t|short|abbreviated|captured?|graphed|came"

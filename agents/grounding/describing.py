@@ -15,18 +15,19 @@ from caiwen.pictures.writing import stated_unit
 _SECURITY = (
     r"(?:哪一?[只支家个]|什么|何)(?:A股|股票|上市公司|公司|企业|证券|个股|基金|标的|股|票)"
     r"|(?:股票|证券|公司|企业|个股)?(?:名称|名字|简称|代码|代号|编号|编码|全[称名])(?:是几号)?|哪一?[只家]|股票|公司|证券|谁"
-    r"|\b(?:stock|share|company|security|firm|ticker|symbol|code|id|name|whose|who|issuer|(?<=which )(?:equity"
+    r"|\b(?:stock|share|company|security|firm"
+    r"|(?:ticker|code)(?: number)?|symbol|id|name|whose|who|issuer|(?<=which )(?:equity"
     r"|business)|instrument"
     r"|listing|corporation|entity)(?:'s|s)?\b"
 )
 _DAYS = (
     r"(?:时间|日期)(?:范围|区间|跨度|段)|起[止始讫]?(?:日期|时间)|(?:开始|结束|截止)(?:日期|时间)?|哪一?段时间"
-    r"|从?(?:哪一?天|什么时候|何时)[到至]?|哪[几些一]?年份?|报告期|年报|报告|(?:会计)?年度|财年|日期|时间|区间|期间"
+    r"|从?(?:哪一?天|什么时候|何时)[到至]?|哪[几些一]?年份?|几几年|报告期|年报|报告|(?:会计)?年度|财年|日期|时间|区间|期间"
     r"|\b(?:(?:date|time) )?(?:range|period|span|frame)\b|\b(?:dates?|(?:fiscal |financial |reporting )?years?"
     r"|annual report|when|start|begin|end)s?\b|\b(?:what|which) day\b"
 )
 _LOWER = (
-    r"(?:K线|主图|价格|成交量)?的?最?(?:下[方面边]|底[部下]|副图)"
+    r"(?:K线|主图|价格|成交量)?的?最?(?:下(?:[方面边]|半部分?|半[截边]|部分?)|底[部下]|副图)"
     r"(?:的?那?一?个?(?:窗口|窗格|面板|区域|栏|格))?"
     r"|除了?(?:K线|均线|成交量|[和与、])+(?:[之以]?外)?|均线[之以]外"
     r"|\b(?:besides|apart from|other than|aside from|in addition to) (?:the )?(?:moving averages|MAs|averages)\b"
@@ -35,7 +36,9 @@ _LOWER = (
 )
 _BARS = (
     r"柱[子状形]?|纵轴|[曲折]线|代表|表示|衡量|指标|项目|科目|统计|\b(?:bars?|columns?|y[ -]axis|represents?|stand"
-    r"|measures?|metric|(?:line )?item|figure|quantity|financial)\b"
+    r"|measure[sd]?|measuring|metric|(?:line )?item|figure|quantity|financial|kind|type|sort|variable"
+    r"|showing|account)\b"
+    r"|(?:什么|哪一?[项种类个])(?:财务|经营|会计)?(?:数据|数字)"
 )
 _INDICATORS = (
     rf"{_LOWER}|(?:技术)?指标|(?:移动平)?均线|周期|参数|\b(?:technical )?(?:indicators?|oscillators?|study|studies)\b"
@@ -52,6 +55,8 @@ def describe(scene: Scene) -> Finding | None:
     for pattern, answer in _QUESTIONS:
         rest, count = re.subn(pattern, " ", text, flags=re.IGNORECASE)
         if count and (not IDLE.sub("", rest) if answer in (_text, _caption) else says_no_more(rest, scene)):
+            if answer is _bars and not scene.main_measure:
+                break
             return answer(scene)
     rest = re.sub(f"{_SECURITY}|{_DAYS}", " ", text, flags=re.IGNORECASE)
     asks = re.search(
@@ -173,7 +178,8 @@ def _indicators(scene: Scene) -> Finding | None:
 
 
 def _bars(scene: Scene) -> Finding | None:
-    return from_picture(scene, scene.main_measure + scene.say("。", ".")) if scene.main_measure else None
+    measure = " ".join(scene.main_measure.split())
+    return from_picture(scene, measure + scene.say("。", ".")) if measure else None
 
 
 def _periods_of_indicator(scene: Scene) -> Finding | None:

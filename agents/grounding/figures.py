@@ -56,6 +56,10 @@ def _calculated(match: Match, words: list[Tag], text: str, scene: Scene) -> Work
     if not all(each.amount for each in match.figures):
         return None
     if all(each.has(*_PICKS) for each in words) and first(words, "max", "min", "more"):
+        if first(words, "when", "unit.year", "unit.day") and not any(
+            when(each.row) or when(each.column) for each in match.figures
+        ):
+            return None  # it asks for a time, and they have none
         both = first(words, "max") and first(words, "min")
         return None if both else _extreme(match, scene, low=bool(first(words, "min", "more.<")))
     if all(each.has(*_TOTALS, "few", "unit") for each in words) and first(words, *_TOTALS):

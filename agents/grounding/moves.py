@@ -8,7 +8,7 @@ from caiwen.agents.grounding.comparing import values_of
 from caiwen.agents.grounding.querying import uncertain
 from caiwen.agents.grounding.scene import Scene
 from caiwen.agents.grounding.sources import from_data
-from caiwen.agents.grounding.words import FIRST_DAY, LAST_DAY, WHOLE
+from caiwen.agents.grounding.words import CUMULATIVE, FIRST_DAY, LAST_DAY, WHOLE
 from caiwen.agents.look import Inquiry
 from caiwen.agents.work import Finding
 from caiwen.catalog.model import Meaning
@@ -25,25 +25,35 @@ _WIDTH = (
     r"有?多[大宽]|(?:上下)?振幅(?=.*减)|即|波动(?:区间|范围)?|\b(?:trading|how|much|many|whole|full|(?:in )?yuan)\b"
 )
 _HOLDING = (
-    r"[作为]+(?:基准|基数|起点|基期)|基准|起算|相[对较比]于?|[较比]|买[入进]|持有|[拿持]到|卖出|几个点|表现(?:如何|怎么?样)"
+    r"[作为]+(?:基准|基数|起点|基期)|基准|起算|相[对较比]于?|[较比]|买[入进]|持有|[拿持]到|卖出|如果|假如|的话|(?:几|多少)个点|表现(?:如何|怎么?样)"
     r"|\b(?:measured|measuring|starting|base(?:line)?|if|bought|buy(?:ing)?|held|hold(?:ing)?|sold|net|terms|far|how"
     r"|perform(?:ed|ance)?|above or below|higher or lower|relative|versus|against|compared|comparing|much)\b"
 )
 _MOVE = (
-    r"(?:区间|累计|整体|总体|总共|一共|总)?(?:涨跌[幅了]?度?|[涨跌]幅|收益率?|回报率?|上?涨了?还是下?跌了?"
-    r"|[上下]?[涨跌]了?|变[化动]了?(?:幅度)?)|百分之(?:几|多少)|百分比"
-    r"|\b(?:overall|total|cumulative|percent(?:age)?|change[ds]?|returns?|gain(?:ed)?|r[io]se|f[ae]ll|drop(?:ped)?"
-    r"|move[d]?|up|down|or|go|lose|lost|loss)\b|%"
+    r"(?:区间|累[计积]|整体|总体|总共|一共|总)?(?:涨跌[幅了]?度?|[涨跌]幅|收益率?|回报率?|上?涨了?(?:还是|或者?)下?跌了?"
+    r"|[上下]?[涨跌]了?|变[化动]了?(?:幅度)?|[赚亏]了?)|百分之(?:几|多少)|百分比"
+    r"|\b(?:overall|total|cumulative|percent(?:age)?|change[ds]?|return(?:s|ed)?|gain(?:ed)?|r[io]se|f[ae]ll|drop(?:ped)?"
+    r"|move[d]?|up|down|or|go|lose|lost|loss|loser|gainer|declined?)\b|%"
 )
+_ONE_DAY = r"(?<![到至]最后一)[天日]|\b(?:day|daily|session|today|latest)\b"
 _PRICE = r"收盘价?|股价|价格|[从到至]|\b(?:(?:share |stock |closing )?prices?|close|from|to)\b"
 _STANDING = (
-    r"最[后终]|表现|走势|[曲折]?线|条|位置|涨得|跌得|\b(?:perform(?:ed|er|ance|ing|s)?|lines?|curves?|ends?|ended"
-    r"|finish(?:ed|es)?|one|do|done)\b"
+    r"最[后终]|表现|[走涨]势|[曲折]?线|条|位置|[涨跌跑走赚亏]得|相?[对比][比较]的?|[这那]?几[只支家个]|当中|其中|相对|排名?"
+    r"|-?\b(?:perform(?:ed|er|ance|ing|s)?|lines?|curves?|ends?(?: up)?|ended|finish(?:ed|es)?|one|do|done|fared?"
+    r"|compared|comparison|being|names|c[ao]mes? out|ranks?|delivered|posted)\b"
 )
 _BEST = (
-    r"最(?:好|强|高|大|多|上[面方]?)|\b(?:best|strongest|highest|most|largest|biggest|greatest|(?:on |at the )?top)\b"
+    r"最(?:好|佳|优|牛|强[势劲]?|高|大|多|猛|厉害|上[面方]?)|领[涨跑先]|\b(?:best|strongest|highest|most"
+    r"|largest|biggest|greatest|(?:on |at the )?top|ahead|leads|led|leader|winner|won"
+    r"|outperform(?:ed|s)?(?: the (?:others|rest))?)\b"
 )
-_WORST = r"最(?:差|弱|低|小|少|下[面方]?)|\b(?:worst|weakest|lowest|least|smallest|(?:at the )?bottom)\b"
+_WORST = (
+    r"最(?:差劲?|糟糕?|惨|弱势?|低|小|少|下[面方]?)|领跌|最?落后|\b(?:worst|weakest|poorest|lowest|least"
+    r"|smallest|laggard|(?:at the )?bottom"
+    r"|(?:lag(?:ged|s)?|trail(?:ed|s)?|underperform(?:ed|s)?)(?: behind)?(?: the (?:most|others|rest))?)\b"
+)
+_FALL = r"(?<!涨)跌|亏|\b(?:f[ae]ll|drop|los[est]|declin)"
+_OF_SIZE = r"最(?:[大多小少猛]|厉害)|跌幅最|\b(?:most|largest|biggest|greatest|highest|least|smallest|top)\b"
 
 
 def _without(text: str, *patterns: str) -> str:
@@ -96,12 +106,17 @@ def price_move(scene: Scene) -> Finding | None:
     text = re.sub(r"(?i)\b((?:to|with|and|against) the (?:last|first))(?=\W*(?:,|$))", r"\1 day", scene.asked.text)
     ends = [pattern.search(text) for pattern in (FIRST_DAY, LAST_DAY)]
     based = ends[0] and re.search(r"(?i)基准|起算|以来|\b(?:from|since) the first", text)
+    # Where a line ends, on a chart that compares returns, is its return over the whole chart.
+    compared = ends[1] and len(scene.securities.found) > 1 and not re.search(_ONE_DAY, text, re.IGNORECASE)
+    built_up = compared or (ends[1] and CUMULATIVE.search(text))
     text = LAST_DAY.sub(" ", FIRST_DAY.sub(" ", WHOLE.sub(" ", text)))
-    if not (scene.security and scene.days) or (any(ends) != all(ends) and not based):
+    if not (scene.security and scene.days) or (any(ends) != all(ends) and not (based or built_up)):
         return None
     if not re.search(f"{_MOVE}|perform", text, re.IGNORECASE):
         return None
-    rest = scene.tags(_without(text, _MOVE, _HOLDING, _PRICE, r"'s|以来|\b(?:since|ends?|it|in|by what)\b"))
+    rest = scene.tags(
+        _without(text, _MOVE, _HOLDING, "截[至止]|为止", _PRICE, r"'s|以来|\b(?:since|ends?|it|in|by what)\b")
+    )
     if not _idle(rest) or sum(each.has("thing") for each in rest) > 1:
         return None
     if not scene.days.exact:
@@ -134,16 +149,21 @@ def price_move(scene: Scene) -> Finding | None:
 def best_of_several(scene: Scene) -> Finding | None:
     """On a chart that sets several securities' returns side by side, the highest line is the best return."""
     things, text = scene.securities.found, LAST_DAY.sub(" ", WHOLE.sub(" ", scene.asked.text))
-    best, worst = (bool(re.search(each, text, re.IGNORECASE)) for each in (_BEST, _WORST))
+    best, worst = (
+        bool(re.search(each, said, re.IGNORECASE)) for each, said in ((_BEST, _without(text, _WORST)), (_WORST, text))
+    )
     if len(things) < 2 or scene.security or not scene.days or best == worst:
         return None
-    rest = scene.tags(_without(text, _BEST, _WORST, _STANDING, _MOVE))
+    rest = scene.tags(
+        _without(text, _WORST, _BEST, _STANDING, _MOVE, r"股价|'s|\b(?:shares|(?:share |stock )?price)\b")
+    )
     by_return = re.search(rf"{_MOVE}|表现|perform|best|worst", text, re.IGNORECASE) or re.search(
         "%|涨跌|收益|return", scene.text
     )
-    if not by_return or not first(rest, "which") or not _idle(rest, "which", "few"):
+    which = first(rest, "which") or (first(rest, "kind") and re.match(r"(?i)what|name|identify", text))
+    if not by_return or not which or not _idle(rest, "which", "few"):
         return None
-    lowest = worst != bool(re.search(r"(?<!涨)跌|\b(?:f[ae]ll|drop|lose|lost)", text))
+    lowest = worst != all(re.search(each, text) for each in (_FALL, _OF_SIZE))  # the largest fall is the lowest return
     rankings = []
     for start, end in _ranges(scene):
         moves = [(thing, move) for thing in things if (move := _move(thing, start, end, scene))]

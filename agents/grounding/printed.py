@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from caiwen.agents.grounding.indicators import in_full_legend
 from caiwen.pictures.sight import Sight
@@ -114,11 +115,18 @@ def _cells(table: list[list[str]], at: int, measure: str, note: str) -> Iterator
                 yield Printed(bare(name), bare(heading), cell, unit, at)
 
 
+def runs_on(line: str, following: str) -> bool:
+    """An English sentence goes on in the next line, however short a narrow screen makes them."""
+    return "  " not in line and bool(re.search(r" [a-z]+$", line) and re.match(r"[a-z]{2,}\b", following))
+
+
 def _passages(lines: list[str]) -> Iterator[str]:
     """Lines of prose are joined, since a figure may be on the line after its name."""
     passage = ""
-    for line in lines:
+    for line, following in pairwise([*lines, ""]):
         passage += (" " if passage[-1:].isascii() and line[:1].isascii() and passage else "") + line
+        if runs_on(line, following):
+            continue
         if "  " in line or len(line.encode()) < 36 or not re.search(r"[,。;]|[a-z]+ [a-z]+ [a-z]+", passage):
             yield passage
             passage = ""

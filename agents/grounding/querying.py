@@ -8,7 +8,7 @@ from caiwen.agents.grounding.comparing import checked, measure_of, remark, time_
 from caiwen.agents.grounding.indicators import family_of
 from caiwen.agents.grounding.scene import Scene
 from caiwen.agents.grounding.sources import declined, from_data
-from caiwen.agents.grounding.words import FIRST_DAY, FIRST_YEAR, LAST_DAY, LAST_YEAR, WHOLE, tidy
+from caiwen.agents.grounding.words import CUMULATIVE, FIRST_DAY, FIRST_YEAR, LAST_DAY, LAST_YEAR, WHOLE, tidy
 from caiwen.agents.look import Inquiry
 from caiwen.agents.work import Finding
 from caiwen.language.tags import CONTENT, Tag, first, terms_named
@@ -27,6 +27,7 @@ _FROM_AN_EXTREME = re.compile(
 )
 _CANDLES = re.compile(r"K线|[日周月]K|蜡烛|最高|今开|高:? ?\d|\b(?:candle|high|open|H:? ?\d)", re.IGNORECASE)
 _OF_AMOUNTS = re.compile("最[多少]|heav|light|most|fewest", re.IGNORECASE)
+_COUNTS = {2: "two", 3: "three", 4: "four", 5: "five", 10: "ten"}
 _OF_A_PERIOD = re.compile("涨|跌|振幅|最[高低]价")
 
 
@@ -173,6 +174,9 @@ def _dated(text: str, scene: Scene) -> str:
 def _by_day(text: str, scene: Scene, start: date, end: date) -> str:
     whole = f" {start}至{end} "
     text, spanned = WHOLE.subn(" ", text)
+    if CUMULATIVE.search(text) and not FIRST_DAY.search(text) and not first(scene.tags(LAST_DAY.sub("", text)), "time"):
+        # What has built up by the last day is not that day's own, and returns build up by compounding, not by a sum.
+        text, spanned = re.sub("累[计积](?=[上下]?[涨跌]|收益)", "", LAST_DAY.sub(" ", text)), True
     text = _dated(FIRST_DAY.sub(f" {start} ", LAST_DAY.sub(f" {end} ", text)), scene)
     tags = scene.tags(text)
     if any(each.has("time") and scene.when(each) for each in tags):
@@ -188,6 +192,8 @@ def _by_report(text: str, scene: Scene) -> str:
     text, span = WHOLE.sub(" ", text), scene.reports or scene.span
     if not span:
         return tidy(text)
+    if count := _COUNTS.get(len(scene.periods)):  # a five-year sum, over five bars, is of those
+        text = re.sub(rf"(?i)\b(?:{count}|{len(scene.periods)})[ -]year (?=sum|total|average|mean)", "", text)
     start, end = f" {span.start.year}年 ", f" {span.end.year}年 "
     text = FIRST_YEAR.sub(start, LAST_YEAR.sub(end, text))
     tags = scene.tags(text := _dated(text, scene))
@@ -205,7 +211,7 @@ def _by_report(text: str, scene: Scene) -> str:
     if span.start.year == span.end.year:
         return tidy(f"{span.label('zh') if span.grain != 'range' else end} {text}")
     if all((last - start).days > 360 for start, last in scene.periods):  # "when" is one of the years that are drawn
-        text = re.sub("什么时候|何时", "哪一年", re.sub(r"(?i)^ *when\b", "in which year", text))
+        text = re.sub("什么时候|何时", "哪一年", re.sub(r"(?i)^[ ,]*when\b", "in which year", text))
     return tidy(f"{span.start.year}年到{span.end.year}年 {text}")
 
 

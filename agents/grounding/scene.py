@@ -4,12 +4,13 @@ import re
 from contextlib import suppress
 from datetime import date
 from functools import cached_property
+from itertools import pairwise
 
 from caiwen.agents.grounding.days import days_of
 from caiwen.agents.grounding.ends import Days
 from caiwen.agents.grounding.indicators import lines_drawn
 from caiwen.agents.grounding.pinning import pinned
-from caiwen.agents.grounding.printed import Printed, printed_in
+from caiwen.agents.grounding.printed import Printed, printed_in, runs_on
 from caiwen.agents.grounding.securities import securities_of, tags_of
 from caiwen.agents.grounding.words import asked_of
 from caiwen.agents.look import Look
@@ -67,6 +68,7 @@ class Scene:
     def measures(self) -> list[Tag]:
         """Those that the picture names, other than indicators, the title's first."""
         texts = [self.title, *self.sight.measures, *self.sight.lines[:_MOST_LINES]]
+        texts += [" ".join(each) for each in pairwise(self.sight.lines[:_MOST_LINES]) if runs_on(*each)]
         found: list[Tag] = []
         for each in (each for text in texts for each in self.tags(text) if not is_line(each)):
             if self.keys(each) and not any(self.keys(each) & self.keys(other) for other in found):

@@ -8,7 +8,7 @@ from caiwen.catalog.words import normalise
 
 _PICTURE = (
     r"(?:截图|图片|图表|图像|照片|屏幕|画面|页面|(?:日?K线|蜡烛|走势|行情|柱状|柱形|条形|折线|统计|指标|饼"
-    r"|[上下主副附])?图(?!例)|表格|文档|文件|段落|公告|(?<=份)(?:报告|年报)|文(?=[中里])"
+    r"|[上主副附]|(?<![一算问查])下)?图(?!例)|表格|文档|文件|段落|公告|(?<=份)(?:报告|年报)|文(?=[中里])"
     r"|截屏|界面|盘面"
     r"|(?<=[这那]段)(?:话|文字|文本|内容)|(?<=[份页])(?:材料|资料|财报|报表|研报)"
     r"|节选|摘录|上文|原文|正文)"
@@ -34,8 +34,9 @@ _WHERE = (
     rf"|state|mention|cite|quote|disclose)s?|{_VERB}(?: here| above)?)"
 )
 _POINTER = re.compile(
-    rf"(?:请?(?:根据|依据|按照|结合|参考|从|在|看看?|如|据))?(?:{_THIS}?{_PICTURE}|{_THIS}[表页]"
-    rf"|(?<![报列代])表(?=[中里上]|所示)){_IN}?(?:来?看|可知)?{_SHOWN}?的?"
+    rf"(?:请?(?:根据|依据|按照|按(?=.{{1,4}}(?:走势|曲线|数据))|结合|参考|从|在|看看?|如|据))?"
+    rf"(?:{_THIS}?{_PICTURE}|{_THIS}[表页]"
+    rf"|(?<![报列代])表(?=[中里上]|所示)){_IN}?(?:的?(?:走势|曲线|数据|信息)(?=(?:来?看)?,))?(?:来?看|可知)?{_SHOWN}?的?"
     rf"|(?:显示|展示|所示|标注|标出|(?<![个只指])标)的|所示|\b{_WHERE}\b|\b(?:the|this) {_NOUN}(?:'s)?\b|\bhere\b"
     r"|\b(?:on[ -]screen|in view|in front of me|(?:that )?(?:I'm|I am|we're|we are) (?:looking at|seeing|viewing)"
     r"|(?:that )?(?:I|you) (?:can see|sent|pasted|uploaded))\b|我(?:发|贴|上传|截)的",
@@ -45,7 +46,7 @@ _COMPANY = r"(?:公司|股票|个股|企业|证券|标的|票)"
 _ITS = re.compile(
     rf"(?:[这那]一?[只支家个]|该|此){_COMPANY}的?|该股的?|(?<=\x00){_COMPANY}(?=的|在|\d|最)的?|^它的?"
     r"|\b(?:(?:of|for) )?(?:this|the|that) (?:stock|share|company|security"
-    r"|firm)(?:'s)?(?! (?:price|code|name|ticker|symbol|ID))\b",
+    r"|firm)(?:'s)?(?!'s| (?:price|code|name|ticker|symbol|ID))\b",
     re.IGNORECASE,
 )
 _PRINTED = re.compile(
@@ -70,7 +71,7 @@ LAST_DAY = re.compile(
     r"|最新(?:的?数?值|(?=的?[^年季]))"
     rf"|\b(?:(?:on|at|for|of|as of) )?(?:the )?(?:(?:last|final|latest|most recent|right-?most) {_DAY}(?:'s)?"
     r"|right edge|far right|right-hand (?:edge|end|side)|now|currently|today|end(?! of \d)(?: of(?= *[?.]?$))?)\b"
-    r"|\b(?:latest|last|final|most recent|current)(?= (?:clos|open|price|volume|value|reading|[A-Z]{2}))",
+    r"|\b(?:latest|last|final|most recent|current)(?= (?:clos|open|price|volume|value|reading|[A-Z]{2}|[KDJ]\b))",
     re.IGNORECASE,
 )
 FIRST_DAY = re.compile(
@@ -83,6 +84,7 @@ LAST_YEAR = re.compile(
     re.IGNORECASE,
 )
 FIRST_YEAR = re.compile(r"(?:第一|最早的?一)[年期]|\b(?:in |for )?the (?:first|earliest) year\b", re.IGNORECASE)
+CUMULATIVE = re.compile(r"累[计积]|\b(?:cumulative|accumulated|total return|by the end)\b", re.IGNORECASE)
 NEEDS_EYES = re.compile(
     r"颜色|什么色|[红绿蓝黄紫橙白黑]色|形态|形状|箭头|圈出|画圈|趋势线|支撑|压力位|阻力"
     r"|\b(?:colou?r\w*|red|green|blue|yellow|purple|orange|pattern|shape|arrow|circled|trend ?line|support"
@@ -101,9 +103,12 @@ class Asked:
 
 def asked_of(question: str) -> Asked:
     whole = normalise(question).strip().replace("’", "'")
-    marked = _POINTER.sub("\x00", _PRINTED.sub("\x00", whole))
+    spanned = re.sub(rf"(?i)\b(?:over|across|for) the (?:whole|entire|full) {_NOUN}\b", "over the period here", whole)
+    marked = _POINTER.sub("\x00", _PRINTED.sub("\x00", spanned))
     about_company = re.search(rf"\x00{_THIS}?[只支家]?{_COMPANY}|(?:company|stock|firm) \x00", marked)
     text = _ITS.sub(" ", marked).replace("\x00", " ")
+    if "\x00" in marked:  # a record "in the chart" is the chart's own
+        text = re.sub(r"(?i)\b(?:all[ -]time|record) (high|low)\b", r"\1est price", text)
     return Asked(whole, tidy(reworded(text)), "\x00" in marked and not about_company, bool(_PRINTED.search(whole)))
 
 

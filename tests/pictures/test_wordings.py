@@ -76,3 +76,93 @@ def test_the_desk_around_a_photographed_screen_is_not_part_of_the_drawing():
     pixels[80:83, 60:341] = (30, 60, 200)
     labels = [Box("2021-01-04", 60, 170, 130, 188), Box("2021-03-31", 270, 170, 340, 188)]
     assert reach_of(labels, [], pixels, skewed=True) == (60, 341)
+
+
+def test_a_tinted_page_is_not_part_of_the_drawing():
+    pixels = np.full((200, 600, 3), (10, 70, 40), np.uint8)
+    pixels[80:83, 60:341] = (250, 190, 90)
+    labels = [Box("2021-01-04", 60, 170, 130, 188), Box("2021-03-31", 270, 170, 340, 188)]
+    assert reach_of(labels, [], pixels) == (60, 341)
+
+
+def test_a_phrase_or_a_date_that_was_found_in_pieces_is_one():
+    sight = laid_out(
+        (0, 10, "Net", 42, "profit", 200, "Open", 241, "High"),
+        (300, 10, "Jan 04,", 78, "2021", 300, "Mar 31, 2021"),
+    )
+    assert sight.lines[0] == "Net profit  Open  High"
+    assert [each.text for each in sight.axis.ticks] == ["Jan 04, 2021", "Mar 31, 2021"]
+
+
+def test_a_toolbar_under_a_bar_chart_does_not_name_its_bars(ask):
+    sight = laid_out(
+        (0, 10, "净利润(亿元)"),
+        (60, 100, "31.50"),
+        (100, 200, "24.10", 300, "22.80"),
+        (300, 100, "2017年", 200, "2018年", 300, "2019年"),
+        (400, 110, "首页", 210, "自选", 310, "资讯"),
+    )
+    assert [table[0][1:] for table in sight.tables] == [["2017年", "2018年", "2019年"]]
+    assert "2019年" in ask("几年里净利润哪年最少", sight).answer
+
+
+def test_quotes_are_not_given_to_the_labels_of_the_row_below():
+    sight = laid_out(
+        (0, 10, "Last", 200, "Open", 400, "Close"),
+        (24, 10, "7.31", 200, "7.02", 400, "7.15"),
+        (60, 10, "High", 200, "Low", 400, "Volume"),
+        (84, 10, "7.48", 200, "6.95", 400, "3.20M"),
+    )
+    pairs = [pair for table in sight.tables for pair in zip(*table, strict=True)]
+    assert [figure for label, figure in pairs if label == "High"] == ["7.48"]
+
+
+def test_a_name_that_wraps_on_a_narrow_page_is_read(ask):
+    page = written("2019 Annual Report", "Over the year, operating", "profit was 45.60 million RMB.")
+    assert "45.60" in ask("文中的营业利润是多少", page).answer
+
+
+BARS = laid_out(
+    (0, 10, "星河酒业 609001"), (30, 10, "营业收入(亿元)"), (300, 100, "2018年", 200, "2019年", 300, "2020年")
+)
+
+
+@pytest.mark.parametrize(
+    ("sight", "question", "plainly"),
+    [
+        (CHART, "帮我算一下图里收盘价的平均值", "这段时间的平均收盘价"),
+        (CHART, "最后一天较上一交易日是涨是跌，幅度多大", "最后一天的涨跌幅"),
+        (CHART, "How far apart are the last K and J readings?", "the last K value minus J value"),
+        (CHART, "MA10这段时间的高点是多少", "MA10的最大值"),
+        (CHART, "On which day was trading at its busiest?", "Which day had the largest volume?"),
+        (CHART, "What is the cumulative return by the last day?", "What is the change over the period?"),
+        (BARS, "与前一年相比，2019年营业收入增长了多少", "2019年营业收入同比增长了多少"),
+        (BARS, "By what percent did revenue rise or fall in 2020?", "By what percent did revenue change in 2020?"),
+        (BARS, "图里各年中，营业收入最少的那年是哪年", "哪一年营业收入最低"),
+        (BARS, "What is the three-year total of revenue?", "What is the sum of revenue over the years shown?"),
+        (BARS, "图上画的是哪种经营数据", "柱子代表什么"),
+    ],
+)
+def test_an_everyday_wording_gets_the_answer_of_a_plain_one(ask, sight, question, plainly):
+    found, expected = ask(question, sight), ask(plainly, sight)
+    assert (found.status, found.answer) == ("answered", expected.answer)
+
+
+@pytest.mark.parametrize(
+    ("question", "pick"),
+    [
+        ("这几只相比，哪只走得最强", max),
+        ("Which of the stocks being compared lagged the most?", min),
+        ("Which stock had the largest loss?", min),
+        ("哪家跌得最惨", min),
+    ],
+)
+def test_the_best_and_worst_of_a_legend_that_runs_down_the_page(ask, question, pick):
+    sight = laid_out(
+        (0, 10, "区间涨跌幅对比(%)"), (30, 10, "星河酒业 609001"), (60, 10, "云帆科技 609002"), (90, 10, QUARTER)
+    )
+    prices = {
+        name: list(closes(key, "2021-01-04", "2021-03-31").values())
+        for name, key in [("星河酒业", 101), ("云帆科技", 102)]
+    }
+    assert pick(prices, key=lambda name: prices[name][-1] / prices[name][0]) in ask(question, sight).answer

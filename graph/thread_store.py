@@ -58,6 +58,8 @@ class SqliteStore:
     @contextmanager
     def held(self, key: str) -> Iterator[Held]:
         with opened(self._path, VERSION, SCHEMA) as db, self._locked(key):
+            # No wait for the disk at each of a turn's commits: a power cut may lose a turn, but damages nothing.
+            db.execute("PRAGMA synchronous = NORMAL")
             checkpointer = SqliteSaver(db, serde=SERIALIZER)
             checkpointer.setup()
             with db:

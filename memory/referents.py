@@ -68,7 +68,7 @@ def _remember_things(context: Context, reading: Reading, cells: list[list[tuple[
     kind = reading.kind
     listed = _listed(reading, cells)
     if kind and reading.things:
-        pool, picked = _sql(reading.things.pool), _sql(reading.things.rows)
+        picked, pool = _sql_of_both(reading.things.rows, reading.things.pool)
         context.pool = Things(kind=kind.id, sql=pool) if pool else None
         own = listed.pop(kind.id, None)
         if context.pool and reading.ranked and not any(each.kind == kind.id for each in reading.mentioned):
@@ -108,7 +108,7 @@ def _listed(reading: Reading, cells: list[list[tuple[Output, Cell]]]) -> dict[st
 def _records(reading: Reading, result: Result) -> Records | None:
     if not reading.table or not reading.records:
         return None
-    sql, pool = _sql(reading.records.rows), _sql(reading.records.pool)
+    sql, pool = _sql_of_both(reading.records.rows, reading.records.pool)
     listed = reading.query.rows is not None and reading.query.rows == reading.records.rows
     single = len(result.rows) == 1 and (listed or sql != pool)
     return (
@@ -186,6 +186,11 @@ def _remember_figures(context: Context, reading: Reading, cells: list[list[tuple
     if len(figures) == 1 or (not figures and reading.follows):
         figures = [*context.figures, *figures][-2:]
     context.figures = figures[-3:]
+
+
+def _sql_of_both(rows: Rows, pool: Rows) -> tuple[str | None, str | None]:
+    sql = _sql(rows)
+    return sql, sql if pool == rows else _sql(pool)
 
 
 def _sql(rows: Rows) -> str | None:

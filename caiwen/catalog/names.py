@@ -19,6 +19,7 @@ _LONGEST_VALUE = 80
 _MOST_SHARING = 6  # a part of a name that more things share is an ordinary word
 _MOST_FOR_PARTS = 20_000  # in a larger market nearly every word begins some name
 _MARKS = re.compile(r"^(\*?ST|XD|XR|DR|N|C)(?=[一-鿿])|\(.*\)$")
+_BETWEEN_WORDS = re.compile(r"\b(?<!['’‘])|(?<=[一-鿿])|(?=[一-鿿])")
 _SEPARATORS = re.compile(r"[、,，;；/]")
 _CONNECTIVES = {"and", "of", "the", "for", "in", "on", "'s"}
 _LEGAL_FORMS = ("corp", "corporation", "inc", "ltd", "coltd", "group")
@@ -149,14 +150,15 @@ def _apostrophes(key: str) -> set[str]:
 def _shortened(name: str, endings: set[str]) -> set[str]:
     """The name without its marks and, one after another, its endings."""
     plain = _MARKS.sub("", name).lower()
-    words = {name_key(plain[: gap.start()]) for gap in re.finditer(r"\b(?<!['’‘])|(?<=[一-鿿])|(?=[一-鿿])", plain)}
     found, waiting = set[str](), [name_key(plain)]
+    words: set[str] = set()
     while waiting:
         key = waiting.pop()
         if key not in found and len(key) > (1 if is_chinese(key) else 2):
             found.add(key)
-            shorter = (key[:cut] for cut in range(1, len(key)) if key[cut:] in endings)
-            waiting += (each for each in shorter if each in words)
+            if shorter := [key[:cut] for cut in range(1, len(key)) if key[cut:] in endings]:
+                words = words or {name_key(plain[: gap.start()]) for gap in _BETWEEN_WORDS.finditer(plain)}
+                waiting += (each for each in shorter if each in words)
     return found - {name_key(name.lower())}
 
 

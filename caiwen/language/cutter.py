@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from caiwen.language.tags import Tag, owner
 from caiwen.language.technical.lines import find_lines
 
 _LONGEST = 32  # atoms in a word or a name
+_REMEMBERED = 4_096  # pieces: a question is cut twice, and again for its follow-up. `cut` hands out copies
+_BREAK = re.compile(r"[?。;\n]")
 _STOP = re.compile(r"[?。;!\n]|\.(?=\s+[A-Z]|\s*$)")
 _PAUSE = re.compile(r"[,:]|\s-\s|—")
 _JOINS = ("和", "与", "及", "and", "or")
@@ -57,6 +60,14 @@ class Cutter:
         self.present = {each.word for each in self.stretches} | self.recalled.keys()
         self.words = index.look_up("words", self.present | {key for _, key, _ in (*self.shared, *self.borrowed)})
         self.names = index.look_up("names", {each.name for each in self.stretches})
+        listed = roles()
+        self.known = [
+            each
+            for each in self.stretches
+            if each.phrase in listed or each.word in self.words or each.name in self.names
+        ]
+        self.shared = [each for each in self.shared if each[1] in self.words]
+        self.borrowed = [each for each in self.borrowed if each[1] in self.words]
         self.patterns = list(self._patterns(formulas))
 
     def cut(self, active: set[str], *, echoes: bool = False) -> list[Tag]:
@@ -89,7 +100,7 @@ class Cutter:
     def _choices(self, usable: dict[str, list[Meaning]], active: set[str]) -> Iterator[_Piece]:
         """The values that a table in play needs chosen, the longest first."""
         terms = {term.id for table in self.catalog.tables.values() if table.id in active for term in table.choose}
-        for each in sorted(self.stretches, key=lambda each: each.start - each.end) if terms else ():
+        for each in sorted(self.known, key=lambda each: each.start - each.end) if terms else ():
             known = (*usable.get(each.word, ()), *self.names.get(each.name, ()))
             values = tuple(one for one in known if one.type == "value" and one.target in terms)
             if values and not (each.start and self.atoms[each.start - 1].exact in ("半", "semi", "half")):
@@ -107,9 +118,7 @@ class Cutter:
 
         for at in reversed(range(size)):
             stem = self.atoms[at].stem
-            skip = _Piece(
-                at, at + 1, _UNKNOWN if stem else 0.0, Tag(self._text(at, at + 1), "unknown" if stem else "filler")
-            )
+            skip = _Piece(at, at + 1, _UNKNOWN if stem else 0.0, _unlisted(self._text(at, at + 1), bool(stem)))
             best[at] = min([*pieces[at], skip], key=lambda piece: (round(onward(piece), 6), -piece.end))
             costs[at] = onward(best[at])
         at = 0
@@ -135,23 +144,29 @@ class Cutter:
         return marks + ([Tag("(", "open")] if "(" in gap else [])
 
     def _stretches(self) -> Iterator[_Stretch]:
+        ends = [
+            _BREAK.search(gap) or ("," in gap and is_chinese(atom.exact))
+            for atom, gap in zip(self.atoms, self.gaps, strict=True)
+        ]
+        pauses = list(map(_PAUSE.search, self.gaps))
         for start, opening in enumerate(self.atoms):
             word = phrase = name = ""
             unbroken = True
             for end in range(start + 1, min(start + _LONGEST, len(self.atoms)) + 1):
-                atom, gap = self.atoms[end - 1], self.gaps[end - 1]
+                atom = self.atoms[end - 1]
                 word, phrase, name = word + atom.stem, phrase + (atom.stem or atom.exact), name + atom.exact
                 is_word = unbroken and opening.stem and atom.stem
                 yield _Stretch(start, end, word if is_word else "", phrase if unbroken else "", name)
-                if re.search(r"[?。;\n]", gap) or ("," in gap and is_chinese(atom.exact)):
+                if ends[end - 1]:
                     break
-                unbroken = unbroken and not _PAUSE.search(gap)
+                unbroken = unbroken and not pauses[end - 1]
 
     def _joined_pairs(self) -> Iterator[tuple[_Stretch, _Stretch]]:
-        short = [each for each in self.stretches if each.word and each.end - each.start <= 10]
+        short: list[_Stretch] = []
         for at, atom in enumerate(self.atoms):
             joint = (at, at + 1) if atom.exact in _JOINS else (at + 1, at + 1) if "、" in self.gaps[at] else None
             if joint:
+                short = short or [each for each in self.stretches if each.word and each.end - each.start <= 10]
                 yield from product(
                     (each for each in short if each.end == joint[0]), [each for each in short if each.start == joint[1]]
                 )
@@ -176,10 +191,8 @@ class Cutter:
 
     def _listed(self, usable: dict[str, list[Meaning]], active: set[str]) -> Iterator[_Piece]:
         needed = {part for meanings in usable.values() for each in meanings for part in each.needs}
-        for stretch in self.stretches:
+        for stretch in self.known:
             role = roles().get(stretch.phrase)
-            if not role and stretch.word not in usable and stretch.name not in self.names:
-                continue
             text = self._text(stretch.start, stretch.end)
             if ("、" in text and len(stretch.word) < 8) or text.count(")") > text.count("("):
                 continue
@@ -192,7 +205,7 @@ class Cutter:
             if text.replace(" ", "") in self.avoid:
                 role = None if (role == ("count", "days") or text == "share of") and not meanings else role
                 meanings, named = [], []
-            if made := _tagged(Tag(text, "", key=stretch.word), role, meanings + named):
+            if made := _tagged(text, stretch.word, role, (*meanings, *named)):
                 yield _Piece(stretch.start, stretch.end, *made)
 
     def _coordinated(self, usable: dict[str, list[Meaning]]) -> Iterator[_Piece]:
@@ -238,14 +251,15 @@ class Cutter:
 
     def _echoes(self, usable: dict[str, list[Meaning]]) -> Iterator[_Piece]:
         """A long name, once said, is called by its last word: 投资者关系活动 becomes 这些活动."""
-        runs = {each.word: self.atoms[each.start : each.end] for each in self.stretches if each.word in usable}
+        runs = {each.word: self.atoms[each.start : each.end] for each in self.known if each.word in usable}
         heads: dict[str, tuple[Meaning, ...]] = {}
-        for key, pieces in sorted((self.recalled | runs).items(), key=lambda item: len(item[0])):
+        recalled = {key: pieces for key, pieces in self.recalled.items() if key in usable}
+        for key, pieces in sorted((recalled | runs).items(), key=lambda item: len(item[0])):
             meanings = tuple(each for each in usable.get(key, ()) if each.type in ("noun", "term") and not each.needs)
             size = 2 if is_chinese(key[-1:]) else 1
             if meanings and len(pieces) > size:
                 heads["".join(atom.stem for atom in pieces[-size:])] = meanings
-        for stretch in self.stretches:
+        for stretch in self.stretches if heads else ():
             if meanings := heads.get(stretch.word, ()):
                 made = Tag(
                     self._text(stretch.start, stretch.end), meanings[0].type, key=stretch.word, meanings=meanings
@@ -263,6 +277,11 @@ class Cutter:
                 yield _Piece(inside[0], inside[-1] + 1, cost, made)
 
 
+@lru_cache(maxsize=_REMEMBERED)
+def _unlisted(text: str, has_stem: bool) -> Tag:
+    return Tag(text, "unknown" if has_stem else "filler")
+
+
 def _stands_apart(second: str, ending: str, usable: dict[str, list[Meaning]]) -> bool:
     """邮箱 stands beside 电话, so it borrows 董秘 as that does. The 最高价 of 收盘价和最高价 has no such twin."""
     alone, twin = (any(each.type == "term" for each in usable.get(word, ())) for word in (second, ending))
@@ -271,9 +290,11 @@ def _stands_apart(second: str, ending: str, usable: dict[str, list[Meaning]]) ->
 
 def _runs(pieces: list[Atom]) -> Iterator[tuple[str, list[Atom]]]:
     for start in range(len(pieces)):
+        key = ""
         for end in range(start + 1, min(start + 10, len(pieces)) + 1):
+            key += pieces[end - 1].stem
             if pieces[start].stem and pieces[end - 1].stem:
-                yield "".join(atom.stem for atom in pieces[start:end]), pieces[start:end]
+                yield key, pieces[start:end]
 
 
 def _fits(meaning: Meaning, text: str) -> bool:
@@ -283,7 +304,10 @@ def _fits(meaning: Meaning, text: str) -> bool:
     return not (meaning.via == "partial" and text.islower() and " " not in text)
 
 
-def _tagged(blank: Tag, role: tuple[str, str] | None, meanings: list[Meaning]) -> tuple[float, Tag] | None:
+@lru_cache(maxsize=_REMEMBERED)
+def _tagged(
+    text: str, key: str, role: tuple[str, str] | None, meanings: tuple[Meaning, ...]
+) -> tuple[float, Tag] | None:
     parts = [each for each in meanings if each.needs or each.type == "part"]
     whole = [each for each in meanings if each not in parts]
     if role and role[0] not in ("filler", "with", "be", "altered"):  # grammar gives way only to the name of something
@@ -293,15 +317,15 @@ def _tagged(blank: Tag, role: tuple[str, str] | None, meanings: list[Meaning]) -
             for each in whole
             if each.type not in ("value", "verb")
             or role[0] in ("sign", "change")
-            or (blank.text.lower() == "list" and each.type == "verb")
+            or (text.lower() == "list" and each.type == "verb")
         ]
-    blank = replace(blank, meanings=(*whole, *parts))
+    made = partial(Tag, text, key=key, meanings=(*whole, *parts))
     if whole:
         likeliest = min(whole, key=lambda each: (each.local, _TYPES.index(each.type)))
         cost = _PARTIAL_NAME if all(each.via == "partial" for each in whole) else _LOCAL if likeliest.local else _SURE
-        if cost == _PARTIAL_NAME and blank.text.istitle() and " " in blank.text:
+        if cost == _PARTIAL_NAME and text.istitle() and " " in text:
             cost = _LONG_PARTIAL_NAME
-        return cost, replace(blank, role=likeliest.type, otherwise=role)
+        return cost, made(role=likeliest.type, otherwise=role)
     if role:
-        return _GRAMMAR, replace(blank, role=role[0], detail=role[1])
-    return (_PART, replace(blank, role="part")) if parts else None
+        return _GRAMMAR, made(role=role[0], detail=role[1])
+    return (_PART, made(role="part")) if parts else None

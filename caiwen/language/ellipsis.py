@@ -1,6 +1,6 @@
 """A fragment such as "and in 2020?" means the clause before it, with that part changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -119,12 +119,12 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
     return edited if filled else None
 
 
-def replayed(tags: list[Tag], chain: list[list[Tag]], catalog: Catalog) -> list[list[Tag]] | None:
+def replayed(tags: list[Tag], asked: Iterable[list[Tag]], catalog: Catalog) -> list[list[Tag]] | None:
     """After several questions in one turn, "and Acme?" asks them all again, from the one that it edits."""
     slots = [fits for fits in _slots(catalog).values() if any(map(fits, tags))]
     if first(tags, "ask.again") and any(is_flag_of_days(each, catalog) for each in tags):
         slots.append(partial(is_flag_of_days, catalog=catalog))
-    if len(chain) < 2 or not slots or first(tags, *_ADDED):
+    if not slots or first(tags, *_ADDED) or len(chain := list(asked)) < 2:
         return None
     holders = [
         at for at, clause in enumerate(chain) if any(fits(each) for fits in slots for each in remembered(clause))

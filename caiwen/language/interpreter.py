@@ -104,7 +104,7 @@ class Interpreter:
             return [replace(clause, tags=step, follows=clause.follows or at > 0) for at, step in enumerate(steps)]
         if clause.follows or len(context.chain) < 2:
             return None
-        chain = [settled(self.tags(each, context)) for each in context.chain]
+        chain = (settled(self.tags(each, context)) for each in context.chain)  # tagged only if needed
         style = clause.style.over(context.request_style)
         steps = ellipsis.replayed(clause.tags, chain, self.catalog) or []
         return [Clause(step, style, follows=at > 0) for at, step in enumerate(steps)]

@@ -57,7 +57,7 @@ class Tag:
 
     def has(self, *roles: str) -> bool:
         """Whether it has one of the roles, each written alone or as role.detail."""
-        return self.role in roles or f"{self.role}.{self.detail}" in roles
+        return self.role in roles or (self.detail != "" and f"{self.role}.{self.detail}" in roles)
 
     def may(self, *types: str) -> bool:
         return any(meaning.type in types for meaning in self.meanings)
@@ -71,7 +71,10 @@ def spoken(tags: Iterable[Tag]) -> str:
 
 
 def first(tags: Iterable[Tag], *roles: str) -> Tag | None:
-    return next((tag for tag in tags if tag.has(*roles)), None)
+    for tag in tags:  # the reader's innermost loop, so `has` is written out
+        if tag.role in roles or (tag.detail and f"{tag.role}.{tag.detail}" in roles):
+            return tag
+    return None
 
 
 def without(tags: Iterable[Tag], *dropped: Tag | None) -> list[Tag]:

@@ -14,7 +14,7 @@ from caiwen.language.periods import is_moment, years_of
 from caiwen.language.phrases import Dated, Equals, Flag, Has, Member, Plain
 from caiwen.language.tags import Tag
 from caiwen.language.time import Anchor, Around, Moment, Span, Today, Unanchored, Window
-from caiwen.language.time.moments import Between, DaysOn, Spoken
+from caiwen.language.time.moments import Between, DaysOn, Fixed, Spoken
 from caiwen.language.time.rules import ANNUAL_REPORT
 from caiwen.language.time.span import period_of
 from caiwen.language.trouble import misplaced, unreferred
@@ -156,10 +156,12 @@ def _spans(draft: Draft) -> dict[Tag, Span]:
     frame, spans = draft.frame, dict[Tag, Span]()
     times = [tag for _, tag in draft.tags("time") if not isinstance(tag.time, Window)]
     draft.drop(*(tag for tag in times if isinstance(tag.time, Today)))
+    times = [tag for tag in times if not isinstance(tag.time, Today)]
     leaning = [
         tag for tag in times if isinstance(tag.time, Around) or (isinstance(tag.time, Moment) and tag.time.needs_year)
     ]
-    steps = [tag for tag in times if leaning and _steps_back(draft, tag)]  # from a time that is not yet resolved
+    # These step back from a time that is not yet resolved.
+    steps = [tag for tag in times if _steps_back(draft, tag) and (leaning or _is_base_of_named(draft, tag, times))]
     for tag in times:
         if isinstance(tag.time, Moment) and tag not in (*leaning, *steps):
             against = (
@@ -222,6 +224,13 @@ def _steps_back(draft: Draft, tag: Tag) -> bool:
     stepped = isinstance(tag.time, DaysOn) or (isinstance(tag.time, Spoken) and tag.time.offset < 0)
     at = draft.items.index(tag)
     return stepped and bool(draft.tag_at(at - 1, "than", "compare") or draft.tag_at(at + 1, "than"))
+
+
+def _is_base_of_named(draft: Draft, tag: Tag, times: list[Tag]) -> bool:
+    """In 和上一年相比，2019年…, the year before is the one before 2019, whatever was spoken of earlier."""
+    others = [each.time for each in times if each is not tag]
+    named = len(others) == 1 and isinstance(others[0], Fixed) and others[0].span.grain != "range"
+    return named and bool(draft.tag_at(draft.items.index(tag) - 1, "than", "and"))
 
 
 def _overlaps(earlier: Span, later: Span, tag: Tag) -> bool:

@@ -202,3 +202,14 @@ a report's announcement date is not its period:
   en: What is the announcement date of Starriver Liquor's 2020 income statement?
   sql: SELECT date(InfoPublDate) FROM income WHERE name = '星河酒业' AND day = '2020-12-31'
   says: "{0}"
+
+the year before is reckoned from the year that the sentence names:
+- zh: 星河酒业2021年的净利润是多少？
+  en: What was Starriver Liquor's net profit in 2021?
+  sql: SELECT NetProfit FROM income WHERE name = '星河酒业' AND day = '2021-12-31'
+  says: "{0}"
+- zh: 和上一年相比，2019年净利润变化了多少？
+  en: Compared with the previous year, how much did net profit change in 2019?
+  sql: SELECT NetProfit FROM income WHERE name = '星河酒业' AND day = '2018-12-31'
+  says: "{0}"
+  not_sql: SELECT NetProfit FROM income WHERE name = '星河酒业' AND day = '2020-12-31'

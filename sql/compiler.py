@@ -72,7 +72,7 @@ class _Select:
     def value(self, value: Value) -> exp.Expr:
         match value:
             case Field(row, sql):
-                return _field(row, sql).copy()
+                return exp.Var(this=column) if (column := _column(row, sql)) else _field(row, sql).copy()
             case Const(constant):
                 return exp.convert(int(constant) if isinstance(constant, float) and constant.is_integer() else constant)
             case Call(template, arguments):
@@ -170,6 +170,13 @@ def _field(row: str, sql: str) -> exp.Expr:
         if not column.table:
             column.set("table", exp.to_identifier(row))
     return tree
+
+
+@lru_cache(maxsize=4096)
+def _column(row: str, sql: str) -> str | None:
+    """The text of a field that is just a column. Most are, and text is far quicker to place than a tree is to copy."""
+    tree = _field(row, sql)
+    return tree.sql(dialect="sqlite") if isinstance(tree, exp.Column) else None
 
 
 def _filled(template: str, arguments: list[exp.Expr]) -> exp.Expr:

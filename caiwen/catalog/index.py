@@ -38,8 +38,8 @@ class Index:
             raise
 
     def look_up(self, space: Space, keys: Iterable[str]) -> dict[str, list[Meaning]]:
-        statement = f"SELECT key, meanings FROM {space} WHERE key IN (SELECT value FROM json_each(?))"
-        rows = self._rows(statement, [json.dumps(list(keys))])
+        statement = f"SELECT s.key, meanings FROM json_each(?) AS asked CROSS JOIN {space} AS s ON s.key = asked.value"
+        rows = sorted(self._rows(statement, [json.dumps(list(keys), ensure_ascii=False)]))
         return {key: list(_meanings(meanings)) for key, meanings in rows}
 
     def things_beginning(self, key: str, most: int) -> list[tuple[str, Meaning]]:

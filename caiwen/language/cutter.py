@@ -54,11 +54,12 @@ class Cutter:
         starts = [atom.start for atom in self.atoms[1:]] + [len(text)]
         self.gaps = [text[atom.end : start] for atom, start in zip(self.atoms, starts, strict=False)]
         self.stretches = list(self._stretches())
-        self.shared = list(self._shared_endings())
-        self.borrowed = list(self._shared_beginnings())
         self.recalled = dict(_runs(atoms(earlier)))
         self.present = {each.word for each in self.stretches} | self.recalled.keys()
-        self.words = index.look_up("words", self.present | {key for _, key, _ in (*self.shared, *self.borrowed)})
+        self.words = index.look_up("words", self.present)
+        self.shared, self.borrowed = list(self._shared_endings()), list(self._shared_beginnings())
+        if coordinated := {key for _, key, _ in (*self.shared, *self.borrowed)}:
+            self.words |= index.look_up("words", coordinated)
         self.names = index.look_up("names", {each.name for each in self.stretches})
         listed = roles()
         self.known = [
@@ -66,8 +67,6 @@ class Cutter:
             for each in self.stretches
             if each.phrase in listed or each.word in self.words or each.name in self.names
         ]
-        self.shared = [each for each in self.shared if each[1] in self.words]
-        self.borrowed = [each for each in self.borrowed if each[1] in self.words]
         self.patterns = list(self._patterns(formulas))
 
     def cut(self, active: set[str], *, echoes: bool = False) -> list[Tag]:
@@ -177,14 +176,16 @@ class Cutter:
     def _shared_endings(self) -> Iterator[tuple[_Stretch, str, str]]:
         """In 技术与生产人员, the first word borrows its ending: (the first, it with the ending, the second)."""
         for head, second in self._joined_pairs():
-            for cut in range(second.start + 1, second.end):
-                yield head, head.word + self._stems(cut, second.end), second.word
+            if second.word in self.words:
+                for cut in range(second.start + 1, second.end):
+                    yield head, head.word + self._stems(cut, second.end), second.word
 
     def _shared_beginnings(self) -> Iterator[tuple[_Stretch, str, tuple[str, str]]]:
         """In 董秘电话和邮箱, the second borrows its beginning: (the second, the whole, the words that lend it)."""
         for head, second in self._joined_pairs():
-            for cut in range(head.start + 2, head.end):
-                yield second, self._stems(head.start, cut) + second.word, (head.word, self._stems(head.start, cut))
+            for cut in range(head.start + 2, head.end) if head.word in self.words else ():
+                if (beginning := self._stems(head.start, cut)) in self.words:
+                    yield second, beginning + second.word, (head.word, beginning)
 
     def _usable(self, meaning: Meaning, active: set[str]) -> bool:
         return (not meaning.local or owner(meaning) in active) and self.present.issuperset(meaning.needs)

@@ -31,6 +31,14 @@ _EMPTY = (
 )
 
 
+def is_whole(tags: list[Tag], catalog: Catalog) -> bool:
+    """Whether it plainly edits nothing, having a subject matter of its own. The clause before then need not be read."""
+    said = [each for each in tags if not each.has(*_EMPTY, "refer.them")]
+    if len(said) < 2 or first(tags, "ask.again", "correction", "each", "part"):
+        return False
+    return any(each.has("term", "noun") and not each.time and not is_version(each, catalog) for each in said)
+
+
 def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag] | None:
     """The earlier clause edited by this one, or None if this one stands by itself."""
     slots = _slots(catalog)

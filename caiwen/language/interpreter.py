@@ -111,7 +111,7 @@ class Interpreter:
 
     def _completed(self, clause: Clause, context: Context) -> Clause:
         """The clause with whatever it leaves to the one before, and the words that the next one may edit."""
-        earlier = self._earlier(clause, context)
+        earlier = [] if ellipsis.is_whole(clause.tags, self.catalog) else self._earlier(clause, context)
         edited = ellipsis.completed(clause.tags, earlier, self.catalog)
         tags, style = edited or clause.tags, clause.style.over(context.request_style) if edited else clause.style
         request = spoken(ellipsis.remembered(tags))

@@ -116,9 +116,11 @@ def _in_play(tags: list[Tag], catalog: Catalog, before: set[str]) -> set[str]:
     kinds = (active | before) & catalog.kinds.keys()
     timed = any(each.time for each in tags)
     for table in catalog.tables.values():
-        linked = kinds & table.links.keys()
+        if kinds.isdisjoint(table.links):
+            continue
+        linked = kinds.intersection(table.links)
         quoted = timed and any(catalog.kinds[kind].days == table.id for kind in linked)
         relates = table.shape == "spell" and linked - {next(iter(table.links), "")}
-        if quoted or relates or (linked and table.shape == "profile"):
+        if quoted or relates or table.shape == "profile":
             active.add(table.id)
     return active

@@ -14,6 +14,7 @@ _EXACT_TASKS = (dataset.OCR, dataset.ENTITIES, dataset.SPATIAL, dataset.EXACT)
 _DECLINED = ("无法回答", "cannot answer")
 _ABSENT = re.compile(r"not applicable|不适用")
 _DISAGREES = re.compile(r"不一致|不符|不同|有出入|disagree|differs?\b|not (?:match|agree)|mismatch|conflict")
+_FELL = re.compile(r"减少|下降|下跌|\b(?:fell|decreased?|down)\b")
 _HEDGED = re.compile(rf"或|可能|\bor\b|perhaps|maybe|{_DISAGREES.pattern}")
 _NAME = re.compile(r"[一-鿿\w]{1,8}|[a-z0-9&'.-]+(?: [a-z0-9&'.-]+){0,2}")
 _SENTENCE_END = re.compile(r"[。!?]|(?<!\bco)(?<!\bltd)\.\s")
@@ -48,7 +49,9 @@ def _test_for(row: Row) -> Callable[[str], bool] | None:
         return lambda said: _picks(re.sub(r"(?<=\d),(?=\d{3})", "", said), CODE, reference)
     if FIGURE.fullmatch(reference):
         given = _read(row.key.workings) + figures(plain(row.question))
-        return lambda said: _states(_read([reference, *row.key.also]), given, figures(said))
+        fall = _read([reference.removeprefix("-")])  # "fell by 5 (a change of -5)" names no rival
+        right = _read([reference, *row.key.also])
+        return lambda said: _states(right, given + fall * bool(_FELL.search(said)), figures(said))
     if row.key.also or row.key.rivals or _NAME.fullmatch(reference):
         right = [plain(each) for each in (reference, *row.key.also) if each]
         known = right + [plain(each) for each in row.key.rivals if each]

@@ -140,7 +140,7 @@ def _source(rows: Rows) -> exp.Expr:
         case Query():
             return exp.Subquery(this=_query(rows.source), alias=alias)
         case Saved(sql):
-            return exp.Subquery(this=_parsed(sql).copy(), alias=alias)
+            return exp.Subquery(this=exp.Var(this=_respelt(sql)), alias=alias)
         case table:
             return exp.Table(this=exp.to_identifier(table), alias=alias)
 
@@ -152,6 +152,11 @@ def _parsed(sql: str) -> exp.Expr:
     return tree.transform(
         lambda node: exp.Anonymous(this="MEDIAN", expressions=[node.this]) if isinstance(node, exp.Median) else node
     )
+
+
+@lru_cache(maxsize=512)
+def _respelt(sql: str) -> str:
+    return _parsed(sql).sql(dialect="sqlite")
 
 
 @lru_cache(maxsize=4096)

@@ -128,11 +128,11 @@ class SqliteEngine:
 
     def _identity(self) -> int:
         try:
+            if self.path.is_file():
+                return self.path.stat().st_ino
             if self.path.is_dir():
                 raise DatabaseError(f"The database path {self.path} is a folder, not a SQLite file.")
-            if not self.path.is_file():
-                raise DatabaseError(f"The database {self.path} does not exist.")
-            return self.path.stat().st_ino
+            raise DatabaseError(f"The database {self.path} does not exist.")
         except OSError as error:
             raise DatabaseError(f"The database {self.path} cannot be opened: {error.strerror}.") from None
 

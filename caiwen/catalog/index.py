@@ -8,7 +8,7 @@ import sqlite3
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Literal
@@ -53,7 +53,11 @@ class Index:
         self._db.close()
 
     def _connect(self) -> sqlite3.Connection:
-        return sqlite3.connect(f"{self._path.as_uri()}?mode=ro", uri=True, check_same_thread=False)
+        """An index is replaced whole and never edited, so reading it needs no lock."""
+        db = sqlite3.connect(f"{self._path.as_uri()}?immutable=1&mode=ro", uri=True, check_same_thread=False)
+        with suppress(sqlite3.DatabaseError):  # a damaged file is met at the first read
+            db.execute("PRAGMA cache_size = -20000")
+        return db
 
     def _rows(self, statement: str, values: list[object]) -> list[tuple[str, str]]:
         with self._lock:

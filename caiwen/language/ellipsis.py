@@ -132,7 +132,7 @@ def replayed(tags: list[Tag], asked: Iterable[list[Tag]], catalog: Catalog) -> l
     slots = [fits for fits in _slots(catalog).values() if any(map(fits, tags))]
     if first(tags, "ask.again") and any(is_flag_of_days(each, catalog) for each in tags):
         slots.append(partial(is_flag_of_days, catalog=catalog))
-    if not slots or first(tags, *_ADDED) or len(chain := list(asked)) < 2:
+    if not slots or first(tags, *_ADDED) or is_whole(tags, catalog) or len(chain := list(asked)) < 2:
         return None
     holders = [
         at for at, clause in enumerate(chain) if any(fits(each) for fits in slots for each in remembered(clause))

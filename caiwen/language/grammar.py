@@ -6,14 +6,13 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-import yaml
-
 from caiwen.catalog.words import atoms, label_of, normalise, spellings
 from caiwen.language.currencies import find_rates
 from caiwen.language.numbers import Number, find_numbers, to_int
 from caiwen.language.style import find_styles
 from caiwen.language.tags import Tag
 from caiwen.language.time import find_times
+from caiwen.yaml_files import read_yaml
 
 _ZH = r"\d{1,4}|[一二两三四五六七八九十百]{1,4}"
 _EN = r"\d{1,4}|two|three|four|five|six|seven|eight|nine|ten|twenty"
@@ -41,9 +40,8 @@ _HOLDING = (
 
 @cache
 def _lexicon() -> list[tuple[str, list[str]]]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     files = (Path(__file__).with_name(name) for name in ("filler.yaml", "grammar.yaml"))
-    return [entry for file in files for entry in yaml.load(file.read_bytes(), loader).items()]
+    return [entry for file in files for entry in read_yaml(file).items()]
 
 
 @cache

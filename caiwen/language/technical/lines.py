@@ -6,14 +6,13 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from caiwen.catalog.indicators import priced_tables
 from caiwen.catalog.model import Catalog, Meaning
 from caiwen.errors import QueryError
 from caiwen.formula import LINES, Formula, line
 from caiwen.language.numbers import Number, to_int
 from caiwen.language.tags import Tag
+from caiwen.yaml_files import read_yaml
 
 _COST = 1.025  # above a stored column's word, below the grammar's
 _LISTED = 0.85  # below a time's, since 5日 alone is one
@@ -47,9 +46,7 @@ class Family(NamedTuple):
 
 @cache
 def families() -> dict[str, Family]:
-    listed = yaml.load(
-        Path(__file__).with_name("lines.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    )
+    listed = read_yaml(Path(__file__).with_name("lines.yaml"))
     return {name: Family(name, **fields) for name, fields in listed.items()}
 
 

@@ -77,6 +77,13 @@ def _remember_things(context: Context, reading: Reading, cells: list[list[tuple[
             mention(context, own)
         elif picked:
             aside = next((each for each in reading.mentioned if each.kind == kind.id and reading.follows), None)
+            if (
+                reading.follows
+                and not aside
+                and not reading.tested
+                and len(reading.fixed) == len(reading.mentioned) == 1
+            ):
+                aside = reading.mentioned[0]  # one class of a group's members, as after "how many in each market?"
             whole = aside.model_copy(update={"whole": None}) if aside else None
             mention(context, Things(kind=kind.id, sql=picked, whole=whole))
         else:
@@ -131,6 +138,8 @@ def _keep_origins(rows: Records, before: Records, reading: Reading) -> None:
         rows.pool = before.pool if before.single and before.sql in rows.pool else rows.pool
         rows.filtered |= before.filtered
         rows.within = before.within or (before.pool if before.single else before.sql)
+    elif reading.follows and rows.single and before.single and before.sql in rows.pool:
+        rows.pool = before.pool  # one more figure of the row that was picked
     if reading.follows and all(each.unit == "count" for each in reading.outputs if each.role == "value"):
         rows.whole = before.whole or rows.within or before.sql
 

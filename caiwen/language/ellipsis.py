@@ -50,6 +50,8 @@ def completed(tags: list[Tag], earlier: list[Tag], catalog: Catalog) -> list[Tag
         return None
     if first(said, "latest", "earliest") and first(earlier, "count") and not first(earlier, "latest", "earliest"):
         return None  # "the last one" is among those counted
+    if first(tags, "refer.measure") and first(said, "max", "min") and first(earlier, "than"):
+        return None  # the peak of the figure, and not of its change
     if first(said, "growth.year", "growth.period"):
         earlier = [each for each in earlier if not each.has("growth.year", "growth.period")]
     if _is_a_price_move(tags) or (

@@ -130,7 +130,7 @@ def _operation(word: Tag, clause: Clause, figures: list[Figure]) -> tuple[str, F
         operation = "gap" if in_percent and not in_points else "higher"
         if more.detail == "<" and operation == "gap" and not first(tags, "than"):
             return None
-    elif word.has("arithmetic.difference") and in_percent and left.unit != "percent":
+    elif word.has("arithmetic.difference", "arithmetic.higher") and in_percent and left.unit != "percent":
         operation = "gap"
     return operation, left, right
 

@@ -5,9 +5,19 @@ import re
 _RUN = r"(?:(?:走出|拉出|收出)[过了]?)?(\d{1,2}|[二两三四五六七八九十]{1,3})连"
 _LENGTH = r"(?!52)\w+[- ](?:week|month|year)"
 _END = r"(?= ?(?:[?.,(]|$))"
+_PLACE = r"(?:in|on) [\w ]{1,30}?"
+_AND_HOW_MANY = r",? and how many (?:were |are )?"
 
 _TWO_IN_ONE = (
     (r"(承诺|计划|质押|担保|合同)?起止(日期|时间|日)", r"\1起始\2和\1截止\2"),
+    (
+        rf"(\bhow many [^?,]{{0,40}}?listed {_PLACE}){_AND_HOW_MANY}(?:listed )?({_PLACE}){_END}",
+        r"\1 and listed \2 respectively",
+    ),
+    (
+        rf"(\bhow many [^?,]{{0,40}}?(?:registered|based) {_PLACE}){_AND_HOW_MANY}in (\w+){_END}",
+        r"\1 and \2 respectively",
+    ),
     (r"(?<![最高])高低点", "最高价和最低价"),
     (r"两地(?!上市)|两个市场", "A股和港股"),
     (r"\b(?:the two|both) markets\b|\bA[- ]share and Hong Kong\b(?! (?:stock|share))", "A-share and H-share"),
@@ -38,6 +48,11 @@ _UNSAID = (
     (r"(?:^|(?<=[它其股,]))的?首日", "上市首日"),
     (r"\bfirst[- ]day(?= (?:clos|open|turnover|volume|return|gain|high|low))", "on the listing date"),
     (r"\bon its first (?:trading day|day of trading)\b(?! (?:of|in|after))", "on the listing date"),
+    (r"\bwhat did (?:it|that) peak at\b", "what was that figure at the highest"),
+    (r"\bwhat did (?:it|that) bottom(?: out)? at\b", "what was that figure at the lowest"),
+    (r"\bhow far apart (?:were|was|are|is)\b", "what was the difference between"),
+    (r"(?:^|(?<=[的,后起年月]))头(?=[\d两三四五六七八九十]{1,3}(?:个|天|名))", "前"),
+    (r"([分按](?:产品|地区)[^?]{0,10}?)哪一?[块个项](?=的?(?:毛利|收入|营收|成本|利润))", r"\1哪项业务"),
     (rf"\bwhat does ([^?,]{{1,60}}?) do{_END}", r"what is the principal business of \1"),
     (rf"\b(?:the|its) (industry|sector)'s{_END}", r"that figure for its \1"),
 )
@@ -51,7 +66,14 @@ _VERBS = (
     (rf"\ba member of{_END}", "in"),
     (r"\bhow many A[- ]shares of\b", "how many shares"),
 )
-_PHRASES = [(re.compile(short, re.IGNORECASE), full) for short, full in (*_TWO_IN_ONE, *_OF_CHARTS, *_UNSAID, *_VERBS)]
+# Small words that would otherwise be cut as a part of the next one.
+_JOINTS = (
+    (r"口径下(?![降滑跌调])", "口径 "),
+    (r"\bthe total of\b", "the sum of"),
+)
+_PHRASES = [
+    (re.compile(short, re.IGNORECASE), full) for short, full in (*_TWO_IN_ONE, *_OF_CHARTS, *_UNSAID, *_VERBS, *_JOINTS)
+]
 
 
 def written_out(text: str) -> str:

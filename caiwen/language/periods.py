@@ -95,14 +95,15 @@ def event_span(table: Table, span: Span) -> Span:
 
 def check_covered(table: Table, span: Span, *, by_year: bool = False, slack: int = 0) -> None:
     """Events are sparse, so their table covers the whole of its first and last years."""
+    data = f"{table.label.en.removesuffix(' data')} data"
     if table.covers is None:
-        raise NotCovered(f"数据库中没有{table.label.zh}的数据", f"the database has no {table.label.en} data")
+        raise NotCovered(f"数据库中没有{table.label.zh}的数据", f"the database has no {data}")
     first, last = table.covers
     low, high = (date(first.year, 1, 1), date(last.year, 12, 31)) if by_year else (first, last + timedelta(days=slack))
     if span.end < low or span.start > high:
         raise NotCovered(
             f"{table.label.zh}的数据只覆盖{first}至{last}，没有{span.label('zh')}",
-            f"the {table.label.en} data covers {first} to {last}, not {span.label('en')}",
+            f"the {data} covers {first} to {last}, not {span.label('en')}",
         )
 
 

@@ -50,7 +50,8 @@ def _between_measures(tag: Tag, before: Words, after: Words) -> str | None:
         return "arithmetic.total"
     if not (first(before[-1:], "term") and first(after[:1], "term")) or first(before + after, "arithmetic", "sum"):
         return None
-    return "arithmetic.share" if tag.key == "to" and not first(before, "ask", "which", "count") else None
+    what_is = before[0].key.startswith("what") and (before[0].key != "what" or first(before[1:2], "be"))
+    return "arithmetic.share" if tag.key == "to" and (what_is or not first(before, "ask", "which", "count")) else None
 
 
 def _times_as_much(tag: Tag, before: Words, after: Words) -> str | None:

@@ -45,7 +45,9 @@ def _first_announced(tag: Tag, before: Words, after: Words) -> str | None:
     """In "how many were first announced in 2020", "first" belongs to the verb and picks no row."""
     first_word = tag.key in ("首次", "first") or tag.text.lower() == "first"
     return (
-        "filler" if first_word and first(after[:1], "verb") and first(before + after, "count", "ask.shares") else None
+        "filler"
+        if first_word and first(after[:1], "verb") and first(before + after, "count", "ask.shares", "which.many")
+        else None
     )
 
 

@@ -27,6 +27,24 @@ def _that(tag: Tag, before: Words, after: Words) -> str | None:
     return "refer.this" if points and tag.has("with") else None
 
 
+def _did_that_move(tag: Tag, before: Words, after: Words) -> str | None:
+    """In "how much did that move", it is the last figure that moved, and not the share's price."""
+
+    def moves(word: Tag) -> bool:
+        return word.has("change") or (word.otherwise or ("",))[0] == "change"
+
+    if (
+        tag.has("term")
+        and moves(tag)
+        and before
+        and before[-1].key in ("that", "it")
+        and before[-1].has("refer.measure")
+    ):
+        return ".".join(filter(None, tag.otherwise or ()))
+    points = tag.key == "that" or (tag.key == "it" and first(before, "points"))
+    return "refer.measure" if points and before and before[-1].text == "did" and after and moves(after[0]) else None
+
+
 def _those_that(tag: Tag, before: Words, after: Words) -> str | None:
     """ "Excluding those it had left" points at nothing before it."""
     opens = tag.key == "those" and (first(after[:1], "with", "verb") or first(after[:1], "refer.it"))
@@ -114,6 +132,7 @@ RULES: tuple[Rule, ...] = (
     _the_one,
     _shares_of_a_class,
     _relative_pronoun,
+    _did_that_move,
     _that,
     _those_that,
     _own,

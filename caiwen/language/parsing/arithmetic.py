@@ -9,6 +9,8 @@ from caiwen.language.phrases import Arithmetic, Folded, Measure, Member, Plain
 from caiwen.language.tags import Tag
 from caiwen.language.trouble import misplaced
 
+_OPERATORS = ("除以", "÷", "divided by", "减", "减去", "减掉", "minus")
+
 
 def read_own_share(draft: Draft) -> None:
     """ "What share did the top five account for?" asks for the share that each line of the list states."""
@@ -77,12 +79,14 @@ def read_arithmetic(draft: Draft) -> None:
     operation = next((each.detail for each in words if each.detail not in ("share", "part")), "share")
     if any(each.has("arithmetic.total") for each in words) and len({each.detail for each in words}) > 1:
         raise misplaced(words[-1].text)  # one operation a clause
+    if len(operators := [each for each in words if each.text.lower() in _OPERATORS]) > 1:
+        raise misplaced(operators[-1].text)
     in_percent = any(each.has("arithmetic.share") for each in words) and (
-        operation == "difference" or draft.has("more")
+        operation in ("difference", "higher") or draft.has("more")
     )
     if in_percent and not any(unit_of(each) in ("percent", "fraction") for each in draft.measures()):
         operation = "gap"
-    elif in_percent:
+    elif in_percent and operation != "higher":
         operation = "difference"
     operands = [item for item in draft.items if is_quantity(item) and isinstance(item, Measure)]
     at = draft.find(words[0]) or 0

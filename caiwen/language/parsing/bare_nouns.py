@@ -11,7 +11,8 @@ _POINTS = ("which", "count", "few", "top", "nth", "all", "other", "same", "each"
 def read_bare_nouns(draft: Draft) -> None:
     """ "The company" means the one in hand, unless the clause is choosing among companies."""
     for at, tag in draft.tags("all"):  # "all the lawsuits" are still the company's own
-        if draft.scan(at, 1, role("noun"), role("time", "value")) and not draft.has("kind") and draft.context.named:
+        rows = draft.scan(at, 1, lambda item: _names_rows(draft, item), role("time", "value"))
+        if rows and not draft.has("kind") and draft.context.named:
             draft.drop(tag)
     _supply_group(draft)
     for at, tag in draft.tags("kind"):
@@ -38,10 +39,20 @@ def read_bare_nouns(draft: Draft) -> None:
             )
 
 
+def _names_rows(draft: Draft, item: Item) -> bool:
+    """A table's noun does, and so does the party that each of the rows in hand names: "all allottees"."""
+    if isinstance(item, Tag) and item.has("term"):
+        term = draft.term(item)
+        return term.type == "text" and not term.refers and term.table in draft.context.tables
+    return role("noun")(item)
+
+
 def _must_point_back(draft: Draft, tag: Tag) -> bool:
     picks = draft.has("max", "min", "top", "nth", "which", "latest", "earliest") or draft.members()
     alone = len(list(draft.tags("kind"))) == 1
-    return alone and tag.is_the_one and tag.text.isalpha() and not picks
+    opens = draft.find(tag) == 0 and _can_point_back(tag) and bool(draft.context.broken or draft.context.things)
+    of_many = draft.has("count", "mean", "median", "each", "compare", "bound", "value", "all", "refer", "list")
+    return alone and (tag.is_the_one or (opens and not of_many)) and tag.text.isalpha() and not picks
 
 
 def _supply_group(draft: Draft) -> None:

@@ -226,11 +226,19 @@ def read_logic(draft: Draft) -> None:
         if isinstance(left, Equals) and isinstance(right, Equals) and left.term is right.term:
             draft.swap(left, replace(left, values=left.values + right.values))
             draft.drop(tag, right)
+        elif tag.has("or") and _is_a_party(draft, left, right):
+            raise misplaced(tag.text)
         elif tag.has("or") and isinstance(left, Condition) and isinstance(right, Condition):
             draft.swap(left, Either((*left.options, right) if isinstance(left, Either) else (left, right)))
             draft.drop(tag, right)
         elif tag.has("or") and left != right and not (isinstance(left, Plain) and isinstance(right, Plain)):
             raise misplaced(tag.text)
+
+
+def _is_a_party(draft: Draft, one: Item | None, other: Item | None) -> bool:
+    """In "the company or a subsidiary", the company is one of an event's parties, and no set to choose from."""
+    own = isinstance(one, Member) and one.things.single and one.things.kind == draft.frame.kind.id
+    return own and isinstance(other, Equals) and draft.catalog.tables[other.term.table].shape == "event"
 
 
 def merge_values(draft: Draft) -> None:

@@ -146,6 +146,8 @@ def _count(draft: Draft, at: int, tag: Tag, counted: Item | None) -> None:
         draft.drop(tag)  # "how many staff" asks for the term
         return
     elif isinstance(counted, Plain) and counted.term.type == "text" and not tag.has("count.times"):
+        if counted.term.refers and any(draft.tag_at(draft.items.index(each) - 1, "than") for each in draft.members()):
+            raise misplaced(counted.term.label(draft.language))  # the figure compared is not that of what is counted
         draft.swap(tag, Tally(draft.catalog.tables[counted.term.table], counted.term))
         draft.drop(counted)
         return

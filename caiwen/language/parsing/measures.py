@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 from functools import reduce
 from typing import cast
 
@@ -27,7 +28,7 @@ from caiwen.language.phrases import (
     Test,
 )
 from caiwen.language.tags import Tag
-from caiwen.language.trouble import misplaced
+from caiwen.language.trouble import NotUnderstood, misplaced
 
 _BESIDE_DRAWDOWN = role("be", "with", "ask", "max", "time")
 _FOLDS: dict[str, Folding] = {"sum": "sum", "mean": "mean", "median": "median", "deviation": "deviation"}
@@ -237,6 +238,8 @@ def read_folds(draft: Draft) -> None:
         ):
             draft.drop(tag)
             continue
+        if tag.has("sum") and _has_no_start(draft, inner):
+            raise NotUnderstood("请说明从哪天开始累计", "please name the day that the return is counted from")
         if tag.has("sum") and _added_up(draft, tag, inner):
             continue
         if tag.has("sum") and isinstance(inner, Arithmetic | Growth) and not draft.has("kind", "refer"):
@@ -252,6 +255,13 @@ def read_folds(draft: Draft) -> None:
                 function = _FOLDS.get(tag.role, "spread")
                 draft.swap(each, Folded(function, each, over_time=tag.has("mean.daily")))
         draft.drop(tag)
+
+
+def _has_no_start(draft: Draft, inner: Item | None) -> bool:
+    """截至某日累计涨了多少 gives the end of a return, and no beginning."""
+    span = draft.frame.span
+    returns = isinstance(inner, Plain) and inner.term.over == "return" and not inner.window
+    return returns and span is not None and span.start == date.min
 
 
 def _added_up(draft: Draft, word: Tag, inner: Item | None) -> bool:

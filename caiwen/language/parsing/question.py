@@ -146,7 +146,9 @@ def _picks_things(draft: Draft) -> bool:
     named_rows = any(table.name for table in draft.tables())
     if members or any(isinstance(item, Member) for item in draft.items):
         return not asks_text and not named_rows
-    about_one = latest is not None and latest.single and not draft.context.pool
+    firms = any(tag.key.endswith("家") for _, tag in draft.tags("which.many"))
+    firms = firms and not any(table.party for table in draft.tables())  # else they may be the other parties
+    about_one = latest is not None and latest.single and not draft.context.pool and not firms
     return not asks_text and not named_rows and not about_one and not draft.has("unit", "when")
 
 

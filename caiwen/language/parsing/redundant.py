@@ -2,15 +2,25 @@
 
 from caiwen.language.parsing.draft import Draft
 from caiwen.language.tags import Tag, owner
+from caiwen.language.trouble import misplaced
 
 
 def drop_redundant(draft: Draft) -> None:
     for at, tag in draft.tags("term"):
+        _check_counted(draft, at, tag)
         if _says_again(draft, at, tag) or _only_acts(draft, at, tag):
             draft.drop(tag)
     for at, tag in draft.tags("same"):  # "from the same fund-flow data" names its source
         if (noun := draft.tag_at(at + 1, "noun")) and noun.chosen[0].target in draft.context.tables:
             draft.drop(tag)
+
+
+def _check_counted(draft: Draft, at: int, tag: Tag) -> None:
+    """In "how many holders pledged shares", the words that name a figure say what the holders did."""
+    acts = tag.text.partition(" ")[0].endswith("ed") and draft.term(tag).type == "number"
+    counted = draft.tag_at(at - 2, "count") and draft.tag_at(at - 1, "noun")
+    if acts and counted and not draft.has("compare", "bound"):
+        raise misplaced(tag.text)
 
 
 def _says_again(draft: Draft, at: int, tag: Tag) -> bool:

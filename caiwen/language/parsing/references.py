@@ -8,9 +8,9 @@ from caiwen.language.parsing.draft import Draft, Item, role
 from caiwen.language.periods import years_of
 from caiwen.language.phrases import Equals, Member
 from caiwen.language.tags import Tag, owner, spoken
-from caiwen.language.time import Span
+from caiwen.language.time import Span, find_times
 from caiwen.language.time.moments import Fixed, Same
-from caiwen.language.trouble import unreferred
+from caiwen.language.trouble import misplaced, unreferred
 
 _SIZES = ((("两", "俩", "二", "both", "two"), 2), (("三", "仨", "three"), 3))
 
@@ -80,8 +80,21 @@ def _refer_to_times(draft: Draft) -> None:
             draft.swap(tag, replace(tag, detail="these"))
         elif span and _length(span, unit, draft.frame.kind) == (length.number.value if length.number else _size(tag)):
             draft.swap(tag, Tag(tag.text, "time", time=Same()))
+        elif unit == "years" and (
+            years := _years_listed(context, length.number.value if length.number else _size(tag))
+        ):
+            draft.swap(tag, Tag(tag.text, "time", time=Fixed(years)))
         else:
             raise unreferred(spoken([tag, length]))
+
+
+def _years_listed(context: Context, count: float) -> Span | None:
+    """The stretch of the years that the last question named one by one, if they are so many and adjoin."""
+    spans = [time.span for _, _, time in find_times(context.request.lower()) if isinstance(time, Fixed)]
+    if len(spans) != count or count < 2 or any(each.grain != "year" for each in spans):
+        return None
+    whole = Span(min(each.start for each in spans), max(each.end for each in spans), "range")
+    return whole if len(years_of(whole)) == count else None
 
 
 def _length(span: Span, unit: str, kind: Kind) -> int:
@@ -171,6 +184,7 @@ def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> No
         between = draft.items[draft.items.index(tag) + 1 : draft.items.index(noun)]
         flags = [each for each in between if isinstance(each, Tag) and each.has("term")]
         echoes = [each for each in flags if draft.term(each).windows or each.text in context.request]
+        echoes += [each for each in between if isinstance(each, Tag) and _is_said_again(draft, each)]
         draft.drop(noun, *echoes)  # "these new-low stocks" only says again how they were picked
         point_at(draft, tag, _things(draft, kinds, single, tag), spoken([tag, noun]))
     elif noun.has("term") and meaning.target in context.values:
@@ -190,6 +204,16 @@ def _refer_by_noun(draft: Draft, tag: Tag, noun: Tag, single: bool | None) -> No
     else:
         raise unreferred(spoken([tag, noun]))
     draft.drop(few)
+
+
+def _is_said_again(draft: Draft, tag: Tag) -> bool:
+    """After "listed in Shenzhen", "those Shenzhen companies" names the exchange again, and not the city."""
+    context = draft.context
+    if not tag.has("value") or tag.text not in context.request or draft.term(tag).id in context.fixed:
+        return False
+    if " and " in context.request:
+        raise misplaced(tag.text)  # it may be either of two sets
+    return bool(context.fixed)
 
 
 def value_called(noun: Tag, context: Context, catalog: Catalog) -> Term | None:

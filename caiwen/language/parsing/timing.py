@@ -8,13 +8,13 @@ from typing import Literal
 from caiwen.catalog.model import Kind, Term
 from caiwen.language.context import Context
 from caiwen.language.parsing.draft import Draft, Item, is_date, is_quantity, role
-from caiwen.language.parsing.nearby import GAP
+from caiwen.language.parsing.nearby import GAP, RANKS
 from caiwen.language.parsing.windows import read_window
 from caiwen.language.periods import is_moment, years_of
 from caiwen.language.phrases import Dated, Equals, Flag, Has, Member, Plain
 from caiwen.language.tags import Tag
 from caiwen.language.time import Anchor, Around, Moment, Span, Today, Unanchored, Window
-from caiwen.language.time.moments import Between, DaysOn, Fixed, Spoken
+from caiwen.language.time.moments import Between, Current, DaysOn, Fixed, Spoken
 from caiwen.language.time.rules import ANNUAL_REPORT
 from caiwen.language.time.span import period_of
 from caiwen.language.trouble import misplaced, unreferred
@@ -40,6 +40,7 @@ def read_times(draft: Draft) -> None:
     frame = draft.frame
     draft.moments = [tag.time for _, tag in draft.tags("time") if isinstance(tag.time, Moment)]
     _read_membership(draft)
+    _read_last_year(draft)
     spans = _spans(draft)
     windows = [tag for _, tag in draft.tags("time") if isinstance(tag.time, Window)]
     for at, verb in draft.tags("verb"):
@@ -94,6 +95,20 @@ def _read_membership(draft: Draft) -> None:
                 draft.drop(tag)
 
 
+def _read_last_year(draft: Draft) -> None:
+    """In 跟去年比，2019年…, last year is the one before the year that is named."""
+    times = [tag for _, tag in draft.tags("time")]
+    for tag in (each for each in times if each.time == Current("year", -1) and draft.has("than")):
+        paired = draft.tag_at(draft.items.index(tag) - 2, "time") and draft.tag_at(draft.items.index(tag) - 1, "and")
+        named = next((each.time.span for each in times if isinstance(each.time, Fixed)), None)
+        if named and named.grain == "year" and not paired and _is_base_of_named(draft, tag, times):
+            before = named.year_before()
+            draft.swap(tag, replace(tag, time=Fixed(before)))
+            if before.end.year != draft.today.year - 1:
+                zh, en = before.label("zh"), before.label("en")
+                draft.notes.append((f"“{tag.text}”按{zh}理解", f'"{tag.text}" is taken as {en}'))
+
+
 def _after_the_close(draft: Draft, tag: Tag, span: Span) -> Span:
     """A move "from that day" starts at that day's close."""
     returns = any(isinstance(each, Plain) and each.term.over == "return" for each in draft.measures())
@@ -118,7 +133,10 @@ def _read_every(draft: Draft, spans: dict[Tag, Span]) -> None:
         return
     streak = next((tag for _, tag in draft.tags("streak")), None)
     length = draft.tag_at(draft.items.index(streak) + 1, "number") if streak else None
-    times = list(spans.values()) if listed and (len(spans) > 2 or not draft.has("change", "than")) else []
+    both = any(tag.key in ("both", "each") and draft.tag_at(at + 1, "time") for at, tag in draft.tags("and", "each"))
+    chooses = draft.has("compare", "bound") or (draft.has("kind") and not draft.has("ask", *RANKS))
+    apiece = both or chooses or not draft.has("change")  # else one time is the other's base
+    times = list(spans.values()) if listed and (len(spans) > 2 or (apiece and not draft.has("than"))) else []
     if streak and len(spans) == 1:
         times = years_of(next(iter(spans.values())))
     yearly = next((tag for _, tag in draft.tags("by.year")), None) if draft.has("whether", "kind") else None

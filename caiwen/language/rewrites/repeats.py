@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import date
+from itertools import pairwise
 
 from caiwen.language import periods
 from caiwen.language.clauses import Clause
@@ -28,6 +29,7 @@ class Repeats(Rewriter):
         rivals = rivals and not any(each.key in ("都", "均", "同时", "both") for each in self.clause.tags)
         counts = first(tags, "count") and (first(tags, "each", "noun") or rivals)
         versions = self._rival_versions()
+        each_of = next((word for word, time in pairwise(tags) if word.key == "each" and time.time), None)
         sorts: list[tuple[Callable[[Tag], bool], object]] = [
             (
                 lambda tag: (
@@ -37,7 +39,8 @@ class Repeats(Rewriter):
                 (not compares or first(tags, "growth"))
                 and not first(tags, "growth.compound")
                 and not filters
-                and not first(tags, "sum", "mean", "streak"),
+                and (each_of or not first(tags, "sum", "mean"))
+                and not first(tags, "streak"),
             ),
             (lambda tag: isinstance(tag.time, Window), not compares),
             (lambda tag: tag.has("max", "min"), True),
@@ -51,6 +54,7 @@ class Repeats(Rewriter):
             if wanted and (run := _run(tags, fits, "or" if first(tags, "whether", "be") else "and")):
                 start, end = tags.index(run[0]), tags.index(run[-1])
                 said = [tag for tag in tags if tag.key in ("分别", "respectively", "各") or tag.has("than")]
+                said += [each_of] if each_of and run[0].time else []
                 return self._side_by_side(*(without([*tags[:start], tag, *tags[end + 1 :]], *said) for tag in run))
         return None
 

@@ -13,7 +13,7 @@ from caiwen.language.tags import CONTENT, Tag, first, without
 from caiwen.language.technical.events import days_around
 from caiwen.language.time import Around
 from caiwen.language.time.moments import DaysOn, Spoken
-from caiwen.language.trouble import NotUnderstood
+from caiwen.language.trouble import NotUnderstood, unreferred
 
 _WHEN = Tag("哪天", "when")
 
@@ -125,6 +125,8 @@ class Stages(Rewriter):
             ]
             chooses = first(tags, "max", "min") or any(each.has("kind") and not each.is_the_one for each in tags)
             of_a_profile = is_date and all(self.catalog.tables_of(term)[0].shape == "profile" for term in terms)
+            if of_a_profile and daily and first(written[-1:], "refer.this") and self._was_another_event(terms):
+                raise unreferred(tag.text)
             if of_a_profile and on_it and daily and chooses and tag.text.isascii():
                 raise NotUnderstood(
                     "不能对每家各取一个日期", "I cannot take a different day for each of several things"
@@ -172,6 +174,12 @@ class Stages(Rewriter):
         priced = any(self.catalog.tables_of(term)[0].prices for term in daily)
         return days_around(time) is not None and returns and priced and not picked
 
+    def _was_another_event(self, dates: list[Term]) -> bool:
+        """After a share issue, "that listing day" is the new shares', and not the company's."""
+        records = self.context.records
+        of_events = records is not None and self.catalog.tables[records.table].shape == "event"
+        return of_events and not any(each.id in self.context.values for each in dates)
+
     def hop(self) -> list[Clause] | None:
         """In "the legal representative of its manager", the manager is found first and then asked about."""
         tags = self.tags
@@ -198,6 +206,8 @@ class Stages(Rewriter):
                     or (in_hand and not any(term.refers for term in self._terms(tag)))
                 ):
                     break
+                if first(after, "count", "which") and first(tags, "than") and self._is_of_the_last(path.refers):
+                    break  # in 比它低的行业有几个, "it" is an industry
                 if pointed and value_called(tag, self.context, self.catalog):
                     break
                 if (subject := self._subject(path)) is None:
@@ -226,6 +236,11 @@ class Stages(Rewriter):
                 )
                 return [replace(each, hopped=True) for each in steps]
         return None
+
+    def _is_of_the_last(self, kind: str) -> bool:
+        """Whether the last answer gave a figure of one thing of this kind."""
+        own = any(each.kind == kind for each in self.context.figures[-1:])
+        return own and self.context.latest(kind, single=True) is not None
 
     def _subject(self, path: Term) -> list[Tag] | None:
         """The words for the one thing that a path starts from: perhaps none, if it is the thing in hand."""

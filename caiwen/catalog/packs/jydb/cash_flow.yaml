@@ -189,7 +189,7 @@ tables:
           cash (flowed|flow|flowing|came) in+financing [activities]
         unit: yuan
       BorrowingRepayment:
-        zh: 偿还债务支付的现金|偿还(债务|借款)[所]支付的现金|还债|偿债支出|~还了
+        zh: 偿还债务支付的现金|偿还(债务|借款)[所]支付的现金|偿还(债务|借款)支付+现金|还债|偿债支出|~还了
         en: >-
           cash paid to repay debt|debt repayments|repayment of (debt|borrowings)|cash paid for debt repayment|
           cash paid (for|to) (repaying|repayment of|repay) (debt|borrowings|loans)|~repaid|debt repaid

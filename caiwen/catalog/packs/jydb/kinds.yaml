@@ -30,7 +30,7 @@ kinds:
     zh: 港股|H股|港股(公司|股票|上市公司|市场)|香港[上市](公司|股票|市场)|~公司|~上市公司|~企业|~股票|~个股|~票|~证券|港股(个股|企业|证券)|在港上市(公司|企业|股票)|香港上市企业|香港股市
     en: >-
       Hong Kong stock|(Hong Kong|HK) [listed] (stock market|stock|share|company|market)|H share|~company|~listed company|~stock|~firm|~security|~name|
-      (Hong Kong|HK) [listed] (firm|enterprise|security|equity|name)|(Hong Kong|HK) stock (company|security)|H share (company|stock|market)|~enterprise
+      (Hong Kong|HK) listed|(Hong Kong|HK) [listed] (firm|enterprise|security|equity|name)|(Hong Kong|HK) stock (company|security)|H share (company|stock|market)|~enterprise
     table: hk_secumain
     key: InnerCode
     name: SecuAbbr

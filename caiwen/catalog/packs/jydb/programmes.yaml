@@ -343,10 +343,10 @@ tables:
     conditions: *phasing
 
   lc_legaldistribution:
-    zh: 配售|法人配售|网下配售|获配|配售(记录|结果|明细)|法人配售与战略投资者|新股配售|获配(记录|明细)
+    zh: 配售|法人配售|网下配售|获配|配售(记录|结果|明细)|法人配售与战略投资者|新股配售|(首发|IPO)配售|获配(记录|明细)
     en: >-
       allotment|(offline|institutional) (allotment|placement|allocation)|allotted|(legal person|corporate|IPO|share) (placement|allocation|allotment)|allocation|allocated|
-      offline (placement|allotment|allocation) result
+      IPO placing|offline (placement|allotment|allocation) result
     about: >-
       One allottee in an offering; InnerCode is the issuer. AquiredSum is the allottee's quantity. DistributionSum repeats the
       offering's total on every row, so never sum it. DistributionReason 2 is the IPO and 4 a convertible bond.
@@ -378,7 +378,7 @@ tables:
         unit: yuan
         over: sum
       DistributionSum: {zh: ~该次配售总量, en: ~size of that offering, unit: shares, over: none}
-      IssuePrice: {zh: "~配售价格|~[实际]发行价[格]|~获配价格", en: ~allotment price|~issue price|~(offer|offering|IPO) price, unit: yuan, over: none}
+      IssuePrice: {zh: "~配售价格|~[实际]发行价[格]|~获配价格", en: ~allotment price|~issue price|~issue price per share|~(offer|offering|IPO) price, unit: yuan, over: none}
       ValidApplyVol:
         zh: 有效申购股数|~申购(股数|数量)|~申购[了]
         en: valid subscription|~shares applied for|(valid|effective) (subscription|application) (shares|quantity|volume)|~(applied|subscribed) for

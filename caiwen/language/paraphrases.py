@@ -69,7 +69,7 @@ _VERBS = (
 # Small words that would otherwise be cut as a part of the next one.
 _JOINTS = (
     (r"口径下(?![降滑跌调])", "口径 "),
-    (r"\bthe total of\b", "the sum of"),
+    (r"\bthe total of\b(?=[^?]*(?:\d{4}\D{1,9}\d{4}|\byears\b))", "the sum of"),
 )
 _PHRASES = [
     (re.compile(short, re.IGNORECASE), full) for short, full in (*_TWO_IN_ONE, *_OF_CHARTS, *_UNSAID, *_VERBS, *_JOINTS)

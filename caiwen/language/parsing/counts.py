@@ -83,7 +83,9 @@ def _counted(draft: Draft, at: int, tag: Tag) -> Item | None:
             and draft.tag_at(at + 1, "max", "min")
             and (draft.find(item) or 0) > at
         )
-        return isinstance(item, Plain) and not groups and not is_operand(draft, item)
+        place = draft.find(item) or 0
+        compared = draft.tag_at(place - 1, "more") and draft.tag_at(place - 2, "with")  # "had a lower margin"
+        return isinstance(item, Plain) and not (groups or compared or is_operand(draft, item))
 
     def event(item: Item) -> bool:
         tables = [draft.catalog.tables[name] for name in tables_of(item)] if isinstance(item, Flag | Equals) else []

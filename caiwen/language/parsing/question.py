@@ -146,10 +146,19 @@ def _picks_things(draft: Draft) -> bool:
     named_rows = any(table.name for table in draft.tables())
     if members or any(isinstance(item, Member) for item in draft.items):
         return not asks_text and not named_rows
-    firms = any(tag.key.endswith("家") for _, tag in draft.tags("which.many"))
-    firms = firms and not any(table.party for table in draft.tables())  # else they may be the other parties
-    about_one = latest is not None and latest.single and not draft.context.pool and not firms
+    about_one = latest is not None and latest.single and not draft.context.pool and not _asks_for_others(draft)
     return not asks_text and not named_rows and not about_one and not draft.has("unit", "when")
+
+
+def _asks_for_others(draft: Draft) -> bool:
+    """同一年停牌的有哪几家 asks for companies, unless the rows name parties that may be meant instead."""
+    if not any(tag.key.endswith("家") for _, tag in draft.tags("which.many")):
+        return False
+    tables = {table.id for table in draft.tables()}
+    parties = any(
+        each.part_of in tables or (each.id in tables and each.party) for each in draft.catalog.tables.values()
+    )
+    return not parties and any(each.relative for each in draft.moments)
 
 
 def _read_asked(draft: Draft) -> None:

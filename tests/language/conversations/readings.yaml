@@ -134,8 +134,8 @@ which others, after one company:
 - zh: 北辰重工2020年有几笔借款？
   sql: SELECT COUNT(*) FROM lc_credit JOIN share USING (CompanyCode) WHERE name = '北辰重工' AND InitialInfoPublDate LIKE '2020%'
   says: 次数 {0}
-- zh: 同一年有过借款的有哪几家？
-  sql: SELECT DISTINCT name FROM lc_credit JOIN share USING (CompanyCode) WHERE InitialInfoPublDate LIKE '2020%'
+- zh: 同一年停牌过的有哪几家？
+  sql: SELECT DISTINCT name FROM lc_suspendresumption JOIN share USING (InnerCode) WHERE SuspendDate LIKE '2020%'
   says: "{0}"
 
 industries are not counted by one company's figure:

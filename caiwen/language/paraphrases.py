@@ -74,9 +74,12 @@ _JOINTS = (
 _PHRASES = [
     (re.compile(short, re.IGNORECASE), full) for short, full in (*_TWO_IN_ONE, *_OF_CHARTS, *_UNSAID, *_VERBS, *_JOINTS)
 ]
+_ENGLISH = [each for each in _PHRASES if each[0].pattern.isascii()]
+_CHINESE = [each for each in _PHRASES if each not in _ENGLISH]
+_WORD = re.compile("[A-Za-z]{2}")
 
 
 def written_out(text: str) -> str:
-    for short, full in _PHRASES:
+    for short, full in _ENGLISH if text.isascii() else _PHRASES if _WORD.search(text) else _CHINESE:
         text = short.sub(full, text)
     return text

@@ -7,7 +7,8 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -115,10 +116,10 @@ class SqliteEngine:
         return "-".join(map(str, marks))
 
     def within(self, seconds: float) -> AbstractContextManager["SqliteEngine"]:
-        """The same database under another time limit."""
-        hurried = SqliteEngine(self.path, seconds=seconds)
-        hurried.indicators = self.indicators
-        return closing(hurried)
+        """The same connections under another time limit."""
+        hurried = copy(self)
+        hurried.seconds = seconds
+        return nullcontext(hurried)
 
     def close(self) -> None:
         """Release the file. The next statement opens it again."""

@@ -8,6 +8,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import compress
 from operator import ge
 from typing import NamedTuple
@@ -26,6 +27,7 @@ _CHARACTER = 0.35  # a Chinese character's weight beside a pair's
 _CODE = 0.6  # a code word's weight beside a label's
 _FAINT = 0.2
 _MOST_CODES = 100
+_REMEMBERED = 64  # questions: each is searched again for the turns that follow it
 
 
 class Phrase(NamedTuple):
@@ -91,8 +93,9 @@ class Search:
             for reach, term, weight, words in entries
         ]
         self._least = [_FAINT * each.size for each in self._phrases]
+        self.matches = lru_cache(_REMEMBERED)(self._matches)
 
-    def matches(self, text: str) -> list[Match]:
+    def _matches(self, text: str) -> list[Match]:
         known, held = self._known(text), [0.0] * len(self._phrases)
         for gram in known:
             rarity = self.rarity[gram]

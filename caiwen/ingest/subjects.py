@@ -11,6 +11,8 @@ from caiwen.ingest.options import Options
 from caiwen.ingest.securities import Securities, UnknownCode
 from caiwen.ingest.sheets import Sheet
 
+_NAME = r"((?:\*?ST)?[一-鿿]{2,6}[AB]?)"
+_NAME_BY_CODE = re.compile(rf"^\0 {_NAME} |(?<![一-鿿]){_NAME} ?[(\[]\0")  # \0 stands for the code
 _NO_CODE = "neither its contents nor its name say which security it is about; give the code with --code"
 
 
@@ -37,9 +39,8 @@ def codes_of(
 
 def name_in_title(sheet: Sheet, code: Code) -> str | None:
     """As in "609001 星河酒业 日线" or "星河酒业(609001)利润表"."""
-    digits, name = re.escape(code.text[:6]), r"((?:\*?ST)?[一-鿿]{2,6}[AB]?)"
     for text in map(normalise, (sheet.title, sheet.name)):
-        if found := re.search(rf"^{digits} {name} |(?<![一-鿿]){name} ?[(\[]{digits}", text):
+        if found := _NAME_BY_CODE.search(re.sub(rf"(?:^|(?<=[(\[])){re.escape(code.text[:6])}", "\0", text)):
             return None if re.search("表$|数据|行情", named := found[1] or found[2]) else named
     return None
 

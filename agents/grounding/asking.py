@@ -23,14 +23,14 @@ _OF_SHOWING = re.compile(
     r"认得?出来?|看得?出来?|辨认|打开|查看|浏览|正在|发布|披露|出具|编制|出自|来自|摘自|选自|反映|统计|绘制"
     r"|展示|显示|描述"
     r"|记录|跟踪|针对|涉及|采用|叠加|加载|主体|主角|对象|材料|报表|财报|数字|曲线|[六6]位数?|这[个些]|那[个些]"
-    r"|窗口|窗格|面板"
+    r"|窗口|窗格|面板|(?:对比|比较)的是(?:历年|各年)?"
     r"|发给?我|念|截的|拍的|盘口|画面|标题|抬头|数据点|A股|吗|[看说报还家]"
     r"|\b(?:am|i|i'm|we|have|got(?: open| up)?|pulled up|opened|look(?:ing)?|at|see(?:ing)?|view(?:ing)?|these"
     r"|those|numbers|called|named"
     r"|known|describ\w+|showing|discuss\w*|track\w*|plot\w*|chart\w+|display\w*|depict\w*|featur\w+|follow(?:s|ed)|relat\w+|refer\w*"
     r"|pertain\w*|concern\w*|publish\w+|issued|filed|report(?:s|ed|ing)?|subject|six|digit|trades?|under|listed|series"
     r"|taken|comes?|accounts|statements?|recogni[sz]e"
-    r"|paste[d]?|sen[dt]|upload(?:ed)?|forg[eo]t|short|abbreviated|captured?|graphed|came"
+    r"|paste[d]?|sen[dt]|upload(?:ed)?|loaded|forg[eo]t|short|abbreviated|captured?|graphed|came"
     r"|sits?|one|dealing|working|talking|heading|header|title|top left|(?<=at the )top"
     r"|make out|exchange(?= code)|accompan\w+)\b",
     re.IGNORECASE,

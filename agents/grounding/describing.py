@@ -29,10 +29,11 @@ _DAYS = (
 _LOWER = (
     r"(?:K线|主图|价格|成交量)?的?最?(?:下(?:[方面边]|半部分?|半[截边]|部分?)|底[部下]|副图)"
     r"(?:的?那?一?个?(?:窗口|窗格|面板|区域|栏|格))?"
-    r"|除了?(?:K线|均线|成交量|[和与、])+(?:[之以]?外)?|均线[之以]外"
+    r"|除了?(?:K线|均线|成交量|[和与、])+(?:[之以]?外)?|(?:均线|K线|主图|^)[之以]外|另[开起设]了?的?一?个?(?:栏|窗口|窗格)"
     r"|\b(?:besides|apart from|other than|aside from|in addition to) (?:the )?(?:moving averages|MAs|averages)\b"
     r"|\b(?:(?:lower|bottom|second|sub)[ -]?(?:pane|panel|plot|chart|window|section)"
-    r"|(?:(?:pane|panel|window) )?(?:below|under(?:neath)?|beneath)(?: the (?:candles|candlesticks|prices?))?|bottom)\b"
+    r"|(?:(?:pane|panel|window) )?(?:below|under(?:neath)?|beneath)"
+    r"(?: the (?:candles|candlesticks|prices?(?: pane| panel)?))?|bottom)\b"
 )
 _BARS = (
     r"柱[子状形]?|纵轴|[曲折]线|代表|表示|衡量|指标|项目|科目|统计|\b(?:bars?|columns?|y[ -]axis|represents?|stand"

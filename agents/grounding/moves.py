@@ -15,8 +15,8 @@ from caiwen.catalog.model import Meaning
 from caiwen.language.tags import Tag, first
 
 _IDLE = ("filler", "comma", "stop", "be", "with", "ask", "and", "among", "refer", "between", "thing", "kind", "all")
-_HIGH = r"最高[价点]?|高点|\b(?:highest|high|peak|max(?:imum)?|top)(?: (?:price|point))?s?\b"
-_LOW = r"最低[价点]?|低点|\b(?:lowest|low|trough|min(?:imum)?|bottom)(?: (?:price|point))?s?\b"
+_HIGH = r"(?:盘中)?最高[价点]?|高点|\b(?:highest|high|peak|max(?:imum)?|top)(?: (?:price|point))?s?\b"
+_LOW = r"(?:盘中)?最低[价点]?|低点|\b(?:lowest|low|trough|min(?:imum)?|bottom)(?: (?:price|point))?s?\b"
 _APART = (
     r"相差|差[额值距价]?|价差|之差|之间|减去?|比|高出?|[多差]了?(?![少大宽])|相?隔了?|拉开了?|间距|距离|落差"
     r"|\b(?:difference|gap|spread|range|minus|above|far|higher|than|apart|exceeds?|distance|separates?|less|wide|width)\b"
@@ -27,7 +27,8 @@ _WIDTH = (
 _HOLDING = (
     r"[作为]+(?:基准|基数|起点|基期)|基准|起算|相[对较比]于?|[较比]|买[入进]|持有|[拿持]到|卖出|如果|假如|的话|(?:几|多少)个点|表现(?:如何|怎么?样)"
     r"|\b(?:measured|measuring|starting|base(?:line)?|if|bought|buy(?:ing)?|held|hold(?:ing)?|sold|net|terms|far|how"
-    r"|perform(?:ed|ance)?|above or below|higher or lower|relative|versus|against|compared|comparing|much)\b"
+    r"|perform(?:ed|ance)?|above or below|higher or lower|relative|versus|against|compared|comparing|much"
+    r"|on a clos(?:e|ing)(?: price)? basis)\b"
 )
 _MOVE = (
     r"(?:区间|累[计积]|整体|总体|总共|一共|总)?(?:涨跌[幅了]?度?|[涨跌]幅|收益率?|回报率?|上?涨了?(?:还是|或者?)下?跌了?"
@@ -38,6 +39,7 @@ _MOVE = (
 _ONE_DAY = r"(?<![到至]最后一)[天日]|\b(?:day|daily|session|today|latest)\b"
 _PRICE = r"收盘价?|股价|价格|[从到至]|\b(?:(?:share |stock |closing )?prices?|close|from|to)\b"
 _STANDING = (
+    r"同期|比[下起]来|标的|\b(?:this|the) (?:group|bunch)\b|"
     r"最[后终]|表现|[走涨]势|[曲折]?线|条|位置|[涨跌跑走赚亏]得|相?[对比][比较]的?|[这那]?几[只支家个]|当中|其中|相对|排名?"
     r"|-?\b(?:perform(?:ed|er|ance|ing|s)?|lines?|curves?|ends?(?: up)?|ended|finish(?:ed|es)?|one|do|done|fared?"
     r"|compared|comparison|being|names|c[ao]mes? out|ranks?|delivered|posted)\b"

@@ -12,7 +12,8 @@ from caiwen.pictures.writing import NUMBER, UNIT, Amount, amount, dates, period,
 _DOUBTFUL = NUMBER.replace(r"\d", r"[\d?]")
 _FIGURE = re.compile(rf"(?<![\d.,?/-])(?:{_DOUBTFUL})(?: ?(?:{UNIT}))?(?![\d/年月日-]|:\d)", re.IGNORECASE)
 _PERIODS = re.compile(
-    r"(?:(?<![A-Za-z])(?:E?MA|RSI|BIAS|WR|CCI|ATR|PBX|MAVOL|M)\d{1,3}(?![\d.])|\([\d, ]+\)|\([^()]*\)|\d+日均?线)"
+    r"(?:(?<![A-Za-z])(?:E?MA|RSI|BIAS|WR|CCI|ATR|PBX|MAVOL|M)\d{1,3}(?![\d.])|\([\d, ]+\)|\([^()]*\)|\d+日均?线"
+    r"|(?<![A-Za-z])E?MA \d{1,3}(?=[: ]+\d))"
 )
 _LINKS = re.compile(
     r"(?:\b(?:was|were|is|are|of|at|to|reached|totall?ed|stood|came|amounted|about|in|stands|recorded|hit)\b|[:=为是达约了\s]"

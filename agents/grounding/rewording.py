@@ -63,11 +63,23 @@ _IDLE = (
     (r"(?:多少|几)(?:元|块钱?|钱)", "多少"),
     (r"[这那]一?[格项]|(?<=[润入产债本])的?(?:金额|数额)(?=\W*$|是|为|有)", ""),
     (r"\b(?:is|was|are|were) (?:disclosed|quoted|cited|recorded)\b", "is"),
+    (r",? ?\bin (?:money|yuan|RMB),? (?:rather than|instead of|not)(?: in)? percent(?:age)?(?: terms)?\b,?", ""),
+    (r"(?<=[润入产债本额])规模(?=最)", ""),
+    # Who gave a figure is beside the point, but what else the management said is not.
+    (r"管理层(?:讨论(?:与分析)?[中里]?)?所?(?:给出|提到|披露|列出)的(?=.{1,10}[润入产债本额](?:[是为有]|\W*$))", ""),
+    (r"^(what (?:figure|amount|number|value) does) (?:the )?management\b", r"\1"),
     (r"^what (?:figure|amount|number|value) +(?:does +)?(?:is|quote|cite|disclose|record|give)? ?for\b", "what is"),
     (r"^what does +put (.+) at\b", r"what is \1"),
     (r"(?<=year)'s(?= annual report)", ""),
 )
 _TIMES = (
+    (r"[这那]一?段(?=[的里内中])", "这段时间"),
+    (r"^[ ,]*(?:历|各)年(?:对比|比较|相比)(?=,.*最)", "这段时间"),
+    (r"\b(the|these|those) (?:fiscal|financial) years\b", r"\1 years"),
+    (r"^comparing (?:the|these) years *,(?=.*(?:est|most|least)\b)", "over these years,"),
+    (r"^(?:of|among) (?:the|these) years *,? which(?: one)?(?! year)", "over these years, which year"),
+    (rf"\b(?:across|over) the {_SESSIONS}(?=\W*$)", "over the period"),
+    (r"盘中(?=[高低]点)", "盘中最"),
     (r"[这那]些(?:个?交易日|日子|天|K线)|(?:所有|全部)的?(?:K线|交易日)|[这那]几个交易日|这几根K线", "这段时间"),
     (r"[这那该本]一?[波轮段](?:行情|走势)|(?:整个|当前|这个|该)?(?:可见|可视|显示)(?:范围|区间)", "这段时间"),
     (r"(?:整个|当前|这个|该)?(?:时间)?窗口期?(?=[内里中])|^ *范围[内里]|全程|全区间|这[两三四五]年", "这段时间"),
@@ -145,6 +157,10 @@ _LINES = (
     (r"^(?:is|was) ((?-i:[A-Z]\w*) or (?-i:[A-Z]\w*)) (higher|lower)\b(?! than)", r"which of \1 is \2"),
     (r"\b(?:finish(?:e[sd])?|c[ao]mes?(?: in)?|rank(?:s|ed)?) last(?=\W*$)", "is lowest"),
     (r"\b(?:finish(?:e[sd])?|c[ao]mes?(?: in)?|rank(?:s|ed)?) first(?=\W*$)", "is highest"),
+    (r"\b(?:c[ao]mes?|rank(?:s|ed)?) first (?:for|by)\b", "had the highest"),
+    (r"\b(?:c[ao]mes?|rank(?:s|ed)?) last (?:for|by)\b", "had the lowest"),
+    (r"^(?:ranked|sorted|ordered) by (?:the(?:ir)? )?(?:latest|last|current) (?:value|reading)s?,", "on the last day,"),
+    (r"^按照?最新的?数?值来?排[序名列]?,(?=.*哪)", "最后一天,"),
     (r"最([上下])头", r"最\1面"),
     (r"(?<![A-Za-z/])(?-i:([KDJ]))(?:线(?=[比与和减])|(?=[的是为减比最在与和跟高低相大小差]))(?<!K线)", r"\1值"),
     (
@@ -159,6 +175,14 @@ _LINES = (
     (r"\bwhose (?=line|curve)", "which "),
 )
 _EXTREMES = (
+    (
+        r"^at its (highest|lowest)\b([^,]*), what price did +(?:it +)?(?:touch|reach|hit)(?=\W*$)",
+        r"what was the \1 price\2",
+    ),
+    (r"(?<=最[高低])(?:触及|摸到|去到|达?到)[过了]?(?:什么|哪个)价位", "价是多少"),
+    (r"(?<=最[高低])(?:触及|摸到|去到)[过了]?(?=多少)", "是"),
+    (r"(最[高低].*哪一?天)[打砸创探]出来?的", r"\1"),
+    (r"((?-i:[KDJ]值|[A-Z]{2}\d*))的([高低])点", r"\1的最\2点"),
     (r"\b(?:trading|activity|it) (?:at its |the )?(?:busiest|heaviest|most active)\b(?! by)", "volume highest"),
     (r"\bbusiest (?:trading )?(day|session)\b(?!.*volume)", r"highest volume \1"),
     (r"\b(?<=did )the (?:share |stock )?price (?=peak|bottom|top out)", "it "),
@@ -237,8 +261,14 @@ _EXTREMES = (
     (r"\bwhich (?:one )?of (?:the|these) (year|day|quarter)s\b", r"which \1"),
     (r"\bwhich bar\b|哪一?[根个]柱子?", "which year"),
 )
+_FUNDED = (
+    r"\bwhat (?:percent(?:age)?|share|proportion) of +(?:its |the )?(?:total )?assets (?:is|was|are|were)"
+    r" (?:funded|financed) by (?:total )?liabilities\b"
+)
 _SUMS = (
     (r"\bsubtract (.+?) from (.+?)(?=[?.]?$| (?:on|at) the )", r"what is \2 minus \1"),
+    (r"^take (.+?) away from (.+?)(?:[:,.] (?:and )?what(?:'s| is) left)?(?=[?.]?$)", r"what is \2 minus \1"),
+    (_FUNDED, "what is total liabilities as a percentage of total assets"),
     (r"^take (?=.+ minus )", "what is "),
     (r"\b(?:by )?how (?:much|far) (?:does|did) (.+?) (?:exceed|top|lead)\b", r"what is \1 minus"),
     (r"\b(?:by )?how (?:much|far) (?:is|was) (.+?) (?:above|over(?= (?-i:[A-Z])))\b", r"what is \1 minus"),
@@ -255,6 +285,10 @@ _SUMS = (
 )
 # Where a percentage is asked for, a bare ratio or difference would not answer.
 _IN_PERCENT = (
+    (
+        r"^ *how did +(?:it +)?(?:do|fare) (?:in|on) the (?:last|latest|final) (?:session|(?:trading )?day)\b",
+        "what is the percentage change on the last day",
+    ),
     (r"(?<=.)(?:除以|比上(?!一?[年期]))(.+?)(?:的?(?:比值|比率|比例|结果))?[是为]?(?:多少)?\W*$", r"占\1的比例是多少?"),
     (r"[与和对](.+?)的?(?:之比|比值|比率)[是为]?(?:多少)?\W*$", r"占\1的比例是多少?"),
     (r"\bratio (?:of|between) (.+?) (?:to|and|over)\b", r"\1 as a percentage of"),

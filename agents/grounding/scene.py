@@ -105,11 +105,14 @@ class Scene:
         for line in self.sight.lines:
             pieces = line.split("  ")
             labels += pieces if sum(bool(period(each)) for each in pieces) > max(1, len(pieces) - 3) else []
+        named = {each for label in labels if (each := period(label))}
+        months = {last for first, last in named if 26 < (last - first).days < 31}
+        if len(months) > 1 and all(each.month == 12 for each in months):
+            named |= {(each, each) for each in months}  # "Dec 2020" beside "Dec 2021" is the year that ended then
         found = {
-            each
-            for label in labels
-            if (each := period(label))
-            and ((each[1] - each[0]).days > 40 or each[0] == each[1] and (each[0].month, each[0].day) == (12, 31))
+            (first, last)
+            for first, last in named
+            if (last - first).days > 40 or (first == last and (last.month, last.day) == (12, 31))
         }
         found = {(date(last.year, 1, 1), last) if first == last else (first, last) for first, last in found}
         if len(found) < 2 and (match := _YEARS.search(self.text)):

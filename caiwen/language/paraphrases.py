@@ -7,8 +7,12 @@ _LENGTH = r"(?!52)\w+[- ](?:week|month|year)"
 _END = r"(?= ?(?:[?.,(]|$))"
 _PLACE = r"(?:in|on) [\w ]{1,30}?"
 _AND_HOW_MANY = r",? and how many (?:were |are )?"
+_HOW_MUCH = r"(?=多少(?:元|钱|点)?(?:[?,。]|$))"
+_A_LINE = r"(?:the |its )?(?:(?:[es]?ma|rsi|dif|dea|[kdj])(?![a-z])|\d+[- ]day (?:moving|[es]?ma\b))"
+_A_DAY = r"(?:[a-z]{3,9}\.? \d\d?,? \d{4}|\d\d? [a-z]{3,9},? \d{4}|\d{4}-\d\d-\d\d)"
 
 _TWO_IN_ONE = (
+    (r"增幅(?:或者?|还是)[降减]幅(?=[是为有]?多[少大])", "增幅"),
     (r"(承诺|计划|质押|担保|合同)?起止(日期|时间|日)", r"\1起始\2和\1截止\2"),
     (
         rf"(\bhow many [^?,]{{0,40}}?listed {_PLACE}){_AND_HOW_MANY}(?:listed )?({_PLACE}){_END}",
@@ -34,6 +38,13 @@ _OF_CHARTS = (
         r"bollinger (?:bands?'? ?)?width|width of (?:the |its )?bollinger bands?",
         "difference between the upper band and the lower band",
     ),
+    (rf"在([^,?在]{{1,20}}?)的?(?:上方|之上)有?{_HOW_MUCH}", r"比\1高"),
+    (rf"在([^,?在]{{1,20}}?)的?(?:下方|之下)有?{_HOW_MUCH}", r"比\1低"),
+    (r"\bhow (?:wide|big|large) (is|was)(?= the spread of)", r"what \1"),
+    (rf"\bthe spread of ([^?,]{{1,40}}?) over (?={_A_LINE})", r"\1 minus "),
+    # A price that was touched is the high or the low within a day, not a close.
+    (r"(?:股价|盘中)+最([高低])(?:触及|摸到|去到)[过了]?(?=多少)", r"最\1价是"),
+    (rf"(\b(?:high|low)est price\b[^?,]{{0,40}}?) touch(?:ed)?(?= (?:in|during)\b|{_END})", r"\1 reached"),
     # "A one-month high" is a record that was set, and "its 52-week high" is a price.
     (
         rf"\b(?:an?|(?:a )?(?:new|fresh)) ({_LENGTH}) ((?:closing |price |volume |intraday )?(?:high|low))\b",
@@ -42,6 +53,8 @@ _OF_CHARTS = (
     (r"(\bwhat(?: was| is| were| are|'s)\b[^?]{0,60}?(?:'s|s'|its|the) )52[- ]week (high|low)\b", r"\1one-year \2"),
 )
 _UNSAID = (
+    (r"([这那])一段(?=[的里内])", r"\1段时间"),
+    (r"([以按][^,?]{0,8}?[价值 ])计(?=,)", r"\1计算"),
     (r"(?<![第前十这那])([二三])股东", r"第\1大股东"),
     (r"最老(?=的?(?:是|公司|基金|股票|那|$))", "成立最早"),
     (rf"\boldest(?= (?:company|firm|stock|fund|one)\b|{_END})", "earliest established"),
@@ -68,6 +81,8 @@ _VERBS = (
 )
 # Small words that would otherwise be cut as a part of the next one.
 _JOINTS = (
+    (r"\baverag(?:ing|ed) (?:over |across )?(?:every|all(?: the)?) (?:session|(?:trading )?day)s?\b", "on average"),
+    (rf"\bthe ({_A_DAY}) (?:trading )?session\b", r"\1"),
     (r"口径下(?![降滑跌调])", "口径 "),
     (r"\bthe total of\b(?=[^?]*(?:\d{4}\D{1,9}\d{4}|\byears\b))", "the sum of"),
 )

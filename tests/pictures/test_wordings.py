@@ -141,11 +141,41 @@ BARS = laid_out(
         (BARS, "图里各年中，营业收入最少的那年是哪年", "哪一年营业收入最低"),
         (BARS, "What is the three-year total of revenue?", "What is the sum of revenue over the years shown?"),
         (BARS, "图上画的是哪种经营数据", "柱子代表什么"),
+        (CHART, "What is MA 5 on the last day?", "What is MA5 on the last day?"),
+        (CHART, "最后一天MA(5)在MA(10)上方多少", "最后一天MA5比MA10高多少"),
+        (CHART, "最后一天K值在D值下方多少", "最后一天K值比D值低多少"),
+        (CHART, "What is the spread of MA 5 over MA 10 now?", "What is MA5 minus MA10 now?"),
+        (CHART, "Take MA10 away from MA5", "What is MA5 minus MA10?"),
+        (CHART, "Averaged over all the sessions, what was the close?", "What was the average close?"),
+        (CHART, "这一段内最低触及多少", "这段时间最低是多少"),
+        (CHART, "按收盘价计，这一段的涨幅有多少", "这段时间的涨跌幅"),
+        (CHART, "At its lowest, what price did it touch?", "What was the lowest price?"),
+        (CHART, "Sorted by current value, which moving average ranks last?", "Which moving average is lowest?"),
+        (CHART, "主图之外另设的窗格是什么指标", "副图是什么指标"),
+        (CHART, "Which indicator is loaded under the price pane?", "Which indicator is in the lower pane?"),
+        (QUOTES, "What was the high for the May 8, 2023 session?", "What was the high on May 8, 2023?"),
+        (REPORT, "净利润加总之后有多少", "净利润合计是多少"),
+        (REPORT, "2019年总负债同比增幅还是降幅有多大", "2019年总负债同比增幅是多少"),
+        (REPORT, "管理层提到的2019年净利润是多少", "2019年净利润是多少"),
+        (
+            REPORT,
+            "In 2018, what share of assets was financed by liabilities?",
+            "2018 total liabilities as % of total assets",
+        ),
+        (BARS, "哪个财年营业收入最低", "哪一年营业收入最低"),
+        (BARS, "Among these financial years, which comes last by revenue?", "Which year had the lowest revenue?"),
     ],
 )
 def test_an_everyday_wording_gets_the_answer_of_a_plain_one(ask, sight, question, plainly):
     found, expected = ask(question, sight), ask(plainly, sight)
     assert (found.status, found.answer) == ("answered", expected.answer)
+
+
+def test_columns_headed_by_decembers_are_years(ask):
+    sight = laid_out((0, 10, "星河酒业 609001"), (30, 10, "营业收入(亿元)"), (300, 100, "Dec 2019", 300, "Dec 2020"))
+    found = ask("营业收入合计是多少", sight)
+    assert found.status == "answered"
+    assert found.answer.splitlines()[0] == ask("2019年到2020年营业收入合计是多少", BARS).answer.splitlines()[0]
 
 
 @pytest.mark.parametrize(
@@ -155,6 +185,8 @@ def test_an_everyday_wording_gets_the_answer_of_a_plain_one(ask, sight, question
         ("Which of the stocks being compared lagged the most?", min),
         ("Which stock had the largest loss?", min),
         ("哪家跌得最惨", min),
+        ("同期比起来哪个标的最差", min),
+        ("Who is the best performer of the bunch?", max),
     ],
 )
 def test_the_best_and_worst_of_a_legend_that_runs_down_the_page(ask, question, pick):

@@ -20,7 +20,12 @@ _N = r"(?:\d{1,4}|[一二三四五六七八九十百]{1,5})"
 _DAYS = r"[ -]?(?:个交易日|日|天|days?|periods?)"
 _LIST = rf"(?P<days>{_N}(?:(?:{_DAYS}|-)?\s*(?:[、/,和与及]|and)\s*(?:the )?{_N})*){_DAYS}[ -]?"
 _NOT_A_PERIOD = r"(?<![\d月./近去前后续第一二三四五六七八九十-])(?<!last )(?<!past )"
-_PERIODS = r"(?: ?\((?P<given>[\d., ]+)\)|(?P<joined>\d{1,3})(?![\d年月日天%.以]))"
+# "MA 10" has a period, but in "MA 10 days ago" and "RSI 70" the number is something else.
+_SPACED = (
+    r"(?<=ma)(?<!day ma)(?<!day [es]ma) (?=\d{1,3}(?![\d/-]| ?(?:[个元块次周]|yuan|times|(?:trading )?days|sessions"
+    r"|weeks|months|years|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))"
+)
+_PERIODS = rf"(?: ?\((?P<given>[\d., ]+)\)|(?:{_SPACED})?(?P<joined>\d{{1,3}})(?![\d年月日天%.以]))"
 _SUFFIX = r"(?:指标|技术指标|数值|值|线| (?:indicator|index|line|value|reading)s?)*"
 _RISK_FREE = (
     r"(?:无风险(?:利率|收益率)[按取为是用设 ]*|risk.free rate (?:of |is |at |= ?)?)(\d+(?:\.\d+)?) ?%"

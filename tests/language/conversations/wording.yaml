@@ -249,3 +249,21 @@ the cost of debt is not two measures:
 - en: What was Longwind Logistics' cost of debt in 2020?
   never: operating cost
   declined: debt
+
+a fiscal year is a year:
+- zh: 长风物流2019到2021年哪个财年的净利润最高？
+  en: In which fiscal year from 2019 to 2021 was Longwind Logistics' net profit highest?
+  sql: >-
+    SELECT substr(day, 1, 4), NetProfit FROM income WHERE name = '长风物流' AND day LIKE '%-12-31'
+    AND day BETWEEN '2019' AND '2022' ORDER BY NetProfit DESC LIMIT 1
+  says: "{0}…{1}"
+
+a number of days after a moving average is not its period:
+- en: What was Longwind Logistics' MA 10 days ago?
+  declined: MA
+
+a price that was touched is a high and not a close:
+- zh: 星河酒业2020年股价最高摸到多少？
+  en: What was the highest price Starriver Liquor touched in 2020?
+  sql: SELECT max(HighPrice) FROM quote WHERE name = '星河酒业' AND day LIKE '2020-%'
+  says: "{0}"

@@ -56,8 +56,8 @@ class Tag:
         return self.definite and self.text.isascii() and not self.text.endswith("s")
 
     def has(self, *roles: str) -> bool:
-        """Whether it has one of the roles, each written alone or as role.detail."""
-        return self.role in roles or (self.detail != "" and f"{self.role}.{self.detail}" in roles)
+        """Whether it has one of the roles, each written alone or as role.detail. "ask." is `ask` with no detail."""
+        return self.role in roles or f"{self.role}.{self.detail}" in roles
 
     def may(self, *types: str) -> bool:
         return any(meaning.type in types for meaning in self.meanings)
@@ -72,7 +72,7 @@ def spoken(tags: Iterable[Tag]) -> str:
 
 def first(tags: Iterable[Tag], *roles: str) -> Tag | None:
     for tag in tags:  # the reader's innermost loop, so `has` is written out
-        if tag.role in roles or (tag.detail and f"{tag.role}.{tag.detail}" in roles):
+        if tag.role in roles or f"{tag.role}.{tag.detail}" in roles:
             return tag
     return None
 

@@ -100,6 +100,7 @@ def read_growth(draft: Draft) -> None:
         return
     if (inner := inner or (None if any(each.name for each in draft.tables()) else own_amount(draft))) is None:
         return
+    _refuse_changing_ratio(draft)
     compound = any(each.has("growth.compound") for each in words)
     base = frame.base or next(
         ("year" if each.has("growth.year") else "period" for each in words if each.has("growth") and not compound), ""
@@ -113,6 +114,17 @@ def read_growth(draft: Draft) -> None:
             grown = Growth(each, base, rate, compound)  # type: ignore[arg-type]
             draft.swap(each, _directed(draft, grown, words))
     draft.drop(*words, *draft.take("than"), *(draft.take("arithmetic.share") if rate else ()))
+
+
+def _refuse_changing_ratio(draft: Draft) -> None:
+    """Ratios are read after changes, so the change in "cost as a share of revenue" would be taken for revenue's."""
+    if len(set(draft.measures())) > 1:
+        for _, tag in draft.tags("arithmetic.ratio"):
+            raise misplaced(tag.text)
+    for at, tag in draft.tags("arithmetic.share"):
+        beside = [*draft.items[:at][-1:], *draft.items[at + 1 : at + 2]]
+        if len(beside) == 2 and all(map(is_quantity, beside)):
+            raise misplaced(tag.text)
 
 
 def _read_against_another(draft: Draft) -> None:

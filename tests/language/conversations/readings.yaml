@@ -145,3 +145,17 @@ industries are not counted by one company's figure:
   says: 市净率为
 - zh: 当天市净率比它低的一级行业有几个？
   declined: 行业
+
+the change in a share is not the change in its whole:
+- zh: 云帆科技2021年的营业利润占营业收入的比例比2019年高了几个百分点？
+  en: How did Cloudsail Technology's operating profit as a percentage of revenue change from 2019 to 2021?
+  declined: 占|as a percentage of
+
+the change in a ratio is not a ratio of changes:
+- zh: 云帆科技2021年的营业利润与营业收入之比同比变化多少？
+  en: How did Cloudsail Technology's ratio of operating profit to revenue change from 2019 to 2021?
+  declined: 之比|ratio
+
+a ratio of two growth rates keeps both or is declined:
+- zh: 云帆科技2021年营业利润同比增长率与总资产同比增长率之比是多少？
+  declined: 之比

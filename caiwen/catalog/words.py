@@ -55,7 +55,7 @@ def atoms(text: str) -> list[Atom]:
     for match in _ATOM.finditer(text):
         exact = match[0].lower()
         particle = exact in _PARTICLES or (exact == "a" and _ARTICLE.match(text, match.start()))
-        found.append(Atom(*match.span(), exact, "" if particle else exact if len(exact) < 4 else _stem(exact)))
+        found.append(Atom(*match.span(), exact, "" if particle else _stem(exact)))
     return found
 
 
@@ -95,7 +95,7 @@ def label_of(patterns: str) -> str:
 
 
 def _stem(word: str) -> str:
-    if word in _NOT_PLURAL or word.endswith(("ss", "us", "is")):
+    if len(word) < 4 or word in _NOT_PLURAL or word.endswith(("ss", "us", "is")):
         return word
     return word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s")
 

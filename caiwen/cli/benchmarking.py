@@ -8,15 +8,13 @@ import typer
 
 from caiwen.cli.options import AsJson
 from caiwen.cli.terminal import note, say_json, say_table
+from caiwen.evaluators.benchmarks import OTHER_PARTS, USUAL_PARTS, figures
 
 if TYPE_CHECKING:
     from caiwen.evaluators.benchmarks.bench import Figure
     from caiwen.graph.assistant import Caiwen
 
-_PARTS = (
-    "By default: turns, lookup, start, memory, scale (with --larger), conversation, workers, tokens. "
-    "Also: importing, screening, luck, serving."
-)
+_PARTS = f"By default: {', '.join(USUAL_PARTS)}; scale only with --larger. Also: {', '.join(OTHER_PARTS)}."
 
 
 def bench(
@@ -35,7 +33,6 @@ def bench(
     as_json: AsJson = False,
 ) -> None:
     """Measure speed, memory and tokens against their targets. No real model is called."""
-    from caiwen.evaluators.benchmarks import figures
     from caiwen.evaluators.benchmarks.bench import Bench
 
     measured = []

@@ -63,7 +63,7 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
 
 @cache
 def _assistant() -> "type[Caiwen]":
-    """Imports make little garbage, yet looking for it among them is a fifth of a short command's time."""
+    """Imports make little garbage, so looking for it among them only slows a short command."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from caiwen.graph.assistant import Caiwen
 

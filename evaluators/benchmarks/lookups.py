@@ -11,7 +11,7 @@ from caiwen.graph.files import json_bytes
 
 _SHARES = 60
 _A_CONVERSATION = 3
-_FOLLOW_UPS = ("那{day}呢？", "该公司{day}的收盘价是多少？", "And on {day}?")
+FOLLOW_UPS = ("那{day}呢？", "该公司{day}的收盘价是多少？", "And on {day}?")
 
 
 class Lookup(NamedTuple):
@@ -31,7 +31,7 @@ class Lookup(NamedTuple):
     def as_turn(self, number: int) -> str:
         """Every third turn names a share, and those between follow it up."""
         follows = number % _A_CONVERSATION
-        return _FOLLOW_UPS[(number // _A_CONVERSATION + follows) % 3].format(day=self.day) if follows else self.question
+        return FOLLOW_UPS[(number // _A_CONVERSATION + follows) % 3].format(day=self.day) if follows else self.question
 
 
 def lookups(caiwen: Caiwen, count: int) -> list[Lookup]:

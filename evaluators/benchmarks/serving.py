@@ -22,11 +22,11 @@ from typing import Any
 import httpx
 
 from caiwen.evaluators.benchmarks.bench import Bench, Figure
+from caiwen.evaluators.benchmarks.lookups import FOLLOW_UPS
 from caiwen.evaluators.benchmarks.processes import CAIWEN, cost_of
 
 _CONVERSATIONS, _USERS, _SECONDS = 50, 5, 60
 _DAYS = [day for at in range(120) if (day := date(2021, 1, 4) + timedelta(at)).weekday() < 5]
-_FOLLOW_UPS = ("那{day}呢？", "该公司{day}的收盘价是多少？", "And on {day}?")
 _TOKENS = [secrets.token_hex(16) for _ in range(_USERS)]
 _RUN = secrets.token_hex(4)
 
@@ -58,7 +58,7 @@ async def _converse(company: int, urls: list[str], until: float, counts: Counter
     async with httpx.AsyncClient(headers=headers, timeout=120, trust_env=False, verify=False) as client:  # no TLS here
         while (started := time.monotonic()) < until:
             day = (len(asked) * 7 + company) % len(_DAYS)
-            wording = _FOLLOW_UPS[len(asked) % 3] if asked else f"{600000 + company}在{{day}}的收盘价是多少？"
+            wording = FOLLOW_UPS[len(asked) % 3] if asked else f"{600000 + company}在{{day}}的收盘价是多少？"
             asked.append(wording.format(day=_DAYS[day]))
             url, body = urls[len(asked) % len(urls)], {"question": asked[-1], "thread": thread}
             try:

@@ -51,7 +51,7 @@ def _test_for(row: Row) -> Callable[[str], bool] | None:
         given = _read(row.key.workings) + figures(plain(row.question))
         fall = _read([reference.removeprefix("-")])  # "fell by 5 (a change of -5)" names no rival
         amounts = _read([reference, *row.key.also])
-        return lambda said: _states(amounts, given + fall * bool(_FELL.search(said)), figures(said))
+        return lambda said: _states(amounts, given + fall if _FELL.search(said) else given, figures(said))
     if row.key.also or row.key.rivals or _NAME.fullmatch(reference):
         right = [plain(each) for each in (reference, *row.key.also) if each]
         known = right + [plain(each) for each in row.key.rivals if each]
